@@ -1,0 +1,12 @@
+import { type TSchema, type TUnsafe, Type } from '@sinclair/typebox'
+
+/** An `enum`, which gives clearer errors and shorter MCP tool listings than a union of constants. */
+export function oneOf<const T extends readonly string[]>(values: T, options: object = {}): TUnsafe<T[number]> {
+  return Type.Unsafe<T[number]>({ type: 'string', enum: values, ...options })
+}
+
+export const CLOSED = { additionalProperties: false }
+
+export function dictionary<T extends TSchema>(value: T, options: object = {}) {
+  return Type.Record(Type.String(), value, options)
+}

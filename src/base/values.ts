@@ -1,0 +1,34 @@
+/** Small readers for values that came from someone else's JSON or YAML. */
+
+export type Fields = Record<string, unknown>
+
+export function isFields(value: unknown): value is Fields {
+  return typeof value === 'object' && value !== null && !Array.isArray(value)
+}
+
+export function fieldsOf(value: unknown): Fields {
+  return isFields(value) ? value : {}
+}
+
+export function textOf(value: unknown): string | undefined {
+  return typeof value === 'string' ? value : undefined
+}
+
+/** People write one string where a list is wanted. */
+export function listOf(value: unknown): string[] {
+  return [value].flat().filter((item) => typeof item === 'string')
+}
+
+export function parseJson(text: string): unknown {
+  // trim() also takes off a byte order mark.
+  return JSON.parse(text.trim())
+}
+
+/** For files that the host also ignores when they are missing or broken. */
+export function parseFields(text: string | undefined): Fields {
+  try {
+    return text ? fieldsOf(parseJson(text)) : {}
+  } catch {
+    return {}
+  }
+}

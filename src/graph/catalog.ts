@@ -1,0 +1,38 @@
+import { type Static, Type } from '@sinclair/typebox'
+import { CLOSED, dictionary } from '../base/schema.ts'
+import { BUILT_IN_CONDITIONS, type Condition, ConditionAdditionSchema, conditionFrom } from './conditions.ts'
+import { BUILT_IN_STACKS, BUILT_IN_TOPICS, type Stack, StackSchema, type Topic, TopicSchema } from './tags.ts'
+
+/** The closed vocabulary, by slug. */
+export interface Catalog {
+  topics: Record<string, Topic>
+  stacks: Record<string, Stack>
+  conditions: Record<string, Condition>
+}
+
+const SLUGS = { propertyNames: { pattern: '^[a-z0-9][a-z0-9-]{0,39}$' }, maxProperties: 200 }
+
+export const CatalogAdditionsSchema = Type.Object(
+  {
+    topics: Type.Optional(dictionary(TopicSchema, SLUGS)),
+    stacks: Type.Optional(dictionary(StackSchema, SLUGS)),
+    conditions: Type.Optional(dictionary(ConditionAdditionSchema, SLUGS)),
+  },
+  CLOSED,
+)
+export type CatalogAdditions = Static<typeof CatalogAdditionsSchema>
+
+/** A later addition replaces an earlier or built-in slug. */
+export function catalogWith(additions: CatalogAdditions[] = []): Catalog {
+  const catalog = {
+    topics: { ...BUILT_IN_TOPICS },
+    stacks: { ...BUILT_IN_STACKS },
+    conditions: { ...BUILT_IN_CONDITIONS },
+  }
+  for (const { topics, stacks, conditions = {} } of additions) {
+    Object.assign(catalog.topics, topics)
+    Object.assign(catalog.stacks, stacks)
+    for (const [slug, addition] of Object.entries(conditions)) catalog.conditions[slug] = conditionFrom(addition)
+  }
+  return catalog
+}

@@ -1,0 +1,104 @@
+import type { Fields } from '../base/values.ts'
+import type { Access, EntryKind, Install } from '../index/card.ts'
+
+export const SCOPES = ['user', 'project', 'plugin', 'builtin', 'local'] as const
+export type Scope = (typeof SCOPES)[number]
+
+/** A Markdown file with frontmatter, as the host reads it. Unchanged files keep their object within a process. */
+export interface Document {
+  fields: Fields
+  /** The YAML between the fences; it starts on line 2. Line ends are LF, here and in `body`. */
+  frontmatter: string
+  body: string
+  /** The line of the file on which `body` starts. */
+  bodyLine: number
+  /** Why a file that seems to have frontmatter loads with no fields. */
+  fault?: string
+}
+
+/** A skill, command or agent. */
+export interface Entry {
+  /** Unique in the map: the id, after `agent/` for agents, which have a namespace of their own. */
+  key: string
+  /** The host's canonical name. */
+  id: string
+  kind: EntryKind
+  /** The id without its plugin prefix. */
+  name: string
+  /** Other names that the host accepts for it. */
+  aliases: string[]
+  scope: Scope
+  plugin?: string
+  install?: Install
+  /** The absolute path of its Markdown file; empty for built-ins. */
+  path: string
+  stamp: string
+  access: Access
+  /** Whether its name is in the list of skills or agents that the model gets. */
+  listed: boolean
+  /** As the host has it: the first body line where the frontmatter gives none. */
+  description: string
+  whenToUse: string
+  /** Words and phrases that should lead here: `triggers`, declared triggers, and skill-rules.json keywords. */
+  triggers: string[]
+  document: Document
+}
+
+export interface Plugin {
+  name: string
+  root: string
+  description: string
+  version?: string
+  install?: Install
+}
+
+export interface Hook {
+  id: string
+  event: string
+  matcher: string
+  /** The command line, or the tool, URL or prompt of another type of hook. Never stored in the map. */
+  action: string
+  scope: Scope
+  plugin?: string
+  path: string
+}
+
+export interface McpServer {
+  id: string
+  name: string
+  scope: Scope
+  plugin?: string
+  path: string
+}
+
+/** Something wrong in a file. `doctor` shows it, and `build` fails on the errors. */
+export interface Problem {
+  rule: string
+  severity: 'error' | 'warning' | 'note'
+  path: string
+  line?: number
+  message: string
+}
+
+/** A folder in which the host looks for entries. */
+export interface Root {
+  path: string
+  kind: EntryKind
+  scope: Scope
+  plugin?: string
+}
+
+export interface Inventory {
+  /** In the host's load order, with clashes settled. */
+  entries: Entry[]
+  shadowed: { entry: Entry; by: Entry }[]
+  plugins: Plugin[]
+  hooks: Hook[]
+  mcpServers: McpServer[]
+  roots: Root[]
+  problems: Problem[]
+}
+
+export function entryKey(kind: EntryKind, id: string): string {
+  return kind === 'agent' ? `agent/${id}` : id
+}

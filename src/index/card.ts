@@ -1,0 +1,30 @@
+export const ENTRY_KINDS = ['skill', 'command', 'agent'] as const
+export type EntryKind = (typeof ENTRY_KINDS)[number]
+
+/**
+ * Who can start an entry: the `model` with a tool, only the `user` by typing it, nobody (`none`),
+ * or the model by reading its file (`read`: local-only skills, which the host does not load).
+ */
+export const ACCESS_LEVELS = ['model', 'user', 'read', 'none'] as const
+export type Access = (typeof ACCESS_LEVELS)[number]
+
+/** The settings key and folder of an installed plugin. */
+export interface Install {
+  key: string
+  path: string
+}
+
+/** All that a hook knows about an entry. Its text is safe to print as it is. */
+export interface Card {
+  /** The node's key in the map. */
+  key: string
+  id: string
+  kind: EntryKind
+  access: Access
+  /** What it is for, in a few words. */
+  gloss: string
+  plugin?: string
+  /** Machine indexes only: lets a hook check that the entry is still there and unchanged. */
+  file?: { path: string; stamp: string }
+  install?: Install
+}
