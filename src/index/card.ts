@@ -8,7 +8,7 @@ export type EntryKind = (typeof ENTRY_KINDS)[number]
 export const ACCESS_LEVELS = ['model', 'user', 'read', 'none'] as const
 export type Access = (typeof ACCESS_LEVELS)[number]
 
-/** The settings key and folder of an installed plugin. */
+/** The settings key of an installed plugin, and its folder in the cache (empty if it runs from its source). */
 export interface Install {
   key: string
   path: string

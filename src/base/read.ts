@@ -1,0 +1,50 @@
+import { closeSync, constants, fstatSync, openSync, readFileSync, statSync } from 'node:fs'
+import { codeOf, UserError } from './errors.ts'
+import { type Stat, stampOf } from './stamp.ts'
+
+export const MEGABYTE = 1024 * 1024
+
+/** Follows links. Nothing where the path leads nowhere or cannot be reached. */
+export function statOf(path: string): Stat | undefined {
+  try {
+    const stats = statSync(path, { throwIfNoEntry: false })
+    return stats && { isFolder: stats.isDirectory(), size: stats.size, mtimeMs: stats.mtimeMs }
+  } catch {
+    return undefined
+  }
+}
+
+export function stampAt(path: string): string {
+  return stampOf(statOf(path))
+}
+
+/** Opens without waiting, which a FIFO with no writer would make us do for ever. */
+export function openWithoutWaiting(path: string): number {
+  return openSync(path, constants.O_RDONLY | constants.O_NONBLOCK)
+}
+
+/** Nothing where there is no such file. Throws `UserError` for a special, oversized or unreadable one. */
+export function readBytes(path: string, limit: number): Buffer | undefined {
+  let descriptor: number
+  try {
+    descriptor = openWithoutWaiting(path)
+  } catch (error) {
+    const code = codeOf(error)
+    if (code === 'ENOENT' || code === 'ENOTDIR') return undefined
+    throw new UserError(`${path} cannot be read (${code}). Check its permissions and any link that leads to it.`)
+  }
+  try {
+    const stats = fstatSync(descriptor)
+    if (!stats.isFile()) throw new UserError(`${path} is not a regular file. Replace it with one.`)
+    if (stats.size > limit) throw new UserError(`${path} is over the limit of ${limit / MEGABYTE} MB. Make it smaller.`)
+    return readFileSync(descriptor)
+  } finally {
+    closeSync(descriptor)
+  }
+}
+
+/** As `readBytes`, as UTF-8 text without its byte order mark. */
+export function readText(path: string, limit: number): string | undefined {
+  const bytes = readBytes(path, limit)
+  return bytes && new TextDecoder().decode(bytes)
+}

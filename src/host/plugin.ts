@@ -1,0 +1,88 @@
+import { basename, join, resolve } from 'node:path'
+import { unique } from '../base/collections.ts'
+import { isInside } from '../base/paths.ts'
+import { type Fields, fieldsOf, isFields, listOf, textOf } from '../base/values.ts'
+import type { EntryKind, Install } from '../index/card.ts'
+import type { Disk } from './disk.ts'
+import { agentsIn, commandsIn, entryAt, type Owner, SKILL_FILE, skillAt, skillsIn } from './entries.ts'
+import type { Entry } from './inventory.ts'
+import type { Found } from './settle.ts'
+import { hooksOf, serverNames, serversOf } from './wiring.ts'
+
+export const manifestFile = (root: string): string => join(root, '.claude-plugin', 'plugin.json')
+export const marketplaceFile = (root: string): string => join(root, '.claude-plugin', 'marketplace.json')
+
+export interface PluginSource {
+  root: string
+  /** Its entry in a marketplace, if it has one. */
+  listing?: Fields
+  install?: Install
+}
+
+export function readPlugin(disk: Disk, { root, listing = {}, install }: PluginSource): Found {
+  const manifest = disk.json(manifestFile(root))
+  if (!manifest && disk.stat(manifestFile(root))) return {}
+  const about = { ...listing, ...manifest }
+  const name = textOf(about.name) ?? basename(root)
+  const owner: Owner = { scope: 'plugin', plugin: name, install }
+  // The host refuses a path that leaves the plugin.
+  const pathsOf = (value: unknown): string[] =>
+    listOf(value)
+      .map((path) => resolve(root, path))
+      .filter((path) => isInside(root, path))
+
+  const ownFolder = (kind: EntryKind): string[] => {
+    const field = `${kind}s`
+    const replacesDefault =
+      kind === 'skill'
+        ? listing.skills !== undefined &&
+          listing.strict === false &&
+          resolve(root, textOf(listing.source) ?? '..') === root
+        : manifest?.[field] !== undefined
+    return replacesDefault ? [] : [join(root, field)]
+  }
+  const folders = (kind: EntryKind): string[] =>
+    unique([...ownFolder(kind), ...pathsOf(manifest?.[`${kind}s`]), ...pathsOf(listing[`${kind}s`])])
+
+  const oneSkill = (folder: string): Entry[] => {
+    const declared = folder === root && textOf(disk.document(join(root, SKILL_FILE))?.fields.name)
+    return skillAt(disk, folder, owner, declared || basename(folder))
+  }
+  const skills = folders('skill').flatMap((folder) =>
+    disk.stat(join(folder, SKILL_FILE)) ? oneSkill(folder) : skillsIn(disk, folder, owner),
+  )
+  const namedCommands = Object.entries(fieldsOf(about.commands)).flatMap(([command, definition]) =>
+    pathsOf(fieldsOf(definition).source).flatMap((file) => entryAt(disk, file, 'command', owner, command)),
+  )
+
+  /** The default file, then each file that the manifest names or holds inline. */
+  const configs = (field: string, defaultFile: string): { path: string; config: Fields }[] => [
+    ...unique([join(root, defaultFile), ...pathsOf(about[field])]).map((path) => ({
+      path,
+      config: disk.json(path) ?? {},
+    })),
+    ...[about[field]]
+      .flat()
+      .filter(isFields)
+      .map((config) => ({ path: manifestFile(root), config })),
+  ]
+
+  return {
+    plugins: [{ name, root, description: textOf(about.description) ?? '', version: textOf(about.version), install }],
+    entries: [
+      ...(skills.length > 0 || disk.stat(join(root, 'skills')) ? skills : oneSkill(root)),
+      ...folders('command').flatMap((path) => commandsIn(disk, path, owner)),
+      ...namedCommands,
+      ...folders('agent').flatMap((path) => agentsIn(disk, path, owner)),
+    ],
+    roots: (['skill', 'command', 'agent'] as const).flatMap((kind) =>
+      folders(kind).map((path) => ({ path, kind, scope: owner.scope, plugin: name })),
+    ),
+    hooks: configs('hooks', 'hooks/hooks.json').flatMap(({ path, config }) =>
+      hooksOf(config.hooks ?? config, path, owner),
+    ),
+    mcpServers: configs('mcpServers', '.mcp.json').flatMap(({ path, config }) =>
+      serversOf(serverNames(config.mcpServers ?? config), path, owner),
+    ),
+  }
+}
