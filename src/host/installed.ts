@@ -22,7 +22,14 @@ export function enabledPlugins(disk: Disk, place: Place, policy: Policy, project
     // A plugin of a directory marketplace runs from its source folder, not from the cache.
     const root = (fieldsOf(marketplace.source).source === 'directory' && listing?.root) || installPath
     if (!root || !disk.stat(root)?.isFolder) return []
-    return [{ root, listing: listing?.fields, install: { key, path: root === installPath ? root : '' } }]
+    return [
+      {
+        root,
+        listing: listing?.fields,
+        marketplace: location,
+        install: { key, path: root === installPath ? root : '' },
+      },
+    ]
   }
 
   const skillsFolder = join(place.config, 'skills')

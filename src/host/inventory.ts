@@ -49,6 +49,8 @@ export interface Plugin {
   root: string
   description: string
   version?: string
+  /** The folder of the marketplace that lists it. */
+  marketplace?: string
   install?: Install
 }
 

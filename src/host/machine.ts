@@ -1,11 +1,11 @@
 import { join } from 'node:path'
 import { uniqueBy } from '../base/collections.ts'
-import { statOf } from '../base/read.ts'
 import { type Fields, listOf } from '../base/values.ts'
 import { canonicalPath, type Place } from '../state/place.ts'
 import { readClaudeFolder } from './claude-folder.ts'
 import type { Disk } from './disk.ts'
 import { isUserInvocable } from './entries.ts'
+import { gitRootOf } from './git-root.ts'
 import { serversInHostState } from './host-state.ts'
 import { enabledPlugins } from './installed.ts'
 import type { Entry, Inventory, McpServer, Scope } from './inventory.ts'
@@ -43,10 +43,6 @@ export function settingsLayers(disk: Disk, place: Place, project: string | undef
     [layer(userHostSettingsFile(place), 'user'), ...projectFiles.map((path) => layer(path, 'project'))],
     ({ path }) => canonicalPath(path),
   )
-}
-
-export function gitRootOf(project: string): string | undefined {
-  return lineage(project).find((folder) => statOf(join(folder, '.git')))
 }
 
 /** The launch folder and its parents up to the git root, or without git up to, but not including, home. */

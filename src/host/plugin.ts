@@ -16,10 +16,11 @@ export interface PluginSource {
   root: string
   /** Its entry in a marketplace, if it has one. */
   listing?: Fields
+  marketplace?: string
   install?: Install
 }
 
-export function readPlugin(disk: Disk, { root, listing = {}, install }: PluginSource): Found {
+export function readPlugin(disk: Disk, { root, listing = {}, marketplace, install }: PluginSource): Found {
   const manifest = disk.json(manifestFile(root))
   if (!manifest && disk.stat(manifestFile(root))) return {}
   const about = { ...listing, ...manifest }
@@ -68,7 +69,16 @@ export function readPlugin(disk: Disk, { root, listing = {}, install }: PluginSo
   ]
 
   return {
-    plugins: [{ name, root, description: textOf(about.description) ?? '', version: textOf(about.version), install }],
+    plugins: [
+      {
+        name,
+        root,
+        description: textOf(about.description) ?? '',
+        version: textOf(about.version),
+        marketplace,
+        install,
+      },
+    ],
     entries: [
       ...(skills.length > 0 || disk.stat(join(root, 'skills')) ? skills : oneSkill(root)),
       ...folders('command').flatMap((path) => commandsIn(disk, path, owner)),

@@ -24,7 +24,7 @@ export interface Index {
 }
 
 export class IndexError extends Error {
-  constructor(readonly code: 'index-corrupt' | 'index-version') {
+  constructor(readonly code: 'index-missing' | 'index-corrupt' | 'index-version') {
     super(code)
   }
 }

@@ -1,4 +1,4 @@
-import { hashKey } from '../index/format.ts'
+import { type HookName, hashKey } from '../index/format.ts'
 
 /** Where everything is. No Node import here: the in-process module uses it too. */
 export interface Place {
@@ -53,3 +53,8 @@ export const hashKeyFile = (place: Place): string => `${place.state}/key`
 export const usageFolder = (place: Place): string => `${place.state}/usage`
 export const userSettingsFile = (place: Place): string => `${place.state}/${SETTINGS_FILE}`
 export const projectSettingsFile = (place: Place): string => `${place.project}/${SETTINGS_FILE}`
+export const indexFile = (folder: string, hook: HookName): string => `${folder}/${hook}.idx`
+export const mapFile = (folder: string): string => `${folder}/map.json`
+/** Written last by a refresh: what the indexes beside it were made from. */
+export const sourcesFile = (folder: string): string => `${folder}/sources.json`
+export const refreshLockFile = (place: Place): string => `${place.state}/refresh.lock`

@@ -1,0 +1,47 @@
+/** Writes every generated file. With --check it writes nothing, and fails if one is stale. */
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { dirname, relative } from 'node:path'
+import { build } from 'esbuild'
+import manifest from '../plugin.json'
+import { PRODUCT_VERSION } from '../src/base/version.ts'
+import { jsonText } from '../src/base/write.ts'
+import { ConfigSchema } from '../src/graph/config.ts'
+import { DeclarationSchema } from '../src/graph/declaration.ts'
+import { MapSchema } from '../src/graph/map.ts'
+import { BUNDLES } from './bundles.ts'
+import { hooksJson } from './hooks-json.ts'
+import { noticesFor } from './notices.ts'
+
+if (manifest.version !== PRODUCT_VERSION) throw new Error('plugin.json and package.json must have the same version.')
+
+const { name, description, author } = manifest
+const results = await Promise.all(BUNDLES.map((options) => build(options)))
+const bundles = results.flatMap(({ outputFiles = [] }) =>
+  outputFiles.map((file) => [relative('.', file.path), file.text]),
+)
+const files: Record<string, string> = {
+  ...Object.fromEntries(bundles),
+  'NOTICES.md': noticesFor(results.flatMap(({ metafile }) => Object.keys(metafile?.inputs ?? {}))),
+  'hooks/hooks.json': jsonText(hooksJson),
+  '.claude-plugin/plugin.json': jsonText(manifest),
+  '.claude-plugin/marketplace.json': jsonText({
+    name,
+    description,
+    owner: author,
+    plugins: [{ name, description, source: './' }],
+  }),
+  'schemas/skill-graph.schema.json': jsonText(ConfigSchema),
+  'schemas/declaration.schema.json': jsonText(DeclarationSchema),
+  'schemas/map.schema.json': jsonText(MapSchema),
+}
+
+const stale = Object.entries(files).filter(([path, text]) => !existsSync(path) || readFileSync(path, 'utf8') !== text)
+if (!process.argv.includes('--check')) {
+  for (const [path, text] of stale) {
+    mkdirSync(dirname(path), { recursive: true })
+    writeFileSync(path, text, { mode: text.startsWith('#!') ? 0o755 : 0o644 })
+  }
+} else if (stale.length > 0) {
+  console.error(`Stale: ${stale.map(([path]) => path).join(', ')}. Run \`pnpm bundle\` and commit the result.`)
+  process.exitCode = 1
+}

@@ -1,0 +1,24 @@
+import type { BuildOptions } from 'esbuild'
+import { HOOK_NAMES } from '../src/index/format.ts'
+
+const shared: BuildOptions = { bundle: true, minify: true, legalComments: 'none', metafile: true, write: false }
+const forNode: BuildOptions = {
+  ...shared,
+  platform: 'node',
+  target: 'node20',
+  format: 'cjs',
+  // ES builds of libraries lose their unused parts, and `import()` of a built-in would start the ES module loader.
+  mainFields: ['module', 'main'],
+  supported: { 'dynamic-import': false },
+}
+
+export const HOOK_BUNDLES: BuildOptions[] = HOOK_NAMES.map((hook) => ({
+  ...forNode,
+  entryPoints: [`src/hooks/bin/${hook}.ts`],
+  outfile: `dist/${hook}.cjs`,
+}))
+
+export const BUNDLES: BuildOptions[] = [
+  ...HOOK_BUNDLES,
+  { ...forNode, entryPoints: ['src/cli/main.ts'], outfile: 'dist/cli.cjs', banner: { js: '#!/usr/bin/env node' } },
+]

@@ -1,0 +1,64 @@
+import type { TSchema } from '@sinclair/typebox'
+import { Argument, type Command, Option } from 'commander'
+import type { Fields } from '../base/values.ts'
+import type { Operation } from '../operations/operation.ts'
+
+export interface Invocation {
+  operation: Operation
+  input: Fields
+  json: boolean
+  project?: string
+}
+
+const kebab = (name: string): string => name.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`)
+
+/** Makes a command of an operation: its input schema gives the arguments and options. */
+export function addCommand(
+  program: Command,
+  operation: Operation,
+  invoke: (invocation: Invocation) => Promise<void>,
+): void {
+  const { name, summary, example, input, positional = [] } = operation
+  const command = name.split(' ').reduce(childOf, program)
+  command.description(summary).addHelpText('after', `\nExample:\n  ${program.name()} ${name} ${example}`.trimEnd())
+
+  const isRequired = (property: string): boolean => input.required?.includes(property) ?? false
+  for (const property of positional)
+    command.addArgument(argumentOf(property, input.properties[property], isRequired(property)))
+  for (const [property, schema] of Object.entries(input.properties))
+    if (!positional.includes(property))
+      command.addOption(optionOf(property, schema).makeOptionMandatory(isRequired(property)))
+  command.option('--json', 'Print the result as JSON.')
+  command.option('--project <dir>', 'The folder that Claude Code is launched in (default: this one).')
+
+  command.action(() => {
+    const { json = false, project, ...options } = command.opts()
+    const given = positional.map((property, at) => [property, command.processedArgs[at]])
+    const present = given.filter(([, value]) => value !== undefined && !(Array.isArray(value) && value.length === 0))
+    return invoke({ operation, input: { ...options, ...Object.fromEntries(present) }, json, project })
+  })
+}
+
+function childOf(parent: Command, word: string): Command {
+  return parent.commands.find((child) => child.name() === word) ?? parent.command(word).enablePositionalOptions()
+}
+
+function argumentOf(property: string, schema: TSchema | undefined, isRequired: boolean): Argument {
+  const name = `${kebab(property)}${schema?.type === 'array' ? '...' : ''}`
+  const argument = new Argument(isRequired ? `<${name}>` : `[${name}]`, schema?.description)
+  return schema?.enum ? argument.choices(schema.enum) : argument
+}
+
+function optionOf(property: string, schema: TSchema): Option {
+  const flag = `--${kebab(property)}`
+  if (schema.type === 'boolean') return new Option(flag, schema.description)
+  if (schema.type === 'array')
+    return new Option(`${flag} <value>`, `${schema.description ?? ''} Repeat it for more.`).argParser(
+      (value, earlier: string[] = []) => [...earlier, value],
+    )
+  const option = new Option(
+    `${flag} <${schema.type === 'number' || schema.type === 'integer' ? 'number' : 'value'}>`,
+    schema.description,
+  )
+  return schema.enum ? option.choices(schema.enum) : option
+}

@@ -1,0 +1,102 @@
+import { groupBy, sortedBy, unique, uniqueBy } from '../base/collections.ts'
+import { portableRelative } from '../base/paths.ts'
+import { validated } from '../base/validate.ts'
+import type { Entry, Inventory, Problem } from '../host/inventory.ts'
+import { type Catalog, catalogWith } from './catalog.ts'
+import type { ConfigFile } from './config-file.ts'
+import { withoutCycles } from './cycles.ts'
+import type { Declaration } from './declaration.ts'
+import { configDeclarations, type Declared, frontmatterDeclarations } from './declarations.ts'
+import { declaredEdges } from './declared-edges.ts'
+import { type Graph, graphOf } from './graph.ts'
+import { inferredEdges } from './inference.ts'
+import { type Edge, type GraphNode, MAP_VERSION, MapSchema } from './map.ts'
+import { containsEdges, entryNode, impliedNode, surroundingNodes } from './nodes.ts'
+import { vocabularyOf } from './vocabulary.ts'
+
+export interface Sources {
+  inventory: Inventory
+  /** Weakest first. */
+  configs: ConfigFile[]
+  /** Edges from elsewhere, such as mined ones. Those with an end that is not in the map are left out. */
+  extraEdges: Edge[]
+  /** Set for a library: paths in its map are relative to this folder. */
+  library?: string
+}
+
+export interface Compiled extends Sources {
+  graph: Graph
+  catalog: Catalog
+  /** By entry key: its frontmatter's declaration with those of the settings files laid over it. */
+  declarations: Map<string, Declaration>
+  problems: Problem[]
+}
+
+export function compile(sources: Sources): Compiled {
+  const { configs, extraEdges, library } = sources
+  const catalog = catalogWith(configs.flatMap(({ config }) => config.catalog ?? []))
+  const vocabulary = vocabularyOf(sources.inventory, configs, catalog, library !== undefined)
+  const gathered = [
+    ...sources.inventory.entries.map(frontmatterDeclarations),
+    ...configs.map((file) => configDeclarations(file, vocabulary)),
+  ]
+  const declared = gathered.flatMap((part) => part.declared)
+  const declarations = mergedDeclarations(declared)
+  const entries = sources.inventory.entries.map((entry) => withTriggers(entry, declarations.get(entry.key)))
+  const inventory = { ...sources.inventory, entries }
+
+  const stated = declared.map((one) => declaredEdges(one, vocabulary))
+  const statedEdges = stated.flatMap((part) => part.edges)
+  const known = [
+    ...entries.map((entry) => entryNode(entry, declarations.get(entry.key)?.contract)),
+    ...surroundingNodes(inventory, catalog),
+  ]
+  const acyclic = withoutCycles(
+    uniqueBy(
+      [
+        ...containsEdges(known),
+        ...statedEdges,
+        ...extraEdges,
+        ...inferredEdges(inventory, catalog, statedEdges, declarations),
+      ],
+      identityOf,
+    ),
+  )
+  const ends = unique(acyclic.edges.flatMap(({ from, to }) => [from, to]))
+  const nodes = uniqueBy([...known, ...ends.flatMap(impliedNode)], (node) => node.key)
+  const problems = [inventory, ...configs, ...gathered, ...stated, acyclic].flatMap((part) => part.problems)
+  return { ...sources, inventory, graph: finished(nodes, acyclic.edges, library), catalog, declarations, problems }
+}
+
+function identityOf({ type, from, to }: Edge): string {
+  return `${type}\n${from}\n${to}`
+}
+
+function mergedDeclarations(declared: Declared[]): Map<string, Declaration> {
+  const merged = new Map<string, Declaration>()
+  for (const [key, group] of groupBy(declared, ({ subject }) => subject.key)) {
+    const parts = group.map(({ declaration }) => declaration)
+    merged.set(key, Object.assign({}, ...parts, { triggers: parts.flatMap(({ triggers }) => triggers ?? []) }))
+  }
+  return merged
+}
+
+function withTriggers(entry: Entry, declaration: Declaration | undefined): Entry {
+  return declaration?.triggers?.length
+    ? { ...entry, triggers: unique([...entry.triggers, ...declaration.triggers]) }
+    : entry
+}
+
+function finished(nodes: GraphNode[], edges: Edge[], library: string | undefined): Graph {
+  const keys = new Set(nodes.map((node) => node.key))
+  const portable = (path: string): string => (library ? portableRelative(library, path) || '.' : path)
+  const map = {
+    version: MAP_VERSION,
+    nodes: sortedBy(nodes, (node) => node.key).map((node) => ({ ...node, path: node.path && portable(node.path) })),
+    edges: sortedBy(
+      edges.filter(({ from, to }) => keys.has(from) && keys.has(to)),
+      identityOf,
+    ).map((edge) => ({ ...edge, file: portable(edge.file) })),
+  }
+  return graphOf(validated(MapSchema, map, 'The compiled map is invalid, which is a bug in skill-graph'))
+}

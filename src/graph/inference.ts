@@ -1,0 +1,25 @@
+import type { Inventory } from '../host/inventory.ts'
+import type { Catalog } from './catalog.ts'
+import type { Declaration } from './declaration.ts'
+import { inferRelations } from './infer/relations.ts'
+import { inferRemedies } from './infer/remedies.ts'
+import { inferTags } from './infer/tags.ts'
+import { type Edge, nodeKey } from './map.ts'
+
+/** Declared beats inferred: declaring a list, even an empty one, switches off its inference for that entry. */
+export function inferredEdges(
+  { entries }: Inventory,
+  catalog: Catalog,
+  declared: Edge[],
+  declarations: Map<string, Declaration>,
+): Edge[] {
+  const isOpen = (edge: Edge): boolean => !Object.hasOwn(declarations.get(edge.from) ?? {}, fieldOf(edge))
+  const tags = inferTags(entries, catalog).filter(isOpen)
+  const allTags = [...declared.filter(({ type }) => type === 'tagged'), ...tags]
+  return [...tags, ...[...inferRelations(entries, allTags, catalog), ...inferRemedies(entries, catalog)].filter(isOpen)]
+}
+
+function fieldOf({ type, to }: Edge): string {
+  if (type !== 'tagged') return type
+  return to.startsWith(nodeKey('stack', '')) ? 'stacks' : 'topics'
+}

@@ -1,0 +1,34 @@
+import { fieldsOf, textOf } from '../../base/values.ts'
+import { entryKey } from '../../host/inventory.ts'
+import { decideSuccessor } from '../../suggest/successor.ts'
+import { successorHint } from '../../suggest/wording.ts'
+import { type HookEvent, required } from '../event.ts'
+import { type Moment, proposalOf } from '../moment.ts'
+
+/** `Task` is the Agent tool's name in older hosts. */
+export const STARTING_TOOLS = ['Skill', 'Agent', 'Task']
+/** A name that the index lacks, such as a built-in's, is logged only if it looks like an id. */
+const PLAIN_ID = /^[\w.:-]{1,128}$/
+
+export const postSkill: Moment = {
+  hook: 'post-skill',
+  concerns: ({ name, fields }) =>
+    name === 'UserPromptExpansion' ||
+    (name === 'PostToolUse' && STARTING_TOOLS.some((tool) => tool === fields.tool_name)),
+
+  async propose({ event, index, situation, journal }) {
+    const started = startedBy(event)
+    const { used, pick } = decideSuccessor(started, index, situation)
+    const key = used?.key ?? (PLAIN_ID.test(started.name) ? entryKey(started.kind, started.name) : undefined)
+    const via = event.name === 'PostToolUse' ? 'tool' : 'typed'
+    if (key) await journal.write({ type: 'use', key, via, event: await journal.hash(event.identity) })
+    return used && proposalOf(pick, '', (card) => successorHint(card, used.id))
+  },
+}
+
+function startedBy({ name, fields }: HookEvent): { name: string; kind: 'skill' | 'agent' } {
+  if (name === 'UserPromptExpansion') return { name: required(fields.command_name), kind: 'skill' }
+  const input = fieldsOf(fields.tool_input)
+  if (fields.tool_name !== 'Skill') return { name: textOf(input.subagent_type) ?? '', kind: 'agent' }
+  return { name: required(fieldsOf(fields.tool_response).commandName ?? input.skill), kind: 'skill' }
+}

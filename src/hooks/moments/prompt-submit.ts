@@ -1,0 +1,20 @@
+import { decidePrompt } from '../../suggest/prompt/decide.ts'
+import { promptHint } from '../../suggest/wording.ts'
+import { required } from '../event.ts'
+import type { Moment } from '../moment.ts'
+
+export const promptSubmit: Moment = {
+  hook: 'prompt-submit',
+  concerns: (event) => event.name === 'UserPromptSubmit',
+
+  propose({ event, index, situation }) {
+    const prompt = required(event.fields.prompt)
+    const { pick, augmenter } = decidePrompt(prompt, index, situation)
+    if (!pick) return undefined
+    return {
+      cards: augmenter ? [pick, augmenter] : [pick],
+      input: prompt,
+      word: (fit) => (fit[0] === pick ? { hint: promptHint(pick, fit[1]), named: fit } : undefined),
+    }
+  },
+}

@@ -1,0 +1,38 @@
+import { realpathSync } from 'node:fs'
+import { homedir } from 'node:os'
+import { delimiter, join, resolve } from 'node:path'
+import { UserError } from '../base/errors.ts'
+import { once } from '../base/once.ts'
+import { statOf } from '../base/read.ts'
+import { shellWord } from '../base/terminal.ts'
+import { placeOf } from '../state/place.ts'
+import type { Context } from './operation.ts'
+
+const PROGRAM = 'skill-graph'
+
+/** `cli` is the path of the CLI bundle; `project` is set where the user named one. */
+export function contextOf(
+  cli: string,
+  project: string | undefined,
+  front: Pick<Context, 'progress' | 'confirm'>,
+): Context {
+  const { env } = process
+  const folder = resolve(project ?? (env.CLAUDE_PROJECT_DIR || '.'))
+  if (!statOf(folder)?.isFolder)
+    throw new UserError(`${folder} is not a folder. Name the project with --project <dir>.`)
+  const program = once(() => (isOnPath(cli, env.PATH ?? '') ? [PROGRAM] : ['node', cli]))
+  return {
+    ...front,
+    env,
+    place: placeOf({ ...env, HOME: env.HOME || homedir() }, folder),
+    command: (...args) => [...program(), ...args, ...(project ? ['--project', folder] : [])].map(shellWord).join(' '),
+  }
+}
+
+function isOnPath(cli: string, path: string): boolean {
+  const found = path
+    .split(delimiter)
+    .map((folder) => join(folder, PROGRAM))
+    .find((file) => statOf(file))
+  return found !== undefined && realpathSync(found) === realpathSync(cli)
+}

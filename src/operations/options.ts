@@ -1,0 +1,7 @@
+import { Type } from '@sinclair/typebox'
+
+/** Input properties that several operations share. */
+
+export const library = Type.Optional(
+  Type.String({ description: 'Read this library folder instead of what is installed.' }),
+)

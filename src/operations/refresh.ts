@@ -1,0 +1,15 @@
+import { Type } from '@sinclair/typebox'
+import { plural } from '../base/text.ts'
+import { refresh } from '../workspace/refresh.ts'
+import { defineOperation } from './operation.ts'
+
+const refreshIndexes = defineOperation({
+  name: 'refresh',
+  summary: "Rebuild this project's indexes if anything changed (session start does this by itself)",
+  example: '--force',
+  input: Type.Object({ force: Type.Optional(Type.Boolean({ description: 'Rebuild even if nothing changed.' })) }),
+  run: ({ force }, { place, progress }) => refresh(place, { force, progress }),
+  render: ({ changed, entries }) => `${changed ? 'Indexed' : 'Up to date:'} ${plural(entries, 'entry', 'entries')}.`,
+})
+
+export const operations = [refreshIndexes]

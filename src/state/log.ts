@@ -1,0 +1,101 @@
+import type { HookName } from '../index/format.ts'
+
+export const LOG_VERSION = 1
+
+export type Runtime = 'scripts' | 'module'
+
+/** Entries are named by their key in the map. `event`, `input` and `project` are truncated keyed hashes. */
+export type LogEvent =
+  | { type: 'start'; source: string; runtime: Runtime; stacks: string[]; project: string }
+  | { type: 'suggestion'; hook: HookName; keys: string[]; bytes: number; input: string }
+  | { type: 'use'; key: string; via: 'tool' | 'typed'; event: string }
+  | { type: 'error'; hook: HookName; code: string }
+
+export type LogRecord = LogEvent & {
+  v: number
+  /** In ms since 1970. */
+  at: number
+  /** Tells apart the lines of a hook that is registered twice. */
+  nonce: string
+  /** The subagent; absent for the main one. */
+  agent?: string
+  cohort?: string
+}
+
+/** A hook that is registered twice sees one event in two processes, well within this time. */
+const TWIN_WINDOW_MS = 5000
+
+export function logLine(record: LogRecord): string {
+  // The leading break keeps this record whole after a line that a full disk cut short.
+  return `\n${JSON.stringify(record)}`
+}
+
+/** The records of one session. Broken lines are skipped, and of twins only the first counts. */
+export function parseLog(text: string): LogRecord[] {
+  const records: LogRecord[] = []
+  const seen = new Map<string, number>()
+  for (const line of text.split('\n')) {
+    const record = parseLine(line)
+    if (!record) continue
+    const identity = identityOf(record)
+    const earlier = seen.get(identity)
+    const hasExpired = record.type === 'use' || record.type === 'start' || isStartList(record)
+    if (earlier !== undefined && !(hasExpired && record.at - earlier > TWIN_WINDOW_MS)) continue
+    if (isReset(record)) seen.clear()
+    // Once the session has moved on, another start is a new one.
+    else if (record.type !== 'start' && !isStartList(record)) forgetStarts(seen)
+    seen.set(identity, record.at)
+    records.push(record)
+  }
+  return records
+}
+
+function parseLine(line: string): LogRecord | undefined {
+  if (line === '') return undefined
+  try {
+    const record: LogRecord = JSON.parse(line)
+    const isWhole = typeof record.at === 'number' && (record.type !== 'suggestion' || Array.isArray(record.keys))
+    return isWhole ? record : undefined
+  } catch {
+    return undefined
+  }
+}
+
+function identityOf(record: LogRecord): string {
+  if (record.type === 'start') return `start ${record.source}`
+  if (record.type === 'use') return `use ${record.key} ${record.event}`
+  if (record.type === 'error') return `error ${record.hook} ${record.code}`
+  if (record.type === 'suggestion') return isStartList(record) ? 'start list' : `told ${record.agent} ${record.keys[0]}`
+  return JSON.stringify(record)
+}
+
+function forgetStarts(seen: Map<string, number>): void {
+  for (const identity of seen.keys()) if (identity.startsWith('start ')) seen.delete(identity)
+}
+
+function isStartList(record: LogRecord): boolean {
+  return record.type === 'suggestion' && record.hook === 'session-start'
+}
+
+/** After these the model no longer has what it was told or had loaded. */
+function isReset(record: LogRecord): boolean {
+  return record.type === 'start' && (record.source === 'compact' || record.source === 'clear')
+}
+
+export interface SessionState {
+  stacks: string[]
+  /** What this agent was told about or has loaded. A mention at session start is not counted. */
+  known: Set<string>
+}
+
+export function sessionState(records: LogRecord[], agent: string | undefined): SessionState {
+  const state: SessionState = { stacks: [], known: new Set() }
+  for (const record of records) {
+    if (record.type === 'start') state.stacks = record.stacks ?? []
+    if (isReset(record)) state.known.clear()
+    if (record.agent !== agent) continue
+    if (record.type === 'use') state.known.add(record.key)
+    if (record.type === 'suggestion' && !isStartList(record)) state.known.add(record.keys[0] ?? '')
+  }
+  return state
+}
