@@ -21,4 +21,6 @@ export const HOOK_BUNDLES: BuildOptions[] = HOOK_NAMES.map((hook) => ({
 export const BUNDLES: BuildOptions[] = [
   ...HOOK_BUNDLES,
   { ...forNode, entryPoints: ['src/cli/main.ts'], outfile: 'dist/cli.cjs', banner: { js: '#!/usr/bin/env node' } },
+  { ...forNode, entryPoints: ['src/mcp/main.ts'], outfile: 'dist/mcp.cjs' },
+  { ...shared, entryPoints: ['src/viewer/page/main.ts'], outfile: 'dist/viewer.js', target: 'es2022' },
 ]

@@ -4,6 +4,8 @@ import { HOOK_NAMES } from '../index/format.ts'
 import { RUNTIMES } from '../state/settings.ts'
 import { SENSITIVITIES } from '../suggest/situation.ts'
 import { CatalogAdditionsSchema } from './catalog.ts'
+import { contractSettings } from './config-contracts.ts'
+import { librarySettings } from './config-library.ts'
 import { DeclarationSchema } from './declaration.ts'
 
 export const CONFIG_VERSION = 1
@@ -36,6 +38,11 @@ export const ConfigSchema = Type.Object(
     ),
     catalog: Type.Optional(CatalogAdditionsSchema),
     declarations: Type.Optional(dictionary(DeclarationSchema, { description: 'By the id of the entry.' })),
+    retentionDays: Type.Optional(
+      Type.Integer({ minimum: 1, description: 'State folder only: how long logs are kept.' }),
+    ),
+    ...librarySettings,
+    ...contractSettings,
   },
   { title: 'skill-graph.json', ...CLOSED },
 )

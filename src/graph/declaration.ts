@@ -1,6 +1,7 @@
 import { type Static, Type } from '@sinclair/typebox'
 import { CLOSED } from '../base/schema.ts'
 import { ContractSchema } from './contract.ts'
+import { RunbookSchema } from './runbook.ts'
 
 /** The key under `metadata` in frontmatter. */
 export const DECLARATION_KEY = 'skill-graph'
@@ -27,6 +28,7 @@ export const DeclarationSchema = Type.Object(
     'variant-of': names('Entries that this is a variant of.'),
     references: names('Files, docs and URLs that this concerns.'),
     contract: Type.Optional(ContractSchema),
+    runbook: Type.Optional(RunbookSchema),
   },
   { title: 'skill-graph declaration', ...CLOSED },
 )

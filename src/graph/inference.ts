@@ -1,6 +1,7 @@
 import type { Inventory } from '../host/inventory.ts'
 import type { Catalog } from './catalog.ts'
 import type { Declaration } from './declaration.ts'
+import { inferOverlaps } from './infer/overlaps.ts'
 import { inferRelations } from './infer/relations.ts'
 import { inferRemedies } from './infer/remedies.ts'
 import { inferTags } from './infer/tags.ts'
@@ -16,7 +17,14 @@ export function inferredEdges(
   const isOpen = (edge: Edge): boolean => !Object.hasOwn(declarations.get(edge.from) ?? {}, fieldOf(edge))
   const tags = inferTags(entries, catalog).filter(isOpen)
   const allTags = [...declared.filter(({ type }) => type === 'tagged'), ...tags]
-  return [...tags, ...[...inferRelations(entries, allTags, catalog), ...inferRemedies(entries, catalog)].filter(isOpen)]
+  return [
+    ...tags,
+    ...[
+      ...inferRelations(entries, allTags, catalog),
+      ...inferRemedies(entries, catalog),
+      ...inferOverlaps(entries, allTags),
+    ].filter(isOpen),
+  ]
 }
 
 function fieldOf({ type, to }: Edge): string {

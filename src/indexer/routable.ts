@@ -25,12 +25,11 @@ export function exclusionOf(entry: Entry, { graph, declarations }: Compiled): Ex
 
 export function routableOf(compiled: Compiled): Routable[] {
   const entries = compiled.inventory.entries.filter((entry) => !exclusionOf(entry, compiled))
-  return sortedBy(entries, (entry) => entry.key).map((entry) => ({
-    entry,
-    card: cardOf(entry, compiled.library === undefined),
-    keywords: [],
-    confidence: 1,
-  }))
+  return sortedBy(entries, (entry) => entry.key).map((entry) => {
+    const { tags = [], confidence = 1 } = compiled.declarations.get(entry.key)?.runbook ?? {}
+    const keywords = [...tags, ...(compiled.learnedWords?.get(entry.key) ?? [])]
+    return { entry, card: cardOf(entry, compiled.library === undefined), keywords, confidence }
+  })
 }
 
 function cardOf(entry: Entry, isOnMachine: boolean): Card {

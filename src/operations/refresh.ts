@@ -1,5 +1,6 @@
 import { Type } from '@sinclair/typebox'
 import { plural } from '../base/text.ts'
+import { upkeep } from '../usage/upkeep.ts'
 import { refresh } from '../workspace/refresh.ts'
 import { defineOperation } from './operation.ts'
 
@@ -8,7 +9,10 @@ const refreshIndexes = defineOperation({
   summary: "Rebuild this project's indexes if anything changed (session start does this by itself)",
   example: '--force',
   input: Type.Object({ force: Type.Optional(Type.Boolean({ description: 'Rebuild even if nothing changed.' })) }),
-  run: ({ force }, { place, progress }) => refresh(place, { force, progress }),
+  async run({ force }, { place, progress }) {
+    await upkeep(place)
+    return refresh(place, { force, progress })
+  },
   render: ({ changed, entries }) => `${changed ? 'Indexed' : 'Up to date:'} ${plural(entries, 'entry', 'entries')}.`,
 })
 

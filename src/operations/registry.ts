@@ -5,7 +5,25 @@ type Loader = () => Promise<{ operations: Operation[] }>
 /** By first CLI word, in the order of `--help`. Loaded on demand, so that a quick command pays for no other. */
 export const COMMANDS: Record<string, Loader> = {
   list: () => import('./list.ts'),
+  show: () => import('./show.ts'),
+  doctor: () => import('./doctor.ts'),
+  mute: () => import('./mute.ts'),
+  unmute: () => import('./mute.ts'),
   refresh: () => import('./refresh.ts'),
+  build: () => import('./build.ts'),
+  query: () => import('./query.ts'),
+  drift: () => import('./drift.ts'),
+  gate: () => import('./gate.ts'),
+  render: () => import('./render.ts'),
+  view: () => import('./view.ts'),
+  export: () => import('./export.ts'),
+  audit: () => import('./audit.ts'),
+  mine: () => import('./mine.ts'),
+  stats: () => import('./stats.ts'),
+  usage: () => import('./usage.ts'),
+  runbook: () => import('./runbook.ts'),
+  contract: () => import('./contract.ts'),
+  mcp: () => import('./mcp.ts'),
 }
 
 export async function loadOperations(word?: string): Promise<Operation[]> {

@@ -8,8 +8,19 @@ export type Runtime = 'scripts' | 'module'
 export type LogEvent =
   | { type: 'start'; source: string; runtime: Runtime; stacks: string[]; project: string }
   | { type: 'suggestion'; hook: HookName; keys: string[]; bytes: number; input: string }
-  | { type: 'use'; key: string; via: 'tool' | 'typed'; event: string }
+  | { type: 'use'; key: string; via: 'tool' | 'typed' | 'manual'; event: string }
   | { type: 'error'; hook: HookName; code: string }
+  | {
+      /** One call of an MCP tool. `fileTokens` is what reading the same files directly would have cost. */
+      type: 'call'
+      tool: string
+      class: 'routing' | 'work'
+      keys: string[]
+      ms: number
+      tokens: number
+      fileTokens?: number
+      error?: string
+    }
 
 export type LogRecord = LogEvent & {
   v: number

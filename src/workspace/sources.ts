@@ -5,14 +5,26 @@ import { type ConfigFile, readConfig } from '../graph/config-file.ts'
 import { type Disk, openDisk } from '../host/disk.ts'
 import type { Inventory } from '../host/inventory.ts'
 import { discoverLibrary } from '../host/library.ts'
+import { withLocalSkills } from '../host/local.ts'
 import { discoverMachine } from '../host/machine.ts'
+import { withProbed } from '../host/probed.ts'
 import { type Place, SETTINGS_FILE, userSettingsFile } from '../state/place.ts'
+import { forkEdges } from './forks.ts'
+import { readLearned } from './learned.ts'
 
 /** Everything that a machine's map is compiled from. With no `project`, what all projects share. */
 export function machineSources(place: Place, project: string | undefined, disk: Disk = openDisk()): Sources {
-  const inventory = discoverMachine(disk, place, project)
+  const inventory = withLocalSkills(
+    withProbed(discoverMachine(disk, place, project), disk, place, project),
+    disk,
+    place,
+  )
   const own = [userSettingsFile(place), ...(project ? [join(project, SETTINGS_FILE)] : [])]
-  return { inventory, configs: configsAt(disk, [...shippedConfigs(inventory), ...own]), extraEdges: [] }
+  const configs = configsAt(disk, [...shippedConfigs(inventory), ...own])
+  const forks = forkEdges(inventory, configs, disk, { root: project, home: place.home })
+  const learned = readLearned(disk, place)
+  inventory.problems.push(...forks.problems)
+  return { inventory, configs, extraEdges: [...forks.edges, ...learned.edges], learnedWords: learned.words }
 }
 
 export function librarySources(folder: string): Sources {
@@ -20,7 +32,9 @@ export function librarySources(folder: string): Sources {
   const library = resolve(folder)
   const inventory = discoverLibrary(folder, disk)
   const configs = configsAt(disk, [...shippedConfigs(inventory), join(library, SETTINGS_FILE)])
-  return { inventory, configs, extraEdges: [], library }
+  const forks = forkEdges(inventory, configs, disk, { root: library })
+  inventory.problems.push(...forks.problems)
+  return { inventory, configs, extraEdges: forks.edges, library }
 }
 
 /** A plugin's skills may use the catalog additions and declarations of its own library. */
