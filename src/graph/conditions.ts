@@ -7,11 +7,19 @@ export interface Condition {
   description: string
   /** Its name in a hint. Users' conditions have none, since a cloned repo must not put words there. */
   label?: string
-  /** Templates of output lines that show it, by the stack that prints them (`any` for no stack). */
+  /** The conditions whose fixers also serve this one, if an output shows them too. */
+  broader?: string[]
+  /** Set where no language is at fault, as in a merge conflict. */
+  languageless?: boolean
+  /** Templates of output lines that show it, by the language whose tools print them, or under `any`. */
   signs?: Record<string, string[]>
-  /** Plain text that shows it. */
+  /** Looser templates, which count only when the command is a tool for this job. */
+  hints?: string[]
+  /** Plain text that shows it: all that users may give, since a pattern could hang a hook. */
   literals?: string[]
-  /** Patterns for what a skill's description calls it. */
+  /** Patterns for the words that name it before "error" or "failure" in a skill's description. */
+  subjects?: string[]
+  /** Patterns for whole phrases that name it there. */
   problems?: string[]
 }
 

@@ -1,17 +1,95 @@
+import { oneLine, shorten } from '../../base/text.ts'
 import type { Entry } from '../../host/inventory.ts'
 import type { Catalog } from '../catalog.ts'
+import type { Condition } from '../conditions.ts'
 import { type Edge, nodeKey } from '../map.ts'
 
+/** Bounds on what is read, so that no file can make inference slow. */
+const LONGEST_TEXT = 2000
+const LONGEST_SENTENCE = 400
+const BODY_START = 6000
+const LONGEST_EVIDENCE = 160
+
+/** They add up to at most 1. An entry named for fixing, or for this condition, beats one that only mentions it. */
+const WEIGHTS = { description: 0.4, body: 0.2, namedFixer: 0.2, namedForCondition: 0.2, leading: 0.1, repeated: 0.1 }
+
+const FIXING = /\b(?:fix|resolv|resolution|debug|troubleshoot|diagnos|repair|recover|unbreak|investigat|root.cause)/i
+const OCCASION = /\b(?:use|invoke|trigger|activate|apply|run)\w*(?: \w+){0,3} (?:when|whenever|if|on)\b|^when\b/i
+/** Everything from here to the end of the sentence is what the entry does not do, or does before any failure. */
+const DISCLAIMER =
+  /\b(?:not|never|don.t|doesn.t) (?:be )?(?:for|use|invoke|trigger|intended|meant|cover|handle|fix|debug|a )|\b(?:instead of|rather than|except|unless|without|prevent|avoid|skip|exclud)|→/i
+/** Sends the reader elsewhere, or is about the time after the fix. */
+const REFERRAL = /^after\b|^for\b.*\b(?:see|use|prefer)\b|\binstead\W*$/i
+/** Narrows the failure to a kind that its output will not tell apart. */
+const QUALIFIER =
+  /^(?: or [\w ]{1,20})? (?:after|mentioning|caused by|due to|related to|from|at the|during|in (?:CI|production)|on CI)\b/i
+const USAGE_SECTION = /^#+ +when to (?:use|activate|apply|invoke)\b.*\n((?:(?!#|.*\bnot\b.*:).*\n)+)/im
+const TROUBLE =
+  '(?:errors?|failures?|issues|problems|conflicts?|breakages?)(?![ -](?:handling|messages?|reporting|tracking|codes?|boundar))'
+/** Lets "build" reach "errors" in "build, vet, and compilation errors". */
+const LIST = '(?:(?:/|,? and |,? or |, )[\\w.+-]+){0,3}'
+
+interface Passage {
+  text: string
+  weight: number
+}
+
+function patternOf({ subjects, problems = [] }: Condition): RegExp | undefined {
+  const phrases = subjects ? [`(?:${subjects.join('|')})${LIST} ${TROUBLE}`, ...problems] : problems
+  return phrases.length > 0 ? new RegExp(`\\b(?:${phrases.join('|')})\\b`, 'i') : undefined
+}
+
+/** The sentences that offer help with something gone wrong, without their disclaimers. */
+function offers(text: string, isOffer: (sentence: string) => boolean): string[] {
+  return text
+    .slice(0, LONGEST_TEXT)
+    .split(/(?<=[.!?])\s+(?=[A-Z])|\n\s*(?:[-*]|\d+\.)\s|\n\n|<example>.*/s)
+    .map((sentence) => sentence.slice(0, LONGEST_SENTENCE).trim())
+    .filter((sentence) => isOffer(sentence) && !REFERRAL.test(sentence))
+    .map((sentence) => oneLine(sentence.split(DISCLAIMER, 1)[0] ?? ''))
+    .filter(isOffer)
+}
+
+function passagesOf({ name, description, whenToUse, document }: Entry): Passage[] {
+  const isNamed = FIXING.test(name)
+  const bonus = isNamed ? WEIGHTS.namedFixer : 0
+  // A list under "do not use for:" has no disclaimer in its own lines.
+  const [summary = ''] = `${description}\n\n${whenToUse}`.split(/\b(?:do not|don.t|never) use\b[^.\n]{0,20}:/i, 1)
+  const usage = USAGE_SECTION.exec(document.body.slice(0, BODY_START))?.[1] ?? ''
+  return [
+    ...offers(summary, (sentence) => FIXING.test(sentence) || OCCASION.test(sentence)).map((text) => ({
+      text,
+      weight: WEIGHTS.description + bonus + (description.startsWith(text) ? WEIGHTS.leading : 0),
+    })),
+    ...offers(usage, (sentence) => isNamed || FIXING.test(sentence)).map((text) => ({
+      text,
+      weight: WEIGHTS.body + bonus,
+    })),
+  ]
+}
+
+function names(pattern: RegExp, text: string): boolean {
+  const match = pattern.exec(text)
+  return match !== null && !QUALIFIER.test(text.slice(match.index + match[0].length))
+}
+
+/** `remediates` edges, from sentences that offer to fix a condition or ask to be used when it occurs. */
 export function inferRemedies(entries: Entry[], catalog: Catalog): Edge[] {
-  return Object.entries(catalog.conditions).flatMap(([slug, { problems }]) => {
-    if (!problems) return []
-    const pattern = new RegExp(`\\b(?:fix|resolv|debug)[^.]{0,60}(?:${problems.join('|')})`, 'i')
-    return entries.flatMap((entry): Edge[] => {
-      const evidence = pattern.exec(entry.description)?.[0]
+  const patterns = Object.entries(catalog.conditions).map(([slug, condition]) => ({
+    slug,
+    pattern: patternOf(condition),
+  }))
+  return entries.flatMap((entry) => {
+    const passages = passagesOf(entry)
+    return patterns.flatMap(({ slug, pattern }): Edge[] => {
+      const [first, second] = passages.filter(({ text }) => pattern && names(pattern, text))
+      if (!first) return []
+      const isNamed = entry.name.split(/[-_]/).some((word) => pattern?.test(`${word} errors`))
+      const bonus = (second ? WEIGHTS.repeated : 0) + (isNamed ? WEIGHTS.namedForCondition : 0)
+      const weight = Math.round((first.weight + bonus) * 100) / 100
+      const evidence = shorten(first.text, LONGEST_EVIDENCE)
       const to = nodeKey('condition', slug)
-      return evidence
-        ? [{ type: 'remediates', from: entry.key, to, origin: 'inferred', file: entry.path, evidence, weight: 0.5 }]
-        : []
+      return [{ type: 'remediates', from: entry.key, to, origin: 'inferred', file: entry.path, evidence, weight }]
     })
   })
 }

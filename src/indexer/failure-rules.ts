@@ -1,0 +1,62 @@
+import tools from '../../catalog/tools.json' with { type: 'json' }
+import type { Condition } from '../graph/conditions.ts'
+import type { ConditionRule, Language, Rules, Sign } from '../suggest/failure/records.ts'
+
+export const LANGUAGES: (Language & { aliases?: string[] })[] = Object.entries(tools.languages).map(
+  ([slug, language]) => ({ slug, ...language }),
+)
+
+const PROGRAMS_BY_JOB: Record<string, string[]> = tools.jobs
+
+/** What a template may hold besides plain text and the anchors `^` and `$`. */
+const PLACEHOLDERS: Record<string, string> = {
+  '<any>': '.*',
+  '<n>': '\\d+',
+  /** A number other than zero. */
+  '<count>': '\\b[1-9]\\d*',
+  /** The end of a file's name. */
+  '<file>': '\\w\\.[a-z]+',
+  /** The start of an import that is neither a path nor an alias for one. */
+  '<package>': '@?[a-z](?!:)',
+}
+const SPECIAL = new RegExp(`(^\\^|\\$$|${Object.keys(PLACEHOLDERS).join('|')})`)
+
+export function signOf(template: string): Sign {
+  const parts = template.split(SPECIAL)
+  if (parts.length === 1) return [template]
+  const isText = (position: number): boolean => position % 2 === 0
+  const literal = parts.reduce((longest, part, at) => (isText(at) && part.length > longest.length ? part : longest), '')
+  const pattern = parts.map((part, at) =>
+    isText(at) ? part.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&') : (PLACEHOLDERS[part] ?? part),
+  )
+  return [literal, pattern.join('')]
+}
+
+function ruleOf([slug, condition]: [string, Condition]): ConditionRule {
+  const { label, broader, languageless, signs = {}, hints = [], literals } = condition
+  return {
+    slug,
+    label,
+    broader,
+    isAboutCode: !languageless,
+    signs: literals
+      ? [['any', literals.map((literal) => [literal])]]
+      : Object.entries(signs).map(([language, templates]) => [language, templates.map(signOf)]),
+    hints: hints.map(signOf),
+    programs: PROGRAMS_BY_JOB[slug] ?? [],
+  }
+}
+
+/** Users' conditions come first: they describe one project's failures, so they are the more exact. */
+export function failureRules(conditions: Record<string, Condition>): Rules {
+  return {
+    conditions: Object.entries(conditions)
+      .sort(([, a], [, b]) => Number(!a.literals) - Number(!b.literals))
+      .map(ruleOf),
+    languages: LANGUAGES.map(({ aliases: _, ...language }) => language),
+    taskRunners: tools.taskRunners,
+    dismissals: tools.dismissals.map(signOf),
+    mistakes: tools.mistakes.map(signOf),
+    passes: tools.passes.map(signOf),
+  }
+}

@@ -1,0 +1,66 @@
+import type { Sign } from './records.ts'
+
+/** The host keeps about this much of each end of a long output, and causes and summaries are at the ends. */
+const END_LENGTH = 5100
+const LONGEST_LINE = 500
+/** How many lines with a sign's literal are tried against its pattern. */
+const MOST_TRIES = 40
+
+// biome-ignore lint/suspicious/noControlCharactersInRegex: colour codes start with the escape character
+const COLOUR = /\x1b(?:\[[\d;?]*[A-Za-z]|\(B)/g
+/** Source excerpts, assertion values, names of passing tests, commit subjects and warnings: none is the tool's verdict. */
+const ASIDE =
+  /^(?:>? ?\d+ ?[|│]|[✓✔√+] |(?:E +)?assert |Expected|Received|PASS|ok \d|\[\S+ [\da-f]{7}|HEAD is now at|(?:npm )?warn(?:ing)?[ :])/
+/** What BuildKit, Compose, monorepo runners, Maven and pytest put before another tool's line. */
+const PREFIX = /^(?:(?:#\d+ )?\d+\.\d+|\[[\w-]+\]|\S+ +\||\S+[: ][\w:-]+:|E) +/
+
+export function bothEnds(text: string): string {
+  return text.length > 2 * END_LENGTH ? `${text.slice(0, END_LENGTH)}\n${text.slice(-END_LENGTH)}` : text
+}
+
+/** The part of an output that is read, as plain lines. */
+export function readable(output: string): string {
+  const ends = bothEnds(output)
+  return (ends.includes('\x1b') ? ends.replace(COLOUR, '') : ends).replaceAll('\r', '\n')
+}
+
+function fits(line: string, source: string): boolean {
+  const pattern = new RegExp(source)
+  return pattern.test(line) || (source[0] === '^' && pattern.test(line.replace(PREFIX, '')))
+}
+
+export interface Sighting {
+  line: string
+  at: number
+}
+
+/** The first line that shows the first of the signs to be found. A line that the command itself spells is an echo. */
+export function findSign(signs: Sign[], text: string, command = ''): Sighting | undefined {
+  // Indexed, as iterators and destructuring cost more than the searches do in V8's interpreter.
+  for (let position = 0; position < signs.length; position++) {
+    const sign = signs[position]
+    if (!sign) continue
+    let at = text.indexOf(sign[0])
+    for (let tries = 0; at !== -1 && tries < MOST_TRIES; tries++) {
+      const start = Math.max(text.lastIndexOf('\n', at) + 1, at - LONGEST_LINE)
+      const lineBreak = text.indexOf('\n', at)
+      const end = lineBreak === -1 ? text.length : lineBreak
+      const line = text.slice(start, Math.min(end, at + LONGEST_LINE)).trim()
+      if ((!sign[1] || fits(line, sign[1])) && !ASIDE.test(line) && !command.includes(line)) return { line, at }
+      at = text.indexOf(sign[0], end + 1)
+    }
+  }
+  return undefined
+}
+
+function isLetter(character: string): boolean {
+  return character.toLowerCase() !== character.toUpperCase()
+}
+
+/** Whether the text holds the word with no letter next to it; the dot of an extension may follow one. */
+export function hasWord(text: string, word: string): boolean {
+  for (let at = text.indexOf(word); at !== -1; at = text.indexOf(word, at + 1)) {
+    if ((word[0] === '.' || !isLetter(text.charAt(at - 1))) && !isLetter(text.charAt(at + word.length))) return true
+  }
+  return false
+}
