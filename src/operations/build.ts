@@ -1,3 +1,25 @@
-import type { Operation } from './operation.ts'
+import { resolve } from 'node:path'
+import { Type } from '@sinclair/typebox'
+import { build } from '../curate/build/build.ts'
+import { compileLibrary } from '../curate/build/compile-library.ts'
+import { buildReport } from '../curate/build/report.ts'
+import { defineOperation } from './operation.ts'
 
-export const operations: Operation[] = []
+const buildLibrary = defineOperation({
+  name: 'build',
+  summary: 'Compile a library (a marketplace, a plugin or a .claude folder) into its indexes/',
+  example: './my-marketplace --check',
+  input: Type.Object({
+    dir: Type.Optional(Type.String({ description: 'The library (default: the project).' })),
+    check: Type.Optional(Type.Boolean({ description: 'Write nothing; exit 1 if the files are out of date.' })),
+  }),
+  positional: ['dir'],
+  run({ dir, check }, { place }) {
+    const library = resolve(dir ?? place.project)
+    return build(library, compileLibrary(library, place.local), { check })
+  },
+  render: (result, { command }) => buildReport(result, command('build', result.library)),
+  failed: ({ status }) => status === 'failed' || status === 'stale',
+})
+
+export const operations = [buildLibrary]
