@@ -18,8 +18,22 @@ export const HOOK_BUNDLES: BuildOptions[] = HOOK_NAMES.map((hook) => ({
   outfile: `dist/${hook}.cjs`,
 }))
 
+/** The host reads this one's source before it loads it, and looks for `$`, `on` and `next` by name. */
+export const MODULE_BUNDLE: BuildOptions = {
+  ...shared,
+  minify: false,
+  minifySyntax: true,
+  minifyWhitespace: true,
+  platform: 'neutral',
+  target: 'es2023',
+  mainFields: ['module', 'main'],
+  entryPoints: ['src/hooks/module/register.ts'],
+  outfile: 'dist/module.js',
+}
+
 export const BUNDLES: BuildOptions[] = [
   ...HOOK_BUNDLES,
+  MODULE_BUNDLE,
   { ...forNode, entryPoints: ['src/cli/main.ts'], outfile: 'dist/cli.cjs', banner: { js: '#!/usr/bin/env node' } },
   { ...forNode, entryPoints: ['src/mcp/main.ts'], outfile: 'dist/mcp.cjs' },
   { ...shared, entryPoints: ['src/viewer/page/main.ts'], outfile: 'dist/viewer.js', target: 'es2022' },

@@ -2,15 +2,22 @@ import { STARTING_TOOLS } from '../src/hooks/moments/post-skill.ts'
 import type { HookName } from '../src/index/format.ts'
 
 const TIMEOUT_SECONDS = 10
+/** The in-process module sets the variable to its session's id while it answers an event. */
+const STAND_DOWN = '[ -n "$SKILL_GRAPH_SERVED" ] && [ "$SKILL_GRAPH_SERVED" = "$CLAUDE_CODE_SESSION_ID" ] && exit 0'
 
 /** Extra certificates triple Node's start, and a hook uses no network. A missing Node must stay unseen. */
 const node = (file: string, rest = ''): string =>
   `unset NODE_EXTRA_CA_CERTS NODE_OPTIONS; node "\${CLAUDE_PLUGIN_ROOT}/dist/${file}"${rest} 2>/dev/null; exit 0`
 
-const script = (hook: HookName): object => ({ type: 'command', command: node(`${hook}.cjs`), timeout: TIMEOUT_SECONDS })
+const script = (hook: HookName): object => ({
+  type: 'command',
+  command: `${STAND_DOWN}; ${node(`${hook}.cjs`)}`,
+  timeout: TIMEOUT_SECONDS,
+})
 
 export const hooksJson = {
   description: 'Suggests one skill at four moments, or stays silent.',
+  modules: ['../dist/module.js'],
   hooks: {
     SessionStart: [
       {

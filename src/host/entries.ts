@@ -1,5 +1,5 @@
 import { realpathSync } from 'node:fs'
-import { basename, join } from 'node:path'
+import { basename, dirname, join } from 'node:path'
 import { unique } from '../base/collections.ts'
 import { type Fields, fieldsOf, listOf, textOf } from '../base/values.ts'
 import type { Access, EntryKind } from '../index/card.ts'
@@ -24,10 +24,16 @@ export function skillAt(disk: Disk, folder: string, owner: Owner, name: string):
 
 /** `path` is a folder, or one file that a manifest names. */
 export function commandsIn(disk: Disk, path: string, owner: Owner): Entry[] {
-  return markdownUnder(disk, path).flatMap(({ file, folders }) => {
-    const isSkillFolder = basename(file) === SKILL_FILE && folders.length > 0
-    const name = (isSkillFolder ? folders : [...folders, basename(file, '.md')]).join(':')
-    return entryAt(disk, file, 'command', owner, name)
+  const files = markdownUnder(disk, path)
+  // Among commands, a folder with a SKILL.md is one command, and its other files are none.
+  const wholeFolders = new Set(
+    files.filter(({ file }) => basename(file) === SKILL_FILE).map(({ file }) => dirname(file)),
+  )
+  return files.flatMap(({ file, folders }) => {
+    if (!wholeFolders.has(dirname(file)))
+      return entryAt(disk, file, 'command', owner, [...folders, basename(file, '.md')].join(':'))
+    const name = folders.join(':') || basename(dirname(file))
+    return basename(file) === SKILL_FILE ? entryAt(disk, file, 'command', owner, name) : []
   })
 }
 

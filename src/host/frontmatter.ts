@@ -6,7 +6,8 @@ import type { Document } from './inventory.ts'
 
 /** Real frontmatter stays under 10 KB. */
 const LARGEST_FRONTMATTER = 64 * 1024
-const FENCED = /^---[ \t]*\n((?:[^\n]*\n)*?)---[ \t]*(?:\n|$)/
+/** As in the host, the next three dashes close it, wherever they stand. */
+const FENCED = /^---[ \t]*\n(.*?)---[ \t]*\n?/s
 const TOP_LEVEL_VALUE = /^([A-Za-z_-]+):[ \t]+(\S.*)$/gm
 const YAML_SYNTAX = /[{}[\]*&#!|>%@`]|: /
 
@@ -33,7 +34,7 @@ function parseLeniently(yaml: string): unknown {
   try {
     return parseYaml(yaml)
   } catch {
-    return parseYaml(quoteLooseValues(yaml))
+    return parseYaml(mendYaml(yaml))
   }
 }
 
@@ -42,11 +43,13 @@ function parseYaml(yaml: string): unknown {
   return parse(`\n${yaml}`, { uniqueKeys: false, logLevel: 'error' })
 }
 
-/** The host's second try: values such as `Use when: x` are taken as text. */
-export function quoteLooseValues(yaml: string): string {
-  return yaml.replace(TOP_LEVEL_VALUE, (line, key: string, value: string) =>
-    YAML_SYNTAX.test(value) && !/^(["']).*\1$/.test(value) ? `${key}: ${JSON.stringify(value)}` : line,
-  )
+/** The host's second try: values such as `Use when: x` are taken as text, and tabs as indents. */
+export function mendYaml(yaml: string): string {
+  return yaml
+    .replace(/^\t+/gm, (tabs) => '  '.repeat(tabs.length))
+    .replace(TOP_LEVEL_VALUE, (line, key: string, value: string) =>
+      YAML_SYNTAX.test(value) && !/^(["']).*\1$/.test(value) ? `${key}: ${JSON.stringify(value)}` : line,
+    )
 }
 
 function whyUnfenced(head: string): string | undefined {

@@ -25,7 +25,7 @@ export function enabledPlugins(disk: Disk, place: Place, policy: Policy, project
     return [
       {
         root,
-        listing: listing?.fields,
+        listing: listing?.fields ?? { name: key.slice(0, at) },
         marketplace: location,
         install: { key, path: root === installPath ? root : '' },
       },

@@ -45,8 +45,9 @@ export function readPlugin(disk: Disk, { root, listing = {}, marketplace, instal
   const folders = (kind: EntryKind): string[] =>
     unique([...ownFolder(kind), ...pathsOf(manifest?.[`${kind}s`]), ...pathsOf(listing[`${kind}s`])])
 
+  // A skill whose own folder is named goes by its frontmatter name.
   const oneSkill = (folder: string): Entry[] => {
-    const declared = folder === root && textOf(disk.document(join(root, SKILL_FILE))?.fields.name)
+    const declared = textOf(disk.document(join(folder, SKILL_FILE))?.fields.name)
     return skillAt(disk, folder, owner, declared || basename(folder))
   }
   const skills = folders('skill').flatMap((folder) =>
@@ -80,9 +81,9 @@ export function readPlugin(disk: Disk, { root, listing = {}, marketplace, instal
       },
     ],
     entries: [
-      ...(skills.length > 0 || disk.stat(join(root, 'skills')) ? skills : oneSkill(root)),
       ...folders('command').flatMap((path) => commandsIn(disk, path, owner)),
       ...namedCommands,
+      ...(skills.length > 0 || disk.stat(join(root, 'skills')) ? skills : oneSkill(root)),
       ...folders('agent').flatMap((path) => agentsIn(disk, path, owner)),
     ],
     roots: (['skill', 'command', 'agent'] as const).flatMap((kind) =>

@@ -8,10 +8,7 @@ export type Found = Partial<Pick<Inventory, 'entries' | 'plugins' | 'hooks' | 'm
 
 /** `found` is in load order: user, project (nearest first), plugins. */
 export function settle(disk: Disk, found: Found[]): Inventory {
-  const candidates = uniqueBy(
-    found.flatMap((part) => part.entries ?? []),
-    (entry) => (entry.plugin ? `${entry.key}\n${entry.path}` : `${entry.kind}\n${realpathSync.native(entry.path)}`),
-  )
+  const candidates = oncePerFile(found.flatMap((part) => part.entries ?? []))
   const winners = new Map<string, Entry>()
   for (const entry of candidates) {
     const rival = winners.get(entry.key)
@@ -34,9 +31,23 @@ export function settle(disk: Disk, found: Found[]): Inventory {
   }
 }
 
-/** A skill beats a command, and a project's agent beats the user's. Otherwise the first loaded wins. */
-function precedence({ kind, scope }: Entry): number {
-  return Number(kind === 'skill' || (kind === 'agent' && scope === 'project'))
+/** Two links to one file load once. Two plugins may share a file, which then loads under both prefixes. */
+function oncePerFile(entries: Entry[]): Entry[] {
+  const own = uniqueBy(
+    entries.filter((entry) => !entry.plugin),
+    ({ kind, path }) => `${kind}\n${realpathSync.native(path)}`,
+  )
+  const ownPaths = new Set(own.map(({ path }) => path))
+  const inPlugins = entries.filter(({ plugin, path }) => plugin && !ownPaths.has(path))
+  return [...own, ...uniqueBy(inPlugins, ({ plugin, path }) => `${plugin}\n${path}`)]
+}
+
+/**
+ * Outside plugins a skill beats a command, and a project's agent beats the user's.
+ * Otherwise the first loaded wins, and a plugin's commands load before its skills.
+ */
+function precedence({ kind, scope, plugin }: Entry): number {
+  return Number(!plugin && (kind === 'skill' || (kind === 'agent' && scope === 'project')))
 }
 
 function numbered<T extends { id: string }>(items: T[]): T[] {

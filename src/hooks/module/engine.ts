@@ -1,0 +1,38 @@
+import type { Fields } from '../../base/values.ts'
+
+/** The part of Claude Code's hooks-module API that we call. */
+export interface Engine {
+  plugin: { root: string }
+  session: { root(): Promise<string> }
+  env: {
+    get(name: string): Promise<string | undefined>
+    set(name: string, value: string | undefined): Promise<unknown>
+  }
+  fs: {
+    read(path: string): Promise<string>
+    read(path: string, range: { as: 'bytes'; offset: number; length: number }): Promise<{ base64: string }>
+    write(path: string, text: string, condition: { ifVersion: number }): Promise<{ isSet: boolean }>
+    stat(path: string): Promise<EngineStat>
+    list(path: string): Promise<{ name: string; kind: string }[]>
+  }
+  process: { run(argv: string[], init: { timeoutMs: number }): Promise<unknown> }
+  clock: { sleep(ms: number): Promise<void> }
+  ui: { log(text: string): void }
+}
+
+export interface EngineStat {
+  kind: string
+  size: number
+  mtimeMs: number
+  version: number
+}
+
+export type EventResult = { additionalContext?: string[] } | undefined
+export type Next = (event: Fields) => Promise<EventResult>
+export type On = (event: string, hook: ($: Engine, event: Fields, next: Next) => Promise<EventResult>) => unknown
+
+declare global {
+  interface Uint8ArrayConstructor {
+    fromBase64(base64: string): Uint8Array
+  }
+}

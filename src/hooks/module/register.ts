@@ -1,0 +1,50 @@
+import { type Fields, textOf } from '../../base/values.ts'
+import { eventOf } from '../event.ts'
+import type { Moment } from '../moment.ts'
+import { postSkill } from '../moments/post-skill.ts'
+import { promptSubmit } from '../moments/prompt-submit.ts'
+import { sessionStart } from '../moments/session-start.ts'
+import { toolFailure } from '../moments/tool-failure.ts'
+import type { Platform } from '../platform.ts'
+import { placeFor, readSettings, runHook } from '../runner.ts'
+import type { Engine, EventResult, Next, On } from './engine.ts'
+import { enginePlatform } from './platform.ts'
+
+const MOMENTS = [sessionStart, promptSubmit, postSkill, toolFailure]
+
+let eventsInFlight = 0
+
+export function register(on: On): void {
+  on('classic.SessionStart', ($, event, next) => serve($, event, next))
+  on('classic.UserPromptSubmit', ($, event, next) => serve($, event, next))
+  on('classic.UserPromptExpansion', ($, event, next) => serve($, event, next))
+  on('classic.PostToolUse', ($, event, next) => serve($, event, next))
+  on('classic.PostToolUseFailure', ($, event, next) => serve($, event, next))
+}
+
+async function serve($: Engine, event: Fields, next: Next): Promise<EventResult> {
+  const job = await takeOn($, event).catch(() => undefined)
+  if (!job) return next(event)
+  try {
+    const [result, answer] = await Promise.all([next(event), runHook(job.moment, () => event, job.platform)])
+    if (answer?.notice) $.ui.log(answer.notice)
+    return answer?.context
+      ? { ...result, additionalContext: [...(result?.additionalContext ?? []), answer.context] }
+      : result
+  } finally {
+    // Set only while an event is ours, so that neither a nested `claude` nor a later failure here mutes the scripts.
+    if (--eventsInFlight === 0) $.env.set('SKILL_GRAPH_SERVED', undefined).catch(() => undefined)
+  }
+}
+
+/** Tells the script of this event to stand down, unless the event is not ours to answer. */
+async function takeOn($: Engine, event: Fields): Promise<{ moment: Moment; platform: Platform } | undefined> {
+  const moment = MOMENTS.find((candidate) => candidate.concerns(eventOf(event)))
+  if (!moment) return undefined
+  const platform = await enginePlatform($)
+  if ((await readSettings(platform, placeFor(platform, undefined))).runtime === 'scripts') return undefined
+  const announced = $.env.set('SKILL_GRAPH_SERVED', textOf(event.session_id))
+  eventsInFlight++
+  await announced.catch(() => undefined)
+  return { moment, platform }
+}
