@@ -11,6 +11,7 @@ const PROGRAMS_BY_JOB: Record<string, string[]> = tools.jobs
 /** What a template may hold besides plain text and the anchors `^` and `$`. */
 const PLACEHOLDERS: Record<string, string> = {
   '<any>': '.*',
+  '<word>': '[\\w.]+',
   '<n>': '\\d+',
   /** A number other than zero. */
   '<count>': '\\b[1-9]\\d*',
@@ -21,15 +22,20 @@ const PLACEHOLDERS: Record<string, string> = {
 }
 const SPECIAL = new RegExp(`(^\\^|\\$$|${Object.keys(PLACEHOLDERS).join('|')})`)
 
-export function signOf(template: string): Sign {
+/** The longest plain part of a template becomes the literal. */
+function signOf(template: string): Sign {
+  // Plain parts are at even positions.
   const parts = template.split(SPECIAL)
-  if (parts.length === 1) return [template]
-  const isText = (position: number): boolean => position % 2 === 0
-  const literal = parts.reduce((longest, part, at) => (isText(at) && part.length > longest.length ? part : longest), '')
-  const pattern = parts.map((part, at) =>
-    isText(at) ? part.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&') : (PLACEHOLDERS[part] ?? part),
+  const lengths = parts.map((part, at) => (at % 2 === 0 ? part.length : 0))
+  const longest = lengths.indexOf(Math.max(...lengths))
+  const patterns = parts.map((part, at) =>
+    at % 2 === 0 ? part.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&') : (PLACEHOLDERS[part] ?? part),
   )
-  return [literal, pattern.join('')]
+  const literal = parts[longest] ?? template
+  const before = patterns.slice(0, longest).join('')
+  const after = patterns.slice(longest + 1).join('')
+  if (after) return [literal, before, after]
+  return before ? [literal, before] : [literal]
 }
 
 function ruleOf([slug, condition]: [string, Condition]): ConditionRule {

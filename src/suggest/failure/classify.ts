@@ -66,7 +66,9 @@ export function classify(rules: Rules, evidence: Evidence): Finding | undefined 
   // With no failing status to go by, a loose sign may be no more than a warning.
   if (command.quotes || (masked && (text.toLowerCase().includes('warn') || passesAfter(0)))) return undefined
   for (const rule of rules.conditions.filter(isJob)) {
-    const sighting = findSign(rule.hints, text, evidence.line)
+    // A program may print an error and carry on; one that died of it printed nothing more.
+    const from = masked && rule.slug === CRASH ? text.trimEnd().lastIndexOf('\n') + 1 : 0
+    const sighting = findSign(rule.hints, text.slice(from), evidence.line)
     if (sighting) return isMistake() ? undefined : { ...sighting, rule }
   }
   return undefined

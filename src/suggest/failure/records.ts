@@ -8,10 +8,10 @@ export function fixersKey(condition: string, language = ''): string {
 }
 
 /**
- * A line that holds `literal` and, where there is one, matches `pattern`. A pattern is compiled only once its literal
- * is found, since compiling them all would take many times the hook's budget.
+ * Text to look for in a line, with patterns for what must come right before and after it. A pattern is compiled only
+ * once its literal is found, since compiling them all would take many times the hook's budget.
  */
-export type Sign = [literal: string, pattern?: string]
+export type Sign = [literal: string, before?: string, after?: string]
 
 export interface ConditionRule {
   slug: string

@@ -14,7 +14,7 @@ const MOST_TOKENS = 400
 
 /** An operator, a comment, or a word with its quotes. No two branches start alike, so matching is linear. */
 const TOKEN =
-  /\d?>&\d|&?>>?|<<<|<<-?|\|[|&]?|&&?|[;\n()<]|#.*|(?:[^\s'"\\|&;()<>]+|'[^']*'|"(?:[^"\\]|\\.)*"|\\.){1,50}/g
+  /\d?>&\d|&?>>?|<<<|<<-?|\|[|&]?|&&?|[;\n()<]|#.*|(?:[^\s'"\\|&;()<>]|'[^']*'|"(?:[^"\\]|\\.)*"|\\.)+/g
 const SEPARATORS = ['|', '|&', '||', '&&', '&', ';', '\n', '(', ')']
 
 function unquoted(word: string): string {

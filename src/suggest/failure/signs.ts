@@ -2,8 +2,9 @@ import type { Sign } from './records.ts'
 
 /** The host keeps about this much of each end of a long output, and causes and summaries are at the ends. */
 const END_LENGTH = 5100
-const LONGEST_LINE = 500
-/** How many lines with a sign's literal are tried against its pattern. */
+/** How much of a line is read on each side of a literal. */
+const REACH = 300
+/** How many occurrences of a sign's literal are tried against its patterns. */
 const MOST_TRIES = 40
 
 // biome-ignore lint/suspicious/noControlCharactersInRegex: colour codes start with the escape character
@@ -24,9 +25,21 @@ export function readable(output: string): string {
   return (ends.includes('\x1b') ? ends.replace(COLOUR, '') : ends).replaceAll('\r', '\n')
 }
 
-function fits(line: string, source: string): boolean {
-  const pattern = new RegExp(source)
-  return pattern.test(line) || (source[0] === '^' && pattern.test(line.replace(PREFIX, '')))
+function fitsBefore(text: string, source: string): boolean {
+  if (source === '^') return text === '' || text.replace(PREFIX, '') === ''
+  const pattern = new RegExp(`${source}$`)
+  return pattern.test(text) || (source[0] === '^' && pattern.test(text.replace(PREFIX, '')))
+}
+
+/** The line around one occurrence of a sign's literal, if it fits the sign. */
+function fittingLine(text: string, at: number, [literal, before, after]: Sign): string | undefined {
+  const left = text.slice(Math.max(0, at - REACH), at)
+  const right = text.slice(at + literal.length, at + literal.length + REACH)
+  const head = left.slice(left.lastIndexOf('\n') + 1).trimStart()
+  const [rest = ''] = right.split('\n', 1)
+  const tail = rest.trimEnd()
+  if ((before && !fitsBefore(head, before)) || (after && !new RegExp(`^${after}`).test(tail))) return undefined
+  return head + literal + tail
 }
 
 export interface Sighting {
@@ -42,12 +55,9 @@ export function findSign(signs: Sign[], text: string, command = ''): Sighting | 
     if (!sign) continue
     let at = text.indexOf(sign[0])
     for (let tries = 0; at !== -1 && tries < MOST_TRIES; tries++) {
-      const start = Math.max(text.lastIndexOf('\n', at) + 1, at - LONGEST_LINE)
-      const lineBreak = text.indexOf('\n', at)
-      const end = lineBreak === -1 ? text.length : lineBreak
-      const line = text.slice(start, Math.min(end, at + LONGEST_LINE)).trim()
-      if ((!sign[1] || fits(line, sign[1])) && !ASIDE.test(line) && !command.includes(line)) return { line, at }
-      at = text.indexOf(sign[0], end + 1)
+      const line = fittingLine(text, at, sign)
+      if (line && !ASIDE.test(line) && !command.includes(line)) return { line, at }
+      at = text.indexOf(sign[0], at + 1)
     }
   }
   return undefined
