@@ -5,6 +5,7 @@ import { build } from 'esbuild'
 import manifest from '../plugin.json'
 import { PRODUCT_VERSION } from '../src/base/version.ts'
 import { jsonText } from '../src/base/write.ts'
+import { libraryFiles } from '../src/curate/build/files.ts'
 import { ConfigSchema } from '../src/graph/config.ts'
 import { DeclarationSchema } from '../src/graph/declaration.ts'
 import { MapSchema } from '../src/graph/map.ts'
@@ -19,7 +20,7 @@ const results = await Promise.all(BUNDLES.map((options) => build(options)))
 const bundles = results.flatMap(({ outputFiles = [] }) =>
   outputFiles.map((file) => [relative('.', file.path), file.text]),
 )
-const files: Record<string, string> = {
+sync({
   ...Object.fromEntries(bundles),
   'NOTICES.md': noticesFor(results.flatMap(({ metafile }) => Object.keys(metafile?.inputs ?? {}))),
   'hooks/hooks.json': jsonText(hooksJson),
@@ -33,15 +34,20 @@ const files: Record<string, string> = {
   'schemas/skill-graph.schema.json': jsonText(ConfigSchema),
   'schemas/declaration.schema.json': jsonText(DeclarationSchema),
   'schemas/map.schema.json': jsonText(MapSchema),
-}
+})
 
-const stale = Object.entries(files).filter(([path, text]) => !existsSync(path) || readFileSync(path, 'utf8') !== text)
-if (!process.argv.includes('--check')) {
-  for (const [path, text] of stale) {
-    mkdirSync(dirname(path), { recursive: true })
-    writeFileSync(path, text, { mode: text.startsWith('#!') ? 0o755 : 0o644 })
+// The repo's own map is made from the manifests and hooks.json above.
+sync(libraryFiles('.'))
+
+function sync(files: Record<string, string | Buffer>): void {
+  for (const [path, content] of Object.entries(files)) {
+    if (existsSync(path) && readFileSync(path).equals(Buffer.from(content))) continue
+    if (process.argv.includes('--check')) {
+      console.error(`${path} is stale. Run \`pnpm bundle\` and commit the result.`)
+      process.exitCode = 1
+    } else {
+      mkdirSync(dirname(path), { recursive: true })
+      writeFileSync(path, content, { mode: path.endsWith('cli.cjs') ? 0o755 : 0o644 })
+    }
   }
-} else if (stale.length > 0) {
-  console.error(`Stale: ${stale.map(([path]) => path).join(', ')}. Run \`pnpm bundle\` and commit the result.`)
-  process.exitCode = 1
 }
