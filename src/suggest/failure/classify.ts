@@ -46,7 +46,7 @@ export function classify(rules: Rules, evidence: Evidence): Finding | undefined 
   const passesAfter = (at: number): boolean => findSign(rules.passes, text.slice(at)) !== undefined
 
   const isOwn = ({ rule, language }: Finding): boolean =>
-    isJob(rule) ||
+    (isJob(rule) && rule.slug !== CRASH) ||
     (!masked && languagesRun(rules.languages, command).some(({ slug, base }) => slug === language || base === language))
 
   function holds(finding: Finding): boolean {

@@ -13,8 +13,7 @@ export interface Step {
 const MOST_TOKENS = 400
 
 /** An operator, a comment, or a word with its quotes. No two branches start alike, so matching is linear. */
-const TOKEN =
-  /\d?>&\d|&?>>?|<<<|<<-?|\|[|&]?|&&?|[;\n()<]|#.*|(?:[^\s'"\\|&;()<>]|'[^']*'|"(?:[^"\\]|\\.)*"|\\.)+/g
+const TOKEN = /\d?>&\d|&?>>?|<<<|<<-?|\|[|&]?|&&?|[;\n()<]|#.*|(?:[^\s'"\\|&;()<>]|'[^']*'|"(?:[^"\\]|\\.)*"|\\.)+/g
 const SEPARATORS = ['|', '|&', '||', '&&', '&', ';', '\n', '(', ')']
 
 function unquoted(word: string): string {
