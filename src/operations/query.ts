@@ -1,3 +1,63 @@
-import type { Operation } from './operation.ts'
+import { resolve } from 'node:path'
+import { Type } from '@sinclair/typebox'
+import { colors, table } from '../base/terminal.ts'
+import { oneLine, shorten } from '../base/text.ts'
+import { allQueries, queryNamed } from '../curate/query/queries.ts'
+import { asksUnroutable, type Row, runQuery } from '../curate/query/run.ts'
+import { SETTINGS_FILE, userSettingsFile } from '../state/place.ts'
+import { openWorkspace } from '../workspace/workspace.ts'
+import { defineOperation } from './operation.ts'
+import { library } from './options.ts'
 
-export const operations: Operation[] = []
+const EVIDENCE_WIDTH = 70
+
+type Answer = { queries: { name: string; description: string }[] } | { query: string; subject?: string; rows: Row[] }
+
+export const query = defineOperation({
+  name: 'query',
+  summary: 'Ask the graph a named question; with no name, list the questions',
+  example: 'what-extends backend:django-patterns',
+  input: Type.Object({
+    name: Type.Optional(Type.String({ description: 'The query, such as what-remediates or what-depends-on.' })),
+    subject: Type.Optional(Type.String({ description: 'The id or slug to ask about (default: all of them).' })),
+    library,
+  }),
+  positional: ['name', 'subject'],
+
+  async run(input, context): Promise<Answer> {
+    const { name, subject } = input
+    const { place } = context
+    const settingsFiles = [userSettingsFile(place), resolve(input.library ?? place.project, SETTINGS_FILE)]
+    if (name === undefined) {
+      const queries = [...(await allQueries(settingsFiles))]
+      return { queries: queries.map(([known, { description }]) => ({ name: known, description })) }
+    }
+    const asked = await queryNamed(name, settingsFiles)
+    const workspace = openWorkspace(context, input)
+    const unroutable = asksUnroutable(asked)
+      ? (await import('../curate/unroutable.ts')).unroutableIn(await workspace.compiled())
+      : undefined
+    return { query: name, subject, rows: runQuery(await workspace.graph(), asked, { subject, unroutable }) }
+  },
+
+  render(answer) {
+    if ('queries' in answer)
+      return table(answer.queries.map(({ name, description }) => [name, description].map(oneLine)))
+    if (answer.rows.length === 0) return 'Nothing found.'
+    return table(answer.rows.map((row) => cellsOf(row, answer.subject === undefined)))
+  },
+})
+
+function cellsOf({ start, id, kind, depth, edge, reason = '' }: Row, showsStart: boolean): string[] {
+  if (!edge) return [oneLine(id), kind, oneLine(reason)]
+  const facts = [
+    `${edge.type}, ${edge.origin}`,
+    depth > 1 && `${depth} edges away`,
+    edge.weight !== undefined && `weight ${edge.weight}`,
+    edge.sessions !== undefined && `${edge.sessions} sessions`,
+    edge.evidence && `"${shorten(oneLine(edge.evidence), EVIDENCE_WIDTH)}"`,
+  ]
+  return [...(showsStart ? [oneLine(start ?? '')] : []), oneLine(id), colors.dim(facts.filter(Boolean).join(', '))]
+}
+
+export const operations = [query]
