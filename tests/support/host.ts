@@ -75,7 +75,7 @@ export async function session(
     timeout: 50_000,
   })
   const queue = [...prompts]
-  const events = []
+  const events: ReturnType<typeof JSON.parse>[] = []
   const sentAt: number[] = []
   const sendNext = () => {
     const next = queue.shift()

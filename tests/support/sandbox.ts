@@ -70,7 +70,7 @@ export function openSandbox() {
   const exec = (command: string, args: string[], options: RunOptions = {}) =>
     run(command, args, { cwd: project, ...options, env: { ...env, ...options.env } })
   const cli = (args: string[], options?: RunOptions) => exec(process.execPath, [CLI, ...args], options)
-  const merge = (name: string, change: (json) => void) => {
+  const merge = (name: string, change: (json: Record<string, object>) => void) => {
     const path = join(config, name)
     const json = existsSync(path) ? JSON.parse(readFileSync(path, 'utf8')) : {}
     change(json)
@@ -110,8 +110,10 @@ export function openSandbox() {
       merge('plugins/known_marketplaces.json', (json) => {
         json[name] = { source: { source: 'directory', path: folder }, installLocation: folder, lastUpdated: new Date() }
       })
-      const byKey = (value: (plugin) => unknown) =>
-        Object.fromEntries(plugins.map((plugin) => [`${plugin.name}@${name}`, value(plugin)]))
+      const byKey = (value: (plugin: { source: string }) => unknown) =>
+        Object.fromEntries(
+          plugins.map((plugin: { name: string; source: string }) => [`${plugin.name}@${name}`, value(plugin)]),
+        )
       merge('plugins/installed_plugins.json', (json) => {
         const installs = byKey(({ source }) => [{ scope: 'user', installPath: join(folder, source), version: '1.0.0' }])
         Object.assign(json, { version: 2, plugins: { ...json.plugins, ...installs } })

@@ -1,0 +1,110 @@
+/** Times the hooks and the CLI as whole processes, each run next to one of an empty Node script. */
+import { readFileSync } from 'node:fs'
+import { cpus } from 'node:os'
+import { join } from 'node:path'
+import { rootCertificates } from 'node:tls'
+import { parseArgs } from 'node:util'
+import type { GraphMap } from '../src/graph/map.ts'
+import { mapFile } from '../src/state/place.ts'
+import { sessionStart } from '../tests/support/payloads.ts'
+import { CLI, EXAMPLE_LIBRARY, type Sandbox, writeTree } from '../tests/support/sandbox.ts'
+import { commandLineOf, hookJob, hookJobs, REQUEST } from './hook-jobs.ts'
+import { timeInHost } from './in-host.ts'
+import { machineWith, plantMonorepo, SHARED_LIBRARY } from './machine.ts'
+import { type Job, peakMb, timeAgainst } from './timing.ts'
+
+const { values: options } = parseArgs({
+  options: {
+    library: { type: 'string', default: SHARED_LIBRARY },
+    copies: { type: 'string', default: '1,10,50' },
+    parts: { type: 'string', default: 'hooks,extremes,cli,host' },
+    runs: { type: 'string', default: '60' },
+  },
+})
+const RUNS = Number(options.runs)
+/** Commands that read every skill take seconds on the larger libraries. */
+const SLOW_RUNS = 3
+const wants = (part: string): boolean => options.parts.split(',').includes(part)
+
+function report(box: Sandbox, name: string, job: Job, runs = RUNS): void {
+  const { median, p95, ratio, baseline, peakMb: memory } = timeAgainst(emptyJob(box), job, runs)
+  const figures = [median.toFixed(1), p95.toFixed(1), baseline.toFixed(1), ratio.toFixed(2), memory.toFixed(0)]
+  console.log(`| ${name} | ${figures.join(' | ')} |`)
+}
+
+const nodeJob = (box: Sandbox, args: string[]): Job => ({
+  argv: [process.execPath, ...args],
+  cwd: box.project,
+  env: box.env,
+})
+const emptyJob = (box: Sandbox): Job => nodeJob(box, [join(box.root, 'dist/post-skill.cjs')])
+
+function timeCommands(box: Sandbox, skill: string, isSmallest: boolean): void {
+  const time = (args: string[], runs: number): void =>
+    report(box, args.filter((arg) => !/[ /]/.test(arg)).join(' '), nodeJob(box, [CLI, ...args]), runs)
+  time(['refresh', '--force'], SLOW_RUNS)
+  for (const args of [['refresh'], ['route', REQUEST], ['search', 'referral program'], ['list']])
+    time(args, Math.ceil(RUNS / 3))
+  if (!isSmallest) return
+  const others = [
+    ['show', skill],
+    ['doctor'],
+    ['query', 'what-remediates', 'build-failure'],
+    ['gate', join(EXAMPLE_LIBRARY, 'growth/skills/referral-program')],
+    ['build', join(box.root, 'market')],
+    ['view'],
+    ['export'],
+    ['drift'],
+    ['stats'],
+    ['runbook', 'list'],
+    ['contract', 'list'],
+    ['--help'],
+  ]
+  for (const args of others) time(args, SLOW_RUNS)
+}
+
+async function timeExtremes(box: Sandbox, jobs: Record<string, Job>): Promise<void> {
+  const shell = ['/bin/sh', '-c', commandLineOf('post-skill.cjs')]
+  report(box, 'empty script, run as a hook', {
+    ...emptyJob(box),
+    argv: shell,
+    env: { ...box.env, CLAUDE_PLUGIN_ROOT: box.root },
+  })
+
+  const project = join(box.home, 'monorepo')
+  plantMonorepo(project)
+  await box.cli(['refresh'], { cwd: project })
+  report(box, 'session-start, 100,000 files', hookJob(box, 'session-start', sessionStart(), { project }))
+
+  writeTree(box.root, { 'certificates.pem': rootCertificates.join('\n') })
+  for (const [name, job] of Object.entries({ 'empty script': emptyJob(box), 'prompt-submit': jobs['prompt-submit'] }))
+    if (job)
+      report(box, `${name}, extra CA certificates`, {
+        ...job,
+        env: { ...job.env, NODE_EXTRA_CA_CERTS: join(box.root, 'certificates.pem') },
+      })
+}
+
+console.log(`Node ${process.version}, ${cpus().length} × ${cpus()[0]?.model}. Times in ms.`)
+for (const copies of options.copies.split(',').map(Number)) {
+  const box = machineWith(options.library, copies)
+  try {
+    writeTree(box.root, { 'dist/post-skill.cjs': '' })
+    const { entries, folder } = await box.json(['refresh'])
+    const { edges }: GraphMap = JSON.parse(readFileSync(mapFile(folder), 'utf8'))
+    const skill = edges.find(({ type, from }) => type === 'precedes' && !from.startsWith('agent/'))?.from ?? ''
+    const jobs = hookJobs(box, skill)
+    console.log(`\n${entries} entries; the empty script peaks at ${peakMb(emptyJob(box)).toFixed(0)} MB\n`)
+    console.log('| What | Median | p95 | Empty script | Ratio | Peak MB |\n|---|--:|--:|--:|--:|--:|')
+    if (wants('hooks')) for (const [name, job] of Object.entries(jobs)) report(box, name, job)
+    if (wants('extremes') && copies === 1) await timeExtremes(box, jobs)
+    if (wants('cli')) timeCommands(box, skill, copies === 1)
+    if (wants('host') && copies === 1) {
+      console.log('\n| Prompt to API request | Requests for a skill | Chat |\n|---|--:|--:|')
+      for (const { setup, speaking, silent } of await timeInHost(box))
+        console.log(`| ${setup} | ${speaking.toFixed(1)} | ${silent.toFixed(1)} |`)
+    }
+  } finally {
+    box.remove()
+  }
+}
