@@ -1,3 +1,7 @@
+import { chainOperations } from './contract/chains.ts'
+import { graphOperations } from './contract/dependencies.ts'
+import { skillOperations } from './contract/skills.ts'
+import { valueOperations } from './contract/values.ts'
 import type { Operation } from './operation.ts'
 
-export const operations: Operation[] = []
+export const operations: Operation[] = [...skillOperations, ...chainOperations, ...graphOperations, ...valueOperations]

@@ -2,9 +2,8 @@ import { readFileSync } from 'node:fs'
 import { once } from '../base/once.ts'
 import type { Compiled } from '../graph/compile.ts'
 import { type Graph, graphOf } from '../graph/graph.ts'
-import { openIndexFile } from '../index/file.ts'
 import type { HookName } from '../index/format.ts'
-import { type Index, IndexError, memorySource, openIndex } from '../index/reader.ts'
+import { type Index, memorySource, openIndex } from '../index/reader.ts'
 import { indexFile, mapFile, type Place } from '../state/place.ts'
 import { refresh } from './refresh.ts'
 
@@ -20,9 +19,15 @@ export interface Workspace {
 interface Caller {
   place: Place
   progress?(message: string): void
+  /** The machine's, where a long-lived front keeps one between calls. */
+  workspace?: Workspace
 }
 
-export function openWorkspace({ place, progress }: Caller, { library }: { library?: string } = {}): Workspace {
+export function openWorkspace(
+  { place, progress, workspace }: Caller,
+  { library }: { library?: string } = {},
+): Workspace {
+  if (workspace && library === undefined) return workspace
   const compiled = once(async () => {
     const [{ compile }, sources] = await Promise.all([import('../graph/compile.ts'), import('./sources.ts')])
     return compile(
@@ -35,24 +40,27 @@ export function openWorkspace({ place, progress }: Caller, { library }: { librar
   return {
     compiled,
     graph: once(async () => graphOf(JSON.parse(readFileSync(mapFile(await folder()), 'utf8')))),
-    async index(hook) {
-      const index = openIndexFile(indexFile(await folder(), hook))
-      if (!index) throw new IndexError('index-missing')
-      return index
-    },
+    // Read whole, so that no descriptor stays open.
+    index: indexesFrom(async (hook) => readFileSync(indexFile(await folder(), hook))),
   }
 }
 
 export function inMemory(compiled: () => Promise<Compiled>): Workspace {
-  const indexes = new Map<HookName, Index>()
   return {
     compiled,
     graph: async () => (await compiled()).graph,
-    async index(hook) {
+    index: indexesFrom(async (hook) => {
       const { indexBytes, indexInputOf } = await import('../indexer/indexes.ts')
-      const index = indexes.get(hook) ?? openIndex(memorySource(indexBytes(hook, indexInputOf(await compiled()))))
-      indexes.set(hook, index)
-      return index
-    },
+      return indexBytes(hook, indexInputOf(await compiled()))
+    }),
+  }
+}
+
+function indexesFrom(bytesOf: (hook: HookName) => Promise<Uint8Array>): Workspace['index'] {
+  const indexes = new Map<HookName, Index>()
+  return async (hook) => {
+    const index = indexes.get(hook) ?? openIndex(memorySource(await bytesOf(hook)))
+    indexes.set(hook, index)
+    return index
   }
 }

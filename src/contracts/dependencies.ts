@@ -1,0 +1,66 @@
+import satisfies from 'semver/functions/satisfies'
+import valid from 'semver/functions/valid'
+import validRange from 'semver/ranges/valid'
+import type { Graph } from '../graph/graph.ts'
+import { type GraphNode, isEntryNode } from '../graph/map.ts'
+import { isActive } from './signature.ts'
+import { resolverFor } from './skills.ts'
+
+/** Real ranges are a few comparators long. */
+const LONGEST_RANGE = 200
+
+export interface Dependency {
+  name: string
+  range?: string
+  /** Absent where nothing of that name is installed or configured. */
+  node?: GraphNode
+}
+
+export interface Fault {
+  code: 'unknown' | 'inactive' | 'type-mismatch' | 'missing-dependency' | 'out-of-range' | 'invalid-range'
+  message: string
+}
+
+/** Declared ones only: an inferred dependency is a guess, and must not fail a chain. */
+export function dependenciesOf(graph: Graph, skill: GraphNode): Dependency[] {
+  const linked = graph
+    .outgoing(skill.key, 'depends-on')
+    .flatMap(({ to, origin }) => (origin === 'declared' && graph.node(to)) || [])
+  const ranged = Object.entries(skill.contract?.dependencies ?? {}).map(([name, range]) => {
+    const target =
+      resolverFor(graph)(name, skill.plugin) ?? linked.find(({ id }) => name === id || name === `mcp:${id}`)
+    return { name, range, target: linked.find((node) => node === target) }
+  })
+  const others = linked.filter((node) => !ranged.some(({ target }) => target === node))
+  return [...ranged, ...others.map((target) => ({ name: target.id, range: undefined, target }))].map(
+    // A server that is named but not configured has a node with no file.
+    ({ name, range, target }) => ({ name, range, node: target?.kind === 'mcp' && !target.path ? undefined : target }),
+  )
+}
+
+/** What is wrong with a dependency in any chain. */
+export function faultsOf({ name, range, node }: Dependency): Fault[] {
+  const faults: Fault[] = []
+  const report = (code: Fault['code'], message: string): number => faults.push({ code, message })
+  const parsed = range !== undefined && range.length <= LONGEST_RANGE ? validRange(range) : null
+  if (range !== undefined && !parsed)
+    report('invalid-range', `The range "${range}" for ${name} is not a semver range. Write one such as ^1.2.0.`)
+  if (!node)
+    report(
+      'missing-dependency',
+      `It depends on ${name}, which is not installed or cannot be linked: \`doctor\` says why.`,
+    )
+  else if (!isActive(node)) report('inactive', `It depends on ${name}, which is inactive.`)
+
+  if (node && isEntryNode(node) && parsed && parsed !== '*') {
+    const version = node.contract?.version
+    // YAML reads 1.10 as 1.1, so of the short forms only a whole number is safe to complete.
+    const full = valid(version) ?? valid(`${version}.0.0`)
+    const needs = `It needs ${name} ${range}, but that`
+    if (version === undefined) report('out-of-range', `${needs} declares no version. Give its contract one.`)
+    else if (!full)
+      report('out-of-range', `${needs} has "${version}" as its version. Write three numbers, as in 1.2.0.`)
+    else if (!satisfies(full, parsed)) report('out-of-range', `${needs} is at ${version}.`)
+  }
+  return faults
+}

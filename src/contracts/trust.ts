@@ -1,0 +1,55 @@
+import { lstatSync, realpathSync } from 'node:fs'
+import { basename, dirname, join, resolve } from 'node:path'
+import { UserError } from '../base/errors.ts'
+import { isInside } from '../base/paths.ts'
+import { statOf } from '../base/read.ts'
+import type { Graph } from '../graph/graph.ts'
+import { type GraphNode, nodeKey } from '../graph/map.ts'
+import { gitRootOf } from '../host/git-root.ts'
+import { lineage } from '../host/policy.ts'
+import { type Place, userSettingsFile } from '../state/place.ts'
+import { settingsIn } from './settings.ts'
+
+export const projectRoot = (place: Place): string => gitRootOf(place.project) ?? place.project
+
+/** The folder whose `.claude` holds a project's entry: the launch folder or one of its parents. */
+export function holderOf(path: string, place: Place): string {
+  return lineage(place.project).find((folder) => isInside(join(folder, '.claude'), path)) ?? place.project
+}
+
+/**
+ * Where an entry's files may lie once links are resolved. The config folder as a whole is left out, as it holds
+ * credentials, and only the user's own settings can add a root: a cloned repo must not widen its own reach.
+ */
+export function trustedRoots(
+  entry: Pick<GraphNode, 'scope' | 'plugin' | 'path'>,
+  place: Place,
+  graph?: Graph,
+): string[] {
+  const added = (settingsIn(place, 'user').config.trustedRoots ?? []).map((root) =>
+    resolve(place.home, root.replace(/^~(?=$|[/\\])/, '.')),
+  )
+  if (entry.scope === 'local') return [place.local]
+  if (entry.scope === 'project') return [gitRootOf(place.project) ?? holderOf(entry.path ?? '', place), ...added]
+  if (entry.plugin) return [graph?.node(nodeKey('plugin', entry.plugin))?.path ?? [], added].flat()
+  // The `skills` installer keeps skills in ~/.agents and links to them.
+  const own = ['skills', 'commands', 'agents'].map((folder) => join(place.config, folder))
+  return [...own, join(place.home, '.agents', 'skills'), ...added]
+}
+
+/** The real path, which need not exist yet. With `place`, the refusal says how to trust another folder. */
+export function requireInside(roots: string[], path: string, place?: Place): string {
+  const real = realPathOf(path)
+  if (roots.some((root) => isInside(realPathOf(root), real))) return real
+  const trust = place ? `, or add its target's folder to "trustedRoots" in ${userSettingsFile(place)}` : ''
+  throw new UserError(`${path} leads outside the trusted folders (${roots.join(', ')}). Replace the link${trust}.`)
+}
+
+function realPathOf(path: string): string {
+  const full = resolve(path)
+  if (statOf(full) || dirname(full) === full) return realpathSync.native(full)
+  const parent = realPathOf(dirname(full))
+  if (statOf(parent)?.isFolder && lstatSync(full, { throwIfNoEntry: false }))
+    throw new UserError(`${full} is a link that leads nowhere. Remove it or mend it.`)
+  return join(parent, basename(full))
+}

@@ -1,0 +1,88 @@
+import { Type } from '@sinclair/typebox'
+import { UserError } from '../../base/errors.ts'
+import { oneOf } from '../../base/schema.ts'
+import { OWN_SCOPES } from '../../contracts/settings.ts'
+import { findSkill, unknownChoice } from '../../contracts/skills.ts'
+import { parametersOf, preferencesOf, storeValue } from '../../contracts/values.ts'
+import { openWorkspace } from '../../workspace/workspace.ts'
+import { defineOperation } from '../operation.ts'
+import { id, openSkill, tenant, valuesSection } from './shared.ts'
+
+const change = {
+  name: Type.String({ minLength: 1, description: 'Its name.' }),
+  value: Type.Optional(Type.String({ description: 'JSON, or else plain text. Leave it out to remove the value.' })),
+  scope: Type.Optional(
+    oneOf(OWN_SCOPES, { description: 'Whose settings file (default: project; local for a local skill).' }),
+  ),
+}
+
+function parsed(value: string | undefined): unknown {
+  try {
+    return value && JSON.parse(value)
+  } catch {
+    return value
+  }
+}
+
+const saved = ({ file }: { file: string }): string => `Saved in ${file}.`
+
+const parameters = defineOperation({
+  name: 'contract parameters',
+  summary: "Show a skill's parameters, with a tenant's values over the defaults",
+  example: 'ship --tenant acme',
+  input: Type.Object({ id, tenant }),
+  positional: ['id'],
+  async run({ id, tenant }, context) {
+    const { graph, skill } = await openSkill(id, context)
+    return { id: skill.id, tenant, ...parametersOf(graph, skill, tenant, context.place, context) }
+  },
+  render: (result) => valuesSection('', result) || 'This skill has no parameters.',
+})
+
+const setParameter = defineOperation({
+  name: 'contract set-parameter',
+  summary: "Set or remove a tenant's value for a skill's parameter",
+  example: 'ship region eu-west --tenant acme',
+  input: Type.Object({ id, ...change, tenant: Type.String({ minLength: 1, description: 'The tenant.' }) }),
+  positional: ['id', 'name', 'value'],
+  async run({ id, name, value, tenant, scope }, context) {
+    const { skill } = await openSkill(id, context)
+    const names = Object.keys(skill.contract?.parameters ?? {})
+    if (value !== undefined && !names.includes(name))
+      throw new UserError(`${unknownChoice('parameter', name, names)} A skill declares them under contract.parameters.`)
+    return {
+      file: await storeValue(context.place, { skill, scope }, ['tenants', tenant, skill.id, name], parsed(value)),
+    }
+  },
+  render: saved,
+})
+
+const preferences = defineOperation({
+  name: 'contract preferences',
+  summary: "Show the global preferences, with a skill's own over them",
+  example: 'ship',
+  input: Type.Object({ id: Type.Optional(id) }),
+  positional: ['id'],
+  async run({ id }, context) {
+    const graph = await openWorkspace(context).graph()
+    const skill = id === undefined ? undefined : findSkill(graph, id, context)
+    return { id: skill?.id, ...preferencesOf(graph, skill, context.place) }
+  },
+  render: (result) => valuesSection('', result) || 'No preferences are set.',
+})
+
+const setPreference = defineOperation({
+  name: 'contract set-preference',
+  summary: 'Set or remove a preference, globally or for one skill',
+  example: 'tone brief --skill ship',
+  input: Type.Object({ ...change, skill: Type.Optional(Type.String({ description: 'Only for this skill.' })) }),
+  positional: ['name', 'value'],
+  async run({ name, value, scope, skill: id }, context) {
+    const skill = id === undefined ? undefined : (await openSkill(id, context)).skill
+    const keys = ['preferences', ...(skill ? ['skills', skill.id] : ['global']), name]
+    return { file: await storeValue(context.place, { skill, scope }, keys, parsed(value)) }
+  },
+  render: saved,
+})
+
+export const valueOperations = [parameters, setParameter, preferences, setPreference]
