@@ -11,8 +11,14 @@ export interface Policy {
 
 /** A folder and its parents, nearest first. */
 export function lineage(folder: string): string[] {
-  const parts = canonicalPath(folder).split('/')
-  return parts.map((_, dropped) => parts.slice(0, parts.length - dropped).join('/') || '/')
+  const path = canonicalPath(folder)
+  const parts = path === '/' ? [''] : path.split('/')
+  // A network path starts at //server/share.
+  const rootParts = path.startsWith('//') ? 4 : 1
+  return parts.slice(rootParts - 1).map((_, dropped) => {
+    const kept = parts.slice(0, parts.length - dropped)
+    return kept.length > 1 ? kept.join('/') : `${kept[0]}/`
+  })
 }
 
 export const userHostSettingsFile = (place: Place): string => `${place.config}/settings.json`
