@@ -1,5 +1,6 @@
+import type { TSchema } from '@sinclair/typebox'
 import { didYouMean } from '../base/nearest.ts'
-import { fieldsOf, isFields } from '../base/values.ts'
+import { type Fields, fieldsOf, isFields } from '../base/values.ts'
 import { phrasesOf } from '../host/entries.ts'
 import type { Entry, Problem } from '../host/inventory.ts'
 import type { ConfigFile } from './config-file.ts'
@@ -32,12 +33,23 @@ export function frontmatterDeclarations(entry: Entry): Gathered {
       problems: [dropped(source, [], `"metadata.${DECLARATION_KEY}" must hold keys, such as topics.`)],
     }
 
-  const fields = Object.entries(block).map(([key, value]) => [
-    key,
-    typeof value === 'string' || value === null ? phrasesOf(value) : value,
-  ])
-  const { value, problems } = salvage(DeclarationSchema, Object.fromEntries(fields), source, DROPPED_DECLARATION)
+  const { value, problems } = salvage(
+    DeclarationSchema,
+    withLists(block, DeclarationSchema),
+    source,
+    DROPPED_DECLARATION,
+  )
   return { declared: value ? [{ subject: entry, declaration: value, source }] : [], problems }
+}
+
+/** In frontmatter, people write `a, b` or nothing at all where the schema wants a list. */
+function withLists(fields: Fields, schema: TSchema): Fields {
+  const mended = Object.entries(fields).map(([key, value]) => {
+    const wanted: TSchema | undefined = schema.properties?.[key]
+    if (wanted?.type === 'array' && (typeof value === 'string' || value === null)) return [key, phrasesOf(value)]
+    return [key, wanted && isFields(value) ? withLists(value, wanted) : value]
+  })
+  return Object.fromEntries(mended)
 }
 
 export interface Subjects {

@@ -1,5 +1,5 @@
 import { didYouMean } from '../base/nearest.ts'
-import type { McpServer, Problem } from '../host/inventory.ts'
+import { LOCAL_PREFIX, type McpServer, type Problem } from '../host/inventory.ts'
 import type { Catalog } from './catalog.ts'
 import { type Declared, dropped, type Subjects } from './declarations.ts'
 import { type Edge, type EdgeType, nodeKey, type TAG_KINDS } from './map.ts'
@@ -51,7 +51,13 @@ export function declaredEdges(declared: Declared, vocabulary: Vocabulary): { edg
 
   const linkEntry = (type: EdgeType, name: string, keys: Keys): void => {
     const server = type === 'depends-on' ? serverKey(name, vocabulary.mcpServers) : undefined
-    const target = vocabulary.resolve(name, subject.plugin)?.key ?? server
+    const entry = vocabulary.resolve(name, subject.plugin)
+    if (entry && entry.key.startsWith(LOCAL_PREFIX) !== subject.key.startsWith(LOCAL_PREFIX)) {
+      const message = `Local and shared skills cannot refer to each other, so "${name}" is ignored. Keep both in one place.`
+      problems.push(dropped(source, keys, message))
+      return
+    }
+    const target = entry?.key ?? server
     const isExpected =
       type === 'supersedes' || type === 'replaces' || (type !== 'depends-on' && vocabulary.isAbsent(name))
     if (target) link(type, target, keys)

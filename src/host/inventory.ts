@@ -4,6 +4,9 @@ import type { Access, EntryKind, Install } from '../index/card.ts'
 export const SCOPES = ['user', 'project', 'plugin', 'builtin', 'local'] as const
 export type Scope = (typeof SCOPES)[number]
 
+/** Starts the id of every skill of the local-only overlay. */
+export const LOCAL_PREFIX = 'local:'
+
 /** A Markdown file with frontmatter, as the host reads it. Unchanged files keep their object within a process. */
 export interface Document {
   fields: Fields

@@ -1,10 +1,13 @@
 import type { Static, TObject } from '@sinclair/typebox'
 import type { Place } from '../state/place.ts'
+import type { Workspace } from '../workspace/workspace.ts'
 
 /** What a front (the CLI or the MCP server) gives every operation. */
 export interface Context {
   place: Place
   env: NodeJS.ProcessEnv
+  /** Set by a long-lived front, which keeps one between calls. */
+  workspace?: Workspace
   /** Says how long work is going, on stderr. */
   progress(message: string): void
   /** Shows a plan and asks. False where nobody can answer. */
