@@ -27,8 +27,7 @@ function listing({ requests }: typeof host) {
   return new Map([...lines.matchAll(/^- (.+?)(?: \(\S+\))?(?:: (.*))?$/gm)].map(([, id, text]) => [id, text]))
 }
 
-const added = (names: Iterable<string>, before: Iterable<string>) =>
-  [...names].filter((name) => ![...before].includes(name)).sort()
+const added = (names: Iterable<string>, before: string[]) => [...names].filter((name) => !before.includes(name)).sort()
 const ids = (keep: (entry: (typeof ours)[number]) => boolean) =>
   ours
     .filter(keep)
@@ -46,7 +45,7 @@ test('we list the skills and commands that the real host registers', () => {
 
 test('we know which of them the model may invoke', () => {
   // A plugin's skill without a description is invocable, but left out of the listing.
-  const invocable = [...added(listing(host).keys(), listing(builtIn).keys()), 'plain:undescribed'].sort()
+  const invocable = [...added(listing(host).keys(), [...listing(builtIn).keys()]), 'plain:undescribed'].sort()
   expect(ids((entry) => isSkillLike(entry) && entry.access === 'model')).toEqual(invocable)
 })
 
