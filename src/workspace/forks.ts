@@ -1,14 +1,66 @@
+import { uniqueBy } from '../base/collections.ts'
+import { didYouMean } from '../base/nearest.ts'
 import type { ConfigFile } from '../graph/config-file.ts'
-import type { Edge } from '../graph/map.ts'
+import type { LedgerEntry } from '../graph/config-library.ts'
+import { dropped } from '../graph/declarations.ts'
+import { type Edge, nodeKey } from '../graph/map.ts'
+import { resolverOf } from '../graph/names.ts'
 import type { Disk } from '../host/disk.ts'
-import type { Inventory, Problem } from '../host/inventory.ts'
+import type { Entry, Inventory, Problem } from '../host/inventory.ts'
+import { lockedSkills } from './skill-locks.ts'
+import { labelOf } from './upstream.ts'
+
+export interface Fork {
+  entry: Entry
+  /** The ledger or lock file that names it. */
+  file: string
+  source: LedgerEntry
+  /** Its key and line in a ledger. A fork from a lock file has none, and a `hash` for a baseline. */
+  ledger?: { key: string; line?: number }
+  hash?: string
+}
 
 /** `root` is the project or library; `home` is left out for a library, whose map holds nothing machine-local. */
+export interface Where {
+  root?: string
+  home?: string
+}
+
+/** `ledgers` come weakest first, and any of them beats a lock file. `problems` are the ids that name no entry. */
+export function forksOf(
+  entries: Entry[],
+  ledgers: ConfigFile[],
+  disk: Disk,
+  where: Where,
+): { forks: Fork[]; problems: Problem[] } {
+  const records = ledgers.flatMap((ledger) =>
+    Object.entries(ledger.config.forks ?? {}).map(([key, source]) => ({ ledger, key, source })),
+  )
+  const resolve = resolverOf(records.length > 0 ? entries : [])
+  const ids = entries.map(({ id }) => id)
+  const problems: Problem[] = []
+  const recorded = records.flatMap(({ ledger, key, source }): Fork[] => {
+    const entry = resolve(key)
+    if (entry) return [{ entry, file: ledger.path, source, ledger: { key, line: ledger.lineOf('forks', key) } }]
+    const message = `The fork ledger names "${key}", which is not here.${didYouMean(key, ids)}`
+    problems.push(dropped(ledger, ['forks', key], message))
+    return []
+  })
+  const all: Fork[] = [...recorded.reverse(), ...lockedSkills(entries, disk, where)]
+  return { forks: uniqueBy(all, ({ entry }) => entry.key), problems }
+}
+
+/** Fetches nothing. On a machine, a ledger may well speak of a plugin that is not installed. */
 export function forkEdges(
-  _inventory: Inventory,
-  _configs: ConfigFile[],
-  _disk: Disk,
-  _where: { root?: string; home?: string },
+  { entries }: Inventory,
+  configs: ConfigFile[],
+  disk: Disk,
+  where: Where,
 ): { edges: Edge[]; problems: Problem[] } {
-  return { edges: [], problems: [] }
+  const { forks, problems } = forksOf(entries, configs, disk, where)
+  const edges = forks.map(({ entry, file, source, ledger }): Edge => {
+    const to = nodeKey('external', labelOf(source))
+    return { type: 'fork-of', from: entry.key, to, origin: 'declared', file, line: ledger?.line }
+  })
+  return { edges, problems: where.home === undefined ? problems : [] }
 }

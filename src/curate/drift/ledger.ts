@@ -1,0 +1,83 @@
+import { dirname, join, resolve } from 'node:path'
+import { sortedBy, uniqueBy } from '../../base/collections.ts'
+import { UserError } from '../../base/errors.ts'
+import { didYouMean } from '../../base/nearest.ts'
+import { isInside } from '../../base/paths.ts'
+import { fieldsOf } from '../../base/values.ts'
+import { updateConfig } from '../../graph/config-file.ts'
+import type { LedgerEntry } from '../../graph/config-library.ts'
+import { resolverOf } from '../../graph/names.ts'
+import { openDisk } from '../../host/disk.ts'
+import type { Entry, Problem } from '../../host/inventory.ts'
+import { discoverLibrary } from '../../host/library.ts'
+import { type Place, SETTINGS_FILE, userSettingsFile } from '../../state/place.ts'
+import { type Fork, forksOf } from '../../workspace/forks.ts'
+import { machineSources } from '../../workspace/sources.ts'
+import { confined } from '../boundary.ts'
+import { readSection } from '../section.ts'
+import { removeBaseline, saveBaseline } from './baselines.ts'
+import type { Snapshot } from './snapshot.ts'
+
+export interface Ledgers {
+  forks: Fork[]
+  /** Ledger ids that name no entry. */
+  problems: Problem[]
+  entryNamed(id: string): Entry
+  /** The project's ledger for what lies in the project, else the user's. */
+  fileFor(entry: Entry): string
+}
+
+/**
+ * The forks of one library, or else the project's and the user's. The ledgers that installed plugins ship are their
+ * makers' business, and are never fetched.
+ */
+export function openLedgers(place: Place, library: string | undefined): Ledgers {
+  const root = resolve(library ?? place.project)
+  const shared = join(root, SETTINGS_FILE)
+  const { entries: own, plugins } = discoverLibrary(root)
+  const installed = library === undefined ? machineSources(place, root).inventory.entries : []
+  const entries = uniqueBy([...own, ...installed], ({ key }) => key).filter(({ path }) => path)
+  const files = [
+    ...(library === undefined ? [userSettingsFile(place)] : []),
+    ...plugins.map((plugin) => join(plugin.root, SETTINGS_FILE)),
+    shared,
+  ]
+  const ledgers = [...new Set(files)].map((file) => readSection(file, 'forks'))
+  const where = { root, home: library === undefined ? place.home : undefined }
+  const { forks, problems } = forksOf(entries, ledgers, openDisk(), where)
+
+  return {
+    forks: sortedBy(forks, ({ entry }) => entry.key),
+    problems,
+    entryNamed(id) {
+      const entry = resolverOf(entries)(id)
+      if (entry) return entry
+      throw new UserError(
+        `No skill, command or agent is called "${id}".${didYouMean(
+          id,
+          entries.map((one) => one.id),
+        )}`,
+      )
+    },
+    fileFor: ({ path, scope }) =>
+      scope !== 'local' && (library !== undefined || (isInside(root, path) && !isInside(place.config, path)))
+        ? shared
+        : userSettingsFile(place),
+  }
+}
+
+/** Saves `snapshot` as the fork's baseline, and removes the old one unless another fork shares it. */
+export async function record(file: string, key: string, source: LedgerEntry, snapshot: Snapshot): Promise<string> {
+  confined(dirname(file), file)
+  const baseline = saveBaseline(file, snapshot)
+  const baselines = (): (string | undefined)[] =>
+    Object.values(readSection(file, 'forks').config.forks ?? {}).map((fork) => fork.baseline)
+  const before = baselines()
+  await updateConfig(file, (fields) => {
+    const reviewed = new Date().toISOString().slice(0, 10)
+    fields.forks = { ...fieldsOf(fields.forks), [key]: { ...source, baseline, reviewed } }
+  })
+  const after = baselines()
+  for (const digest of before) if (digest && !after.includes(digest)) removeBaseline(file, digest)
+  return baseline
+}
