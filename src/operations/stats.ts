@@ -1,3 +1,25 @@
-import type { Operation } from './operation.ts'
+import { Type } from '@sinclair/typebox'
+import { unique } from '../base/collections.ts'
+import { computeStats } from '../usage/stats.ts'
+import { statsText } from '../usage/stats-text.ts'
+import { upkeep } from '../usage/upkeep.ts'
+import { defineOperation } from './operation.ts'
 
-export const operations: Operation[] = []
+const stats = defineOperation({
+  name: 'stats',
+  summary: 'Show what was suggested, accepted, ignored and missed, and which skills go unused',
+  example: '--cohort before --cohort after',
+  input: Type.Object({
+    cohort: Type.Optional(
+      Type.Array(Type.String(), { description: 'Only this cohort or session id; several are compared.' }),
+    ),
+  }),
+  async run({ cohort = [] }, context) {
+    // So that what is shown as quiet is what the hooks leave out.
+    await upkeep(context.place)
+    return computeStats(context, { cohorts: unique(cohort) })
+  },
+  render: statsText,
+})
+
+export const operations = [stats]

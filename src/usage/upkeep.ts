@@ -1,3 +1,32 @@
+import { readFileSync } from 'node:fs'
+import { messageOf } from '../base/errors.ts'
+import { stampAt, statOf } from '../base/read.ts'
 import type { Place } from '../state/place.ts'
+import { DAY_MS, upkeepFile } from './files.ts'
 
-export async function upkeep(_place: Place): Promise<void> {}
+/** The paths that the last upkeep depended on, with their stamps. */
+export type Watched = [path: string, stamp: string][]
+
+/** Learns from new log lines and tidies the state folder. Never rejects: a refresh matters more. */
+export async function upkeep(place: Place): Promise<void> {
+  if (isKeptUp(place)) return
+  try {
+    const { tend, withUsageLock } = await import('./tend.ts')
+    // Sessions that start together all come here, and the first does the work.
+    await withUsageLock(place, () => isKeptUp(place) || tend(place))
+  } catch (error) {
+    process.stderr.write(`warning: usage data was not updated: ${messageOf(error)}\n`)
+  }
+}
+
+/** Time alone expires records, and an old session's log can grow unwatched, so the answer lasts a day at most. */
+function isKeptUp(place: Place): boolean {
+  const path = upkeepFile(place)
+  if (Math.abs(Date.now() - (statOf(path)?.mtimeMs ?? 0)) > DAY_MS) return false
+  try {
+    const watched: Watched = JSON.parse(readFileSync(path, 'utf8'))
+    return watched.every(([source, stamp]) => stampAt(source) === stamp)
+  } catch {
+    return false
+  }
+}
