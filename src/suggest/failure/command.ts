@@ -17,6 +17,8 @@ export interface Command {
 
 // Lists are spaced strings: one search each, and nothing to build when the hook starts.
 const WRAPPERS = ' sudo env time timeout nice nohup exec command xargs stdbuf do then else if elif while until ! { '
+/** Those that take a value, as in `sudo -u postgres`. */
+const WRAPPER_OPTIONS = ' -u -s -I '
 const SHELLS = ' sh bash zsh '
 const MANUAL_FLAGS = ' --help --explain '
 const QUIET =
@@ -36,11 +38,18 @@ const READING_SUBCOMMANDS: Record<string, string | undefined> = {
 
 const isIn = (list: string, word: string): boolean => list.includes(` ${word} `)
 
-/** Skips variable assignments, and wrappers with their flags and durations. */
-function runOf({ words }: Step): Run {
-  const start = words.findIndex(
-    (word) => !isIn(WRAPPERS, word) && !word.includes('=') && !'-0123456789'.includes(word.charAt(0)),
+/** Whether a word comes before the program: a variable assignment, or a wrapper with its flags and numbers. */
+function isPreamble(word: string, previous = ''): boolean {
+  return (
+    isIn(WRAPPERS, word) ||
+    isIn(WRAPPER_OPTIONS, previous) ||
+    word.includes('=') ||
+    '-0123456789'.includes(word.charAt(0))
   )
+}
+
+function runOf({ words }: Step): Run {
+  const start = words.findIndex((word, at) => !isPreamble(word, words[at - 1]))
   const path = words[start] ?? ':'
   const name = path.slice(path.lastIndexOf('/') + 1)
   const versioned = ['python', 'pip'].find((program) => name.startsWith(`${program}3`))
