@@ -1,3 +1,80 @@
-import type { Operation } from './operation.ts'
+import { Type } from '@sinclair/typebox'
+import { UserError } from '../base/errors.ts'
+import { oneLine, plural } from '../base/text.ts'
+import { logsFolder } from '../state/place.ts'
+import { archive, type Moved, restore } from '../usage/archive.ts'
+import { cohortsOf, readLogs, summaryOf } from '../usage/cohorts.ts'
+import { erase } from '../usage/erase.ts'
+import { dayOf } from '../usage/figures.ts'
+import { archiveFolder } from '../usage/files.ts'
+import { section } from '../usage/sections.ts'
+import { defineOperation } from './operation.ts'
 
-export const operations: Operation[] = []
+const named = Type.Object({ name: Type.String({ description: 'A cohort, or a session id.' }) })
+
+const movedText = ({ records, sessions }: Moved): string =>
+  `${plural(records, 'record')} of ${plural(sessions, 'session')}`
+
+const listCohorts = defineOperation({
+  name: 'usage cohorts',
+  summary: 'List the measurement runs (SKILL_GRAPH_COHORT), and the sessions that belong to none',
+  example: '--archived',
+  input: Type.Object({ archived: Type.Optional(Type.Boolean({ description: 'List the archived ones instead.' })) }),
+  run: ({ archived }, { place }) =>
+    cohortsOf(readLogs(archived ? archiveFolder(place) : logsFolder(place)))
+      .map(summaryOf)
+      .sort((a, b) => Number(a.kind === 'session') - Number(b.kind === 'session') || b.lastAt - a.lastAt),
+  render(cohorts) {
+    const rows = cohorts.map((own) => [
+      own.name,
+      own.kind,
+      own.sessions,
+      own.records,
+      dayOf(own.firstAt),
+      dayOf(own.lastAt),
+    ])
+    const columns = ['name', 'kind', 'sessions', 'records', 'first', 'last']
+    return (
+      section('Cohorts', columns, rows, rows.length) ||
+      'None. To tag a run, start Claude Code with SKILL_GRAPH_COHORT set to its name.'
+    )
+  },
+})
+
+const archiveRecords = defineOperation({
+  name: 'usage archive',
+  summary: "Set a cohort's or a session's records aside: they count nowhere, and never expire",
+  example: 'baseline',
+  input: named,
+  positional: ['name'],
+  run: ({ name }, context) => archive(context, name),
+  render: (moved, { command }) =>
+    `Archived ${movedText(moved)}. To undo: ${command('usage', 'restore', oneLine(moved.name))}`,
+})
+
+const restoreRecords = defineOperation({
+  name: 'usage restore',
+  summary: 'Bring archived records back',
+  example: 'baseline',
+  input: named,
+  positional: ['name'],
+  run: ({ name }, context) => restore(context, name),
+  render: (moved) => `Restored ${movedText(moved)}.`,
+})
+
+const eraseUsage = defineOperation({
+  name: 'usage erase',
+  summary: 'Erase all usage data: logs, archives, and everything that was mined or learned',
+  example: '--yes',
+  input: Type.Object({ yes: Type.Optional(Type.Boolean({ description: 'Do not ask first.' })) }),
+  async run({ yes }, { place, confirm, command }) {
+    if (yes || (await confirm(`Erase all usage data in ${place.state}? This cannot be undone.`))) return erase(place)
+    throw new UserError(
+      `Nothing was erased, as it was not confirmed. To confirm: ${command('usage', 'erase', '--yes')}`,
+    )
+  },
+  render: ({ logs, archivedLogs }) =>
+    `Erased ${plural(logs, 'log')}, ${plural(archivedLogs, 'archived log')} and all that was learned. Settings and Claude Code's transcripts are untouched.`,
+})
+
+export const operations = [listCohorts, archiveRecords, restoreRecords, eraseUsage]

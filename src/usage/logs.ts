@@ -40,3 +40,7 @@ export function recordsIn(path: string): LogRecord[] {
     return []
   }
 }
+
+export function logPath(folder: string, session: string): string {
+  return `${folder}/${session}${EXTENSION}`
+}

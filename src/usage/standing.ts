@@ -20,12 +20,18 @@ export interface Standing {
 
 export function standingOf(usage: Map<string, EntryUsage>, graph: Graph, now: number): Standing {
   const installed = graph.nodes.filter((node) => isEntryNode(node) && node.scope !== 'builtin').map(({ key }) => key)
-  const used = sortedBy(usage, ([key]) => key).map(([key, entry]) => ({ key, ...entry }))
+  const used = mostUsed(usage)
   return {
-    frequent: used.toSorted((a, b) => b.uses - a.uses),
+    frequent: used,
     stale: used
       .filter(({ key, lastUsedAt }) => graph.node(key)?.path && now - lastUsedAt > STALE_DAYS * DAY_MS)
       .sort((a, b) => a.lastUsedAt - b.lastUsedAt),
     neverUsed: installed.filter((key) => !usage.has(key)),
   }
+}
+
+export function mostUsed(usage: Map<string, EntryUsage>): UsedEntry[] {
+  return sortedBy(usage, ([key]) => key)
+    .map(([key, entry]) => ({ key, ...entry }))
+    .sort((a, b) => b.uses - a.uses)
 }

@@ -1,14 +1,11 @@
-import { colors, table } from '../base/terminal.ts'
 import { oneLine, plural } from '../base/text.ts'
 import type { Acceptance } from './acceptance.ts'
 import type { CallStats } from './calls.ts'
 import { dayOf } from './figures.ts'
-import { STALE_DAYS, type UsedEntry } from './standing.ts'
+import { listing, type Row, section, usesSection } from './sections.ts'
+import { STALE_DAYS } from './standing.ts'
 import type { Comparison, Stats } from './stats.ts'
 
-type Row = (string | number)[]
-
-const MOST_ROWS = 10
 const NO_FIGURE = '-'
 
 const percent = (rate: number | null): string => (rate === null ? NO_FIGURE : `${Math.round(rate * 100)}%`)
@@ -23,8 +20,6 @@ export function statsText(stats: Stats): string {
     percent(own.rate),
     own.bytes,
   ]
-  const useRow = (entry: UsedEntry): Row => [entry.key, entry.uses, entry.sessions, dayOf(entry.lastUsedAt)]
-  const useColumns = ['entry', 'uses', 'sessions', 'last use']
   return [
     `${plural(sessions.logged, 'session')} logged${sessions.other > 0 ? `, ${sessions.other} more without a log` : ''}.`,
     comparisonText(stats.cohorts),
@@ -44,8 +39,8 @@ export function statsText(stats: Stats): string {
         ({ key, uses, cause, fix }) => `${oneLine(key)}  ${plural(uses, 'use')}, ${cause}\n    ${oneLine(fix)}`,
       ),
     ),
-    section('Most used', useColumns, frequent.map(useRow)),
-    section(`Stale (no use in ${STALE_DAYS} days)`, useColumns, stale.map(useRow)),
+    usesSection('Most used', frequent),
+    usesSection(`Stale (no use in ${STALE_DAYS} days)`, stale),
     listing(`Never used (${neverUsed.length})`, neverUsed.map(oneLine)),
     ...callsText(stats.mcp),
     section(
@@ -101,21 +96,4 @@ function comparisonText(cohorts: Comparison[]): string {
   }
   const rows = Object.entries(measures).map(([name, measure]) => [name, ...cohorts.map(measure)])
   return section('Cohorts compared', ['', ...cohorts.map(({ cohort }) => cohort)], rows, rows.length)
-}
-
-function section(title: string, columns: string[], rows: Row[], most = MOST_ROWS): string {
-  if (rows.length === 0) return ''
-  const cells = [columns, ...rows.slice(0, most)].map((row) => row.map((cell) => oneLine(String(cell))))
-  const [head = '', ...body] = table(cells, '  ').split('\n')
-  return [colors.bold(title), colors.dim(head), ...body, ...rest(rows.length - most)].join('\n')
-}
-
-function listing(title: string, items: string[]): string {
-  if (items.length === 0) return ''
-  const lines = items.slice(0, MOST_ROWS).map((item) => `  ${item}`)
-  return [colors.bold(title), ...lines, ...rest(items.length - MOST_ROWS)].join('\n')
-}
-
-function rest(count: number): string[] {
-  return count > 0 ? [colors.dim(`  and ${count} more (--json lists all)`)] : []
 }
