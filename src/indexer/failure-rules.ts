@@ -2,9 +2,7 @@ import tools from '../../catalog/tools.json' with { type: 'json' }
 import type { Condition } from '../graph/conditions.ts'
 import type { ConditionRule, Language, Rules, Sign } from '../suggest/failure/records.ts'
 
-export const LANGUAGES: (Language & { aliases?: string[] })[] = Object.entries(tools.languages).map(
-  ([slug, language]) => ({ slug, ...language }),
-)
+export const LANGUAGES: Language[] = Object.entries(tools.languages).map(([slug, language]) => ({ slug, ...language }))
 
 const PROGRAMS_BY_JOB: Record<string, string[]> = tools.jobs
 
@@ -59,7 +57,7 @@ export function failureRules(conditions: Record<string, Condition>): Rules {
     conditions: Object.entries(conditions)
       .sort(([, a], [, b]) => Number(!a.literals) - Number(!b.literals))
       .map(ruleOf),
-    languages: LANGUAGES.map(({ aliases: _, ...language }) => language),
+    languages: LANGUAGES,
     taskRunners: tools.taskRunners,
     dismissals: tools.dismissals.map(signOf),
     mistakes: tools.mistakes.map(signOf),

@@ -1,7 +1,8 @@
 import { unique } from '../base/collections.ts'
+import type { Stack } from '../graph/tags.ts'
 import type { Entry } from '../host/inventory.ts'
 import type { Need } from '../suggest/failure/records.ts'
-import { LANGUAGES } from './failure-rules.ts'
+import { hasWord } from '../suggest/failure/signs.ts'
 import type { IndexInput } from './input.ts'
 
 /** The failures that a fixer is meant for. */
@@ -10,6 +11,8 @@ export interface FixerScope {
   languages: string[]
   needs: Need[]
 }
+
+const LONGEST_DESCRIPTION = 2000
 
 /** Words of a name that say what a fixer does or how, and so do not narrow what it is for. */
 const ROLE_WORD = new RegExp(
@@ -23,42 +26,54 @@ const ROLE_WORD = new RegExp(
   ].join('|')})`,
 )
 
-function wordsOf(text: string): string[] {
-  return text
-    .toLowerCase()
-    .replaceAll('c++', 'cpp')
-    .replaceAll('c#', 'csharp')
-    .split(/[^a-z0-9]+/)
-    .filter(Boolean)
+type Known = Stack & { slug: string }
+
+function namesOf({ slug, words, properNouns = [] }: Known): string[] {
+  return unique([slug, ...words, ...properNouns].map((name) => name.toLowerCase()))
 }
 
-function languageNamed(word: string): string[] {
-  return LANGUAGES.filter(({ slug, aliases }) => slug === word || aliases?.includes(word)).map(({ slug }) => slug)
+/** A package's name alone can be an everyday word, so it counts as part of a path in a stack trace. */
+function needOf(tools: Known[]): Need {
+  const paths = tools.flatMap(({ dependencies = [] }) =>
+    dependencies.flatMap((name) => [`packages/${name}`, `modules/${name}`]),
+  )
+  return { stacks: tools.map(({ slug }) => slug), words: [...tools.flatMap(namesOf), ...paths] }
+}
+
+function scopeOfStacks(stacks: Known[]): FixerScope {
+  const tools = stacks.filter(({ kind }) => kind !== 'language')
+  const ofTools = tools.flatMap(({ language = [] }) => language)
+  const languages = stacks.filter(({ kind }) => kind === 'language').map(({ slug }) => slug)
+  // Among other languages, a tool is one example and not the subject.
+  const isForTools = tools.length > 0 && (ofTools.length === 0 || languages.every((slug) => ofTools.includes(slug)))
+  return { languages: unique([...languages, ...ofTools]), needs: isForTools ? [needOf(tools)] : [] }
 }
 
 /**
- * Tags give the languages and frameworks. A name narrows them further: a `torch-debugger` is for failures that show
- * "torch", whether or not the catalog knows such a stack.
+ * An inferred fixer is held to every hint of a speciality, as the wrong specialist is worse than none. Stacks in its
+ * name come before those in its tags and description, and a `quill-debugger` is for failures that show "quill",
+ * whether or not the catalog knows such a stack.
  */
 export function scopeOf(entry: Entry, isDeclared: boolean, { graph, catalog }: IndexInput): FixerScope {
+  const known = Object.entries(catalog.stacks).map(([slug, stack]) => ({ ...stack, slug }))
   const tags = graph.tags(entry.key, 'stack')
-  const tools = tags.filter((slug) => catalog.stacks[slug]?.kind !== 'language')
-  const tagged = tags.flatMap((slug) => (tools.includes(slug) ? (catalog.stacks[slug]?.language ?? []) : slug))
-  const anyOf = (stacks: string[]): Need[] => (stacks.length > 0 ? [{ stacks, words: stacks }] : [])
-  if (isDeclared) return { languages: unique(tagged), needs: anyOf(tools) }
+  if (isDeclared) return scopeOfStacks(known.filter(({ slug }) => tags.includes(slug)))
 
-  const name = wordsOf(entry.name)
-  const described = wordsOf(entry.description)
-  const named = name.flatMap(languageNamed)
-  // "Go" and "net" are everyday words, so a description counts only with a language's full name.
-  const mentioned = LANGUAGES.filter(({ slug }) => slug.length > 2 && described.includes(slug)).map(({ slug }) => slug)
-  const squeezed = described.join('')
+  const name = entry.name.toLowerCase().split(/[^\p{L}\p{N}]+/u)
+  const spacedName = name.join(' ')
+  const description = entry.description.slice(0, LONGEST_DESCRIPTION)
+  const lowered = description.toLowerCase()
+  const named = known.filter((stack) => namesOf(stack).some((word) => hasWord(spacedName, word)))
+  const isMentioned = ({ slug, words, properNouns = [] }: Known): boolean =>
+    tags.includes(slug) ||
+    words.some((word) => hasWord(lowered, word)) ||
+    properNouns.some((noun) => hasWord(description, noun))
+  const { languages, needs } = scopeOfStacks(named.length > 0 ? named : known.filter(isMentioned))
+
+  const stackWords = named.flatMap(namesOf).flatMap((words) => words.split(/[ -]/))
+  const squeezed = lowered.replace(/[^\p{L}\p{N}]/gu, '')
   const subjects = name.filter(
-    (word) => squeezed.includes(word) && !ROLE_WORD.test(word) && languageNamed(word).length === 0,
+    (word) => word && squeezed.includes(word) && !ROLE_WORD.test(word) && !stackWords.includes(word),
   )
-  return {
-    languages: unique([named, tagged, mentioned].find((languages) => languages.length > 0) ?? []),
-    // A language's own fixer stays one when it also knows some frameworks.
-    needs: [...subjects.flatMap((word) => anyOf([word])), ...(named.length + subjects.length > 0 ? [] : anyOf(tools))],
-  }
+  return { languages, needs: [...needs, ...subjects.map((word) => ({ stacks: [], words: [word] }))] }
 }

@@ -22,7 +22,7 @@ const DISCLAIMER =
 const REFERRAL = /^after\b|^for\b.*\b(?:see|use|prefer)\b|\binstead\W*$/i
 /** Narrows the failure to a kind that its output will not tell apart. */
 const QUALIFIER =
-  /^(?: or [\w ]{1,20})? (?:after|mentioning|caused by|due to|related to|from|at the|during|in (?:CI|production)|on CI)\b/i
+  /^(?: or [\w ]{1,20})? (?:after|mentioning|caused by|due to|related to|at the|during|in (?:CI|production)|on CI)\b/i
 const USAGE_SECTION = /^#+ +when to (?:use|activate|apply|invoke)\b.*\n((?:(?!#|.*\bnot\b.*:).*\n)+)/im
 const TROUBLE =
   '(?:errors?|failures?|issues|problems|conflicts?|breakages?)(?![ -](?:handling|messages?|reporting|tracking|codes?|boundar))'

@@ -1,0 +1,25 @@
+import { mkdtempSync, rmSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import { compile } from '../../src/graph/compile.ts'
+import { memorySource, openIndex } from '../../src/index/reader.ts'
+import { indexBytes, indexInputOf } from '../../src/indexer/indexes.ts'
+import { librarySources } from '../../src/workspace/sources.ts'
+import { skillFile, writeTree } from '../support/sandbox.ts'
+
+/** Compiles skills, each given as its description or as the arguments of `skillFile`, and any other files. */
+export function libraryOf(skills: Record<string, string | Parameters<typeof skillFile>>, files = {}) {
+  const root = mkdtempSync(join(tmpdir(), 'fixers '))
+  try {
+    const skillFiles = Object.entries({ notes: 'Takes notes.', ...skills }).map(([name, skill]) => [
+      `.claude/skills/${name}/SKILL.md`,
+      typeof skill === 'string' ? skillFile(JSON.stringify(skill)) : skillFile(...skill),
+    ])
+    writeTree(root, { ...Object.fromEntries(skillFiles), ...files })
+    const compiled = compile(librarySources(root))
+    const bytes = indexBytes('tool-failure', indexInputOf(compiled))
+    return { graph: compiled.graph, index: openIndex(memorySource(bytes)) }
+  } finally {
+    rmSync(root, { recursive: true })
+  }
+}
