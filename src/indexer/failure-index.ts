@@ -6,8 +6,11 @@ import { failureRules, LANGUAGES } from './failure-rules.ts'
 import { scopeOf } from './fixer-scope.ts'
 import type { IndexInput, Routable } from './input.ts'
 
-/** Each outweighs all below it, and an edge's weight, which is at most 1. */
-const BONUS = { declared: 16, modelMayStart: 8, forLanguage: 2, forTool: 1 }
+/**
+ * Added to an edge's weight, which is at most 1. The first three each outweigh all that follows. The last is small, so
+ * that a framework's guide that mentions errors in passing stays behind the language's own fixer.
+ */
+const BONUS = { declared: 16, modelMayStart: 8, forLanguage: 2, forTool: 0.25 }
 /** Stand-ins for a muted fixer, among those with the same needs. */
 const MOST_ALIKE = 4
 const MOST_WITH_NEEDS = 24

@@ -47,6 +47,11 @@ test.each(['django-fixer', 'mender'])("a framework's fixer (%s) needs it in the 
   expect(pick(library, ['npm ci', 'npm error code ERESOLVE'], { stacks: ['django'] })).toBeUndefined()
 })
 
+test("a framework's passing mention stays behind the language's own fixer", () => {
+  const guide = ['Tokio patterns.', { body: '## When to use\n\n- Debugging build errors\n' }]
+  expect(pick(libraryOf({ ...FIXERS, 'tokio-patterns': guide }), CARGO, { stacks: ['tokio'] })).toBe('rust-fixer')
+})
+
 test('a fixer named for something outside the catalog needs that word in the failure', () => {
   const library = libraryOf({ 'quill-fixer': 'Fixes Quill build errors.' })
   expect(pick(library, CARGO)).toBeUndefined()

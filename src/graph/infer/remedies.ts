@@ -23,7 +23,7 @@ const REFERRAL = /^after\b|^for\b.*\b(?:see|use|prefer)\b|\binstead\W*$/i
 /** Narrows the failure to a kind that its output will not tell apart. */
 const QUALIFIER =
   /^(?: or [\w ]{1,20})? (?:after|mentioning|caused by|due to|related to|at the|during|in (?:CI|production)|on CI)\b/i
-const USAGE_SECTION = /^#+ +when to (?:use|activate|apply|invoke)\b.*\n((?:(?!#|.*\bnot\b.*:).*\n)+)/im
+const USAGE_SECTION = /^#+ +when to (?:use|activate|apply|invoke)\b.*\n((?:(?!#|.{0,80}\bnot\b.{0,80}:).*\n)+)/im
 const TROUBLE =
   '(?:errors?|failures?|issues|problems|conflicts?|breakages?)(?![ -](?:handling|messages?|reporting|tracking|codes?|boundar))'
 /** Lets "build" reach "errors" in "build, vet, and compilation errors". */

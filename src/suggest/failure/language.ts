@@ -31,7 +31,8 @@ export function languagesRun(languages: Language[], { runs }: Command): Language
 
 /** The language that failed. Where languages share tools, as Java and Kotlin do, files decide, and then the repo. */
 export function languageOf(languages: Language[], clues: Clues): Language | undefined {
-  const { signed, line, text, command, repoStacks } = clues
+  const { signed, text, command, repoStacks } = clues
+  const line = clues.line.replace('Node.js', 'Node')
   const run = languagesRun(languages, command)
   const first = languages.find(({ slug }) => slug === signed) ?? byFiles(languages, line) ?? run[0]
   if (!first || first.base) return first
