@@ -1,6 +1,7 @@
 import { copyOfPlugin, session } from '../tests/support/host.ts'
 import { type Sandbox, writeTree } from '../tests/support/sandbox.ts'
 import { REQUEST } from './hook-jobs.ts'
+import { forgetUsage } from './machine.ts'
 import { quantile } from './timing.ts'
 
 const ROUNDS = 5
@@ -28,6 +29,7 @@ export async function timeInHost(box: Sandbox): Promise<{ setup: string; speakin
   for (let round = 0; round < ROUNDS; round++)
     for (const { setup, speaking, silent } of setups) {
       writeTree(box.state, { 'skill-graph.json': { runtime: setup === 'scripts' ? setup : 'auto' } })
+      forgetUsage(box)
       await box.cli(['refresh'])
       const args = setup === 'no plugin' ? [] : ['--plugin-dir', plugin]
       const { sentAt, requests } = await session(box, { prompts: PROMPTS, args })

@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs'
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs'
 import { join, resolve } from 'node:path'
 import { marketplaceFile } from '../src/host/plugin.ts'
 import { DJANGO_REPO } from '../tests/support/payloads.ts'
@@ -28,6 +28,10 @@ export function machineWith(library: string, copies: number): Sandbox {
   box.install(market)
   writeTree(box.project, DJANGO_REPO)
   return box
+}
+
+export function forgetUsage(box: Sandbox): void {
+  for (const folder of ['logs', 'usage']) rmSync(join(box.state, folder), { recursive: true, force: true })
 }
 
 /** 500 packages of 200 files each. */

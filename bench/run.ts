@@ -10,7 +10,7 @@ import { sessionStart } from '../tests/support/payloads.ts'
 import { CLI, EXAMPLE_LIBRARY, type Sandbox, writeTree } from '../tests/support/sandbox.ts'
 import { commandLineOf, hookJob, hookJobs, REQUEST } from './hook-jobs.ts'
 import { timeInHost } from './in-host.ts'
-import { machineWith, plantMonorepo, SHARED_LIBRARY } from './machine.ts'
+import { forgetUsage, machineWith, plantMonorepo, SHARED_LIBRARY } from './machine.ts'
 import { type Job, peakMb, timeAgainst } from './timing.ts'
 
 const { values: options } = parseArgs({
@@ -28,6 +28,8 @@ const wants = (part: string): boolean => options.parts.split(',').includes(part)
 
 function report(box: Sandbox, name: string, job: Job, runs = RUNS): void {
   const { median, p95, ratio, baseline, peakMb: memory } = timeAgainst(emptyJob(box), job, runs)
+  // Left there, the logs would teach the next refresh that these suggestions keep being ignored.
+  forgetUsage(box)
   const figures = [median.toFixed(1), p95.toFixed(1), baseline.toFixed(1), ratio.toFixed(2), memory.toFixed(0)]
   console.log(`| ${name} | ${figures.join(' | ')} |`)
 }

@@ -1,7 +1,7 @@
 /** Writes every generated file. With --check it writes nothing, and fails if one is stale. */
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { dirname, relative } from 'node:path'
-import { build } from 'esbuild'
+import { type BuildOptions, type BuildResult, build } from 'esbuild'
 import manifest from '../plugin.json'
 import { PRODUCT_VERSION } from '../src/base/version.ts'
 import { jsonText } from '../src/base/write.ts'
@@ -9,20 +9,24 @@ import { libraryFiles } from '../src/curate/build/files.ts'
 import { ConfigSchema } from '../src/graph/config.ts'
 import { DeclarationSchema } from '../src/graph/declaration.ts'
 import { MapSchema } from '../src/graph/map.ts'
-import { BUNDLES } from './bundles.ts'
+import { HOOK_BUNDLES, launcherFor, OTHER_BUNDLES } from './bundles.ts'
 import { hooksJson } from './hooks-json.ts'
 import { noticesFor } from './notices.ts'
 
 if (manifest.version !== PRODUCT_VERSION) throw new Error('plugin.json and package.json must have the same version.')
 
 const { name, description, author } = manifest
-const results = await Promise.all(BUNDLES.map((options) => build(options)))
+const buildAll = (bundles: BuildOptions[]): Promise<BuildResult[]> =>
+  Promise.all(bundles.map((options) => build(options)))
+const hooks = await buildAll(HOOK_BUNDLES)
+const launchers = hooks.flatMap(({ outputFiles = [] }) => outputFiles.map(({ path, text }) => launcherFor(path, text)))
+const results = await buildAll([...launchers, ...OTHER_BUNDLES])
 const bundles = results.flatMap(({ outputFiles = [] }) =>
   outputFiles.map((file) => [relative('.', file.path), file.text]),
 )
 sync({
   ...Object.fromEntries(bundles),
-  'NOTICES.md': noticesFor(results.flatMap(({ metafile }) => Object.keys(metafile?.inputs ?? {}))),
+  'NOTICES.md': noticesFor([...hooks, ...results].flatMap(({ metafile }) => Object.keys(metafile?.inputs ?? {}))),
   'hooks/hooks.json': jsonText(hooksJson),
   '.claude-plugin/plugin.json': jsonText(manifest),
   '.claude-plugin/marketplace.json': jsonText({

@@ -1,3 +1,5 @@
+import { createHash } from 'node:crypto'
+import { basename } from 'node:path'
 import type { BuildOptions } from 'esbuild'
 import { HOOK_NAMES } from '../src/index/format.ts'
 
@@ -12,11 +14,25 @@ const forNode: BuildOptions = {
   supported: { 'dynamic-import': false },
 }
 
+/** Each is a function of `require`, as source text for the launcher. */
 export const HOOK_BUNDLES: BuildOptions[] = HOOK_NAMES.map((hook) => ({
   ...forNode,
+  format: 'iife',
+  globalName: 'hook',
+  banner: { js: '(function(require){' },
+  footer: { js: 'return hook})' },
   entryPoints: [`src/hooks/bin/${hook}.ts`],
   outfile: `dist/${hook}.cjs`,
 }))
+
+export function launcherFor(outfile: string, source: string): BuildOptions {
+  const hook = {
+    name: basename(outfile, '.cjs'),
+    source,
+    build: createHash('sha256').update(source).digest('hex').slice(0, 16),
+  }
+  return { ...forNode, entryPoints: ['src/hooks/launcher.ts'], outfile, define: { HOOK: JSON.stringify(hook) } }
+}
 
 /** The host reads this one's source before it loads it, and looks for `$`, `on` and `next` by name. */
 export const MODULE_BUNDLE: BuildOptions = {
@@ -31,8 +47,7 @@ export const MODULE_BUNDLE: BuildOptions = {
   outfile: 'dist/module.js',
 }
 
-export const BUNDLES: BuildOptions[] = [
-  ...HOOK_BUNDLES,
+export const OTHER_BUNDLES: BuildOptions[] = [
   MODULE_BUNDLE,
   { ...forNode, entryPoints: ['src/cli/main.ts'], outfile: 'dist/cli.cjs', banner: { js: '#!/usr/bin/env node' } },
   { ...forNode, entryPoints: ['src/mcp/main.ts'], outfile: 'dist/mcp.cjs' },

@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs'
 import { dirname, join, relative, resolve } from 'node:path'
 import { build } from 'esbuild'
 import { expect, test } from 'vitest'
-import { HOOK_BUNDLES, MODULE_BUNDLE } from '../scripts/bundles.ts'
+import { HOOK_BUNDLES, launcherFor, MODULE_BUNDLE } from '../scripts/bundles.ts'
 import { REPO } from './support/sandbox.ts'
 
 /** A folder may import only from those before it. */
@@ -11,7 +11,7 @@ const LAYERS =
     ' ',
   )
 const HOT_PATH =
-  /^(src\/(base|index|suggest|state|hooks)\/|src\/host\/(policy|inventory)\.ts$|.*node_modules\/(@noble\/hashes|stemmer|porter2)\/)/
+  /^(<define:|src\/(base|index|suggest|state|hooks)\/|src\/host\/(policy|inventory)\.ts$|.*node_modules\/(@noble\/hashes|stemmer|porter2)\/)/
 
 const SOURCE = join(REPO, 'src')
 const files = readdirSync(SOURCE, { recursive: true, encoding: 'utf8' }).filter((file) => file.endsWith('.ts'))
@@ -32,10 +32,13 @@ test('imports run one way', () => {
   expect(upward).toEqual([])
 })
 
-test.each([...HOOK_BUNDLES, MODULE_BUNDLE])('$outfile holds nothing from the slow path', async (options) => {
-  const { metafile } = await build({ ...options, absWorkingDir: REPO })
-  const [{ inputs, imports }] = Object.values(metafile?.outputs ?? {})
-  expect(Object.keys(inputs).filter((input) => !HOT_PATH.test(input))).toEqual([])
-  const allowed = options === MODULE_BUNDLE ? [] : ['node:fs', 'node:path', 'node:child_process']
-  expect(imports.filter(({ path }) => !allowed.includes(path))).toEqual([])
-})
+test.each([...HOOK_BUNDLES, launcherFor('launcher', ''), MODULE_BUNDLE])(
+  '$outfile holds nothing from the slow path',
+  async (options) => {
+    const { metafile } = await build({ ...options, absWorkingDir: REPO })
+    const [{ inputs, imports }] = Object.values(metafile?.outputs ?? {})
+    expect(Object.keys(inputs).filter((input) => !HOT_PATH.test(input))).toEqual([])
+    const allowed = options === MODULE_BUNDLE ? [] : ['node:fs', 'node:path', 'node:vm', 'node:child_process']
+    expect(imports.filter(({ path }) => !allowed.includes(path))).toEqual([])
+  },
+)

@@ -1,12 +1,9 @@
-import { appendFileSync, mkdirSync, readdirSync } from 'node:fs'
+import { closeSync, mkdirSync, openSync, readdirSync, writeSync } from 'node:fs'
 import { dirname, join } from 'node:path'
-import { codeOf } from '../base/errors.ts'
 import { MEGABYTE, readText, statOf } from '../base/read.ts'
 import { openIndexFile } from '../index/file.ts'
 import { LARGEST_SETTINGS_MB } from '../state/settings.ts'
 import type { Platform } from './platform.ts'
-
-const PRIVATE = { mode: 0o600 }
 
 export const nodePlatform: Platform = {
   runtime: 'scripts',
@@ -34,14 +31,12 @@ export const nodePlatform: Platform = {
     }
   },
 
+  // Not `appendFileSync`: each Node function that a hook calls has to be compiled first.
   async append(path, text) {
-    try {
-      appendFileSync(path, text, PRIVATE)
-    } catch (error) {
-      if (codeOf(error) !== 'ENOENT') throw error
-      mkdirSync(dirname(path), { recursive: true, mode: 0o700 })
-      appendFileSync(path, text, PRIVATE)
-    }
+    if (!statOf(dirname(path))) mkdirSync(dirname(path), { recursive: true, mode: 0o700 })
+    const descriptor = openSync(path, 'a', 0o600)
+    writeSync(descriptor, text)
+    closeSync(descriptor)
   },
 
   async start(args, waitMs) {

@@ -11,14 +11,11 @@ const LARGEST_PAYLOAD = 16 * MEGABYTE
 const STDIN = 0
 const STDOUT = 1
 
-/** Runs one moment as a command hook. */
-export async function runScript(moment: Moment): Promise<never> {
-  try {
-    const answer = await runHook(moment, readPayload, nodePlatform)
-    if (answer) writeSync(STDOUT, outputOf(answer))
-  } finally {
-    process.exit(0)
-  }
+/** Runs one moment as a command hook, and tells whether it spoke. */
+export async function runScript(moment: Moment): Promise<boolean> {
+  const answer = await runHook(moment, readPayload, nodePlatform)
+  if (answer) writeSync(STDOUT, outputOf(answer))
+  return answer !== undefined
 }
 
 function readPayload(): unknown {

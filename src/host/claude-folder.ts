@@ -7,7 +7,7 @@ import type { Entry, Scope } from './inventory.ts'
 import type { Found } from './settle.ts'
 
 /** The host keeps the skills of a claude.ai account there, so a user's own of this name is passed over. */
-const RESERVED_USER_SKILL = 'synced'
+export const RESERVED_USER_SKILL = 'synced'
 
 /** Reads the config folder, or a project's `.claude`. */
 export function readClaudeFolder(disk: Disk, folder: string, scope: Scope): Found {

@@ -1,8 +1,6 @@
-import { type Fields, fieldsOf, textOf } from '../base/values.ts'
+import { fieldsOf, objectsIn, textOf } from '../base/values.ts'
 import type { Owner } from './entries.ts'
 import type { Hook, McpServer } from './inventory.ts'
-
-const objectsIn = (value: unknown): Fields[] => (Array.isArray(value) ? value.map(fieldsOf) : [])
 
 /** `events` is the `hooks` object of a settings file or of a plugin's hooks.json. */
 export function hooksOf(events: unknown, path: string, { scope, plugin }: Owner): Hook[] {

@@ -1,6 +1,6 @@
 import { sortedBy } from '../base/collections.ts'
 import type { Compiled } from '../graph/compile.ts'
-import { isEntryNode } from '../graph/map.ts'
+import { type GraphNode, isEntryNode } from '../graph/map.ts'
 import type { Entry } from '../host/inventory.ts'
 import type { Card } from '../index/card.ts'
 import { glossOf } from './gloss.ts'
@@ -12,10 +12,13 @@ const PRINTABLE_ID = /^(?=.{1,128}$)[^\p{C}\p{Z}`<>"]+(?: [^\p{C}\p{Z}`<>"]+){0,
 export type Exclusion = 'no-access' | 'inactive' | 'retired' | 'unprintable-id'
 
 /** Why no hook will ever suggest an entry, if that is so. */
-export function exclusionOf(entry: Entry, { graph, declarations }: Compiled): Exclusion | undefined {
+export function exclusionOf(
+  entry: Pick<Entry, 'key' | 'id'> & Pick<GraphNode, 'access'>,
+  { graph }: Pick<Compiled, 'graph'>,
+): Exclusion | undefined {
   if (entry.access === 'none') return 'no-access'
   if (!PRINTABLE_ID.test(entry.id)) return 'unprintable-id'
-  if (declarations.get(entry.key)?.contract?.lifecycle === 'inactive') return 'inactive'
+  if (graph.node(entry.key)?.contract?.lifecycle === 'inactive') return 'inactive'
   const isRetired = graph.incoming(entry.key).some(({ type, from }) => {
     const winner = graph.node(from)
     return (type === 'supersedes' || type === 'replaces') && winner && isEntryNode(winner) && winner.access !== 'none'

@@ -44,17 +44,20 @@ export function logLine(record: LogRecord): string {
 /** The records of one session. Broken lines are skipped, and of twins only the first counts. */
 export function parseLog(text: string): LogRecord[] {
   const records: LogRecord[] = []
-  const seen = new Map<string, number>()
+  const seenInContext = new Map<string, number>()
+  const seenAtStart = new Map<string, number>()
   for (const line of text.split('\n')) {
     const record = parseLine(line)
     if (!record) continue
+    const isAtStart = record.type === 'start' || isStartList(record)
+    const seen = isAtStart ? seenAtStart : seenInContext
     const identity = identityOf(record)
     const earlier = seen.get(identity)
-    const hasExpired = record.type === 'use' || record.type === 'start' || isStartList(record)
-    if (earlier !== undefined && !(hasExpired && record.at - earlier > TWIN_WINDOW_MS)) continue
-    if (isReset(record)) seen.clear()
+    const canRecur = isAtStart || record.type === 'use'
+    if (earlier !== undefined && !(canRecur && record.at - earlier > TWIN_WINDOW_MS)) continue
+    if (isReset(record)) seenInContext.clear()
     // Once the session has moved on, another start is a new one.
-    else if (record.type !== 'start' && !isStartList(record)) forgetStarts(seen)
+    if (isReset(record) || !isAtStart) seenAtStart.clear()
     seen.set(identity, record.at)
     records.push(record)
   }
@@ -78,10 +81,6 @@ function identityOf(record: LogRecord): string {
   if (record.type === 'error') return `error ${record.hook} ${record.code}`
   if (record.type === 'suggestion') return isStartList(record) ? 'start list' : `told ${record.agent} ${record.keys[0]}`
   return JSON.stringify(record)
-}
-
-function forgetStarts(seen: Map<string, number>): void {
-  for (const identity of seen.keys()) if (identity.startsWith('start ')) seen.delete(identity)
 }
 
 function isStartList(record: LogRecord): boolean {

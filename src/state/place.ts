@@ -58,3 +58,5 @@ export const mapFile = (folder: string): string => `${folder}/map.json`
 /** Written last by a refresh: what the indexes beside it were made from. */
 export const sourcesFile = (folder: string): string => `${folder}/sources.json`
 export const refreshLockFile = (place: Place): string => `${place.state}/refresh.lock`
+export const codeCacheFile = (place: Place, hook: string, nodeVersion: string): string =>
+  `${place.state}/code/${hook}-${nodeVersion}.bin`

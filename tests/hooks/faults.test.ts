@@ -168,3 +168,21 @@ test('everything in the state folder is private to the user', async () => {
   expect(paths.length).toBeGreaterThan(15)
   expect(paths.filter((path) => statSync(join(box.state, path)).mode & 0o077)).toEqual([])
 })
+
+test('a hook answers the same with its compiled code missing, kept or damaged', async () => {
+  const { box } = await ready()
+  const ask = async (session_id: string) =>
+    (await box.hook('prompt-submit', { ...PAYLOADS['prompt-submit'], session_id })).id
+  const answers = [await ask('missing'), await ask('kept')]
+  const [path] = readdirSync(join(box.state, 'code')).map((name) => join(box.state, 'code', name))
+  const whole = readFileSync(path)
+  for (const [at, damaged] of [
+    whole.map((byte, at) => (at % 97 === 96 ? ~byte : byte)),
+    whole.subarray(0, 5000),
+    '',
+  ].entries()) {
+    writeFileSync(path, damaged)
+    answers.push(await ask(`damaged-${at}`))
+  }
+  expect(answers).toEqual(Array(5).fill('growth:referral-program'))
+})

@@ -1,4 +1,4 @@
 import { postSkill } from '../moments/post-skill.ts'
 import { runScript } from '../script.ts'
 
-runScript(postSkill)
+export default runScript(postSkill)

@@ -1,4 +1,4 @@
 import { promptSubmit } from '../moments/prompt-submit.ts'
 import { runScript } from '../script.ts'
 
-runScript(promptSubmit)
+export default runScript(promptSubmit)

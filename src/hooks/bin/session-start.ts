@@ -1,4 +1,4 @@
 import { sessionStart } from '../moments/session-start.ts'
 import { runScript } from '../script.ts'
 
-runScript(sessionStart)
+export default runScript(sessionStart)

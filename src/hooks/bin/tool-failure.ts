@@ -1,4 +1,4 @@
 import { toolFailure } from '../moments/tool-failure.ts'
 import { runScript } from '../script.ts'
 
-runScript(toolFailure)
+export default runScript(toolFailure)

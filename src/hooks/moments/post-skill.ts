@@ -1,8 +1,10 @@
 import { fieldsOf, textOf } from '../../base/values.ts'
 import { entryKey } from '../../host/inventory.ts'
+import { quietFile, quietUntil } from '../../state/quiet.ts'
 import { decideSuccessor } from '../../suggest/successor.ts'
 import { successorHint } from '../../suggest/wording.ts'
 import { type HookEvent, required } from '../event.ts'
+import { refreshArguments } from '../indexes.ts'
 import { type Moment, proposalOf } from '../moment.ts'
 
 /** `Task` is the Agent tool's name in older hosts. */
@@ -16,12 +18,15 @@ export const postSkill: Moment = {
     name === 'UserPromptExpansion' ||
     (name === 'PostToolUse' && STARTING_TOOLS.some((tool) => tool === fields.tool_name)),
 
-  async propose({ event, index, situation, journal }) {
+  async propose({ event, index, situation, journal, platform, place }) {
     const started = startedBy(event)
     const { used, pick } = decideSuccessor(started, index, situation)
     const key = used?.key ?? (PLAIN_ID.test(started.name) ? entryKey(started.kind, started.name) : undefined)
     const via = event.name === 'PostToolUse' ? 'tool' : 'typed'
     if (key) await journal.write({ type: 'use', key, via, event: await journal.hash(event.identity) })
+    // A use ends an entry's quiet time, which only a refresh can write down.
+    if (key && quietUntil(await platform.readText(quietFile(place)), key, Date.now()))
+      await platform.start(refreshArguments(place), 0)
     return used && proposalOf(pick, '', (card) => successorHint(card, used.id))
   },
 }
