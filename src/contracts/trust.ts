@@ -1,8 +1,7 @@
-import { lstatSync, realpathSync } from 'node:fs'
-import { basename, dirname, join, resolve } from 'node:path'
+import { join, resolve } from 'node:path'
 import { UserError } from '../base/errors.ts'
 import { isInside } from '../base/paths.ts'
-import { statOf } from '../base/read.ts'
+import { realPathOf } from '../curate/boundary.ts'
 import type { Graph } from '../graph/graph.ts'
 import { type GraphNode, nodeKey } from '../graph/map.ts'
 import { gitRootOf } from '../host/git-root.ts'
@@ -12,9 +11,15 @@ import { settingsIn } from './settings.ts'
 
 export const projectRoot = (place: Place): string => gitRootOf(place.project) ?? place.project
 
-/** The folder whose `.claude` holds a project's entry: the launch folder or one of its parents. */
+/** The folders whose `.claude` is the project's: the launch folder, and its parents inside the git repo. */
+export function holdersOf(place: Place): string[] {
+  const root = projectRoot(place)
+  return lineage(place.project).filter((folder) => isInside(root, folder))
+}
+
+/** The folder whose `.claude` holds a project's entry. */
 export function holderOf(path: string, place: Place): string {
-  return lineage(place.project).find((folder) => isInside(join(folder, '.claude'), path)) ?? place.project
+  return lineage(place.project).find((folder) => path.startsWith(join(folder, '.claude'))) ?? place.project
 }
 
 /**
@@ -40,16 +45,8 @@ export function trustedRoots(
 /** The real path, which need not exist yet. With `place`, the refusal says how to trust another folder. */
 export function requireInside(roots: string[], path: string, place?: Place): string {
   const real = realPathOf(path)
-  if (roots.some((root) => isInside(realPathOf(root), real))) return real
+  const holds = (root: string): boolean => isInside(root, real) && !isInside(join(root, '.git'), real)
+  if (roots.map(realPathOf).some(holds)) return real
   const trust = place ? `, or add its target's folder to "trustedRoots" in ${userSettingsFile(place)}` : ''
   throw new UserError(`${path} leads outside the trusted folders (${roots.join(', ')}). Replace the link${trust}.`)
-}
-
-function realPathOf(path: string): string {
-  const full = resolve(path)
-  if (statOf(full) || dirname(full) === full) return realpathSync.native(full)
-  const parent = realPathOf(dirname(full))
-  if (statOf(parent)?.isFolder && lstatSync(full, { throwIfNoEntry: false }))
-    throw new UserError(`${full} is a link that leads nowhere. Remove it or mend it.`)
-  return join(parent, basename(full))
 }

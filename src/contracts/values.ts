@@ -1,11 +1,11 @@
 import { sortedBy, unique } from '../base/collections.ts'
 import { UserError } from '../base/errors.ts'
-import { type Fields, fieldsOf } from '../base/values.ts'
+import { setIn } from '../base/set-in.ts'
+import type { Fields } from '../base/values.ts'
 import type { Config } from '../graph/config.ts'
 import { updateConfig } from '../graph/config-file.ts'
 import type { Graph } from '../graph/graph.ts'
 import type { GraphNode } from '../graph/map.ts'
-import { isLocalId } from '../host/local.ts'
 import type { Place } from '../state/place.ts'
 import { OWN_SCOPES, type OwnScope, SETTINGS_FILES, settingsIn } from './settings.ts'
 import { type Guide, resolverFor, unknownChoice } from './skills.ts'
@@ -80,7 +80,7 @@ export async function storeValue(
   keys: string[],
   value: unknown,
 ): Promise<string> {
-  const isLocal = skill !== undefined && isLocalId(skill.id)
+  const isLocal = skill?.scope === 'local'
   const scope = wanted ?? (isLocal ? 'local' : 'project')
   if (skill && isLocal !== (scope === 'local'))
     throw new UserError(
@@ -93,14 +93,6 @@ export async function storeValue(
   return path
 }
 
-function setIn(holder: Fields, [key = '', ...rest]: string[], value: unknown): void {
-  const child = { ...fieldsOf(holder[key]) }
-  if (rest.length > 0) setIn(child, rest, value)
-  const isEmpty = rest.length > 0 ? Object.keys(child).length === 0 : value === undefined
-  if (isEmpty) delete holder[key]
-  else holder[key] = rest.length > 0 ? child : value
-}
-
 function recordsFor(
   graph: Graph,
   skill: GraphNode,
@@ -109,7 +101,7 @@ function recordsFor(
   warnings: string[],
 ): Fields[] {
   const records = Object.entries(bySkill ?? {}).filter(([name]) => resolverFor(graph)(name) === skill)
-  if (records.length === 0 || scope !== 'local' || isLocalId(skill.id)) return records.map(([, record]) => record)
+  if (records.length === 0 || scope !== 'local' || skill.scope === 'local') return records.map(([, record]) => record)
   warnings.push(`The local overlay's values for ${skill.id} are ignored: local records may refer only to local skills.`)
   return []
 }

@@ -6,11 +6,9 @@ import { fieldsOf } from '../base/values.ts'
 import { type Place, SETTINGS_FILE } from '../state/place.ts'
 import type { Disk } from './disk.ts'
 import { SKILL_FILE, skillsIn } from './entries.ts'
-import type { Entry, Inventory } from './inventory.ts'
+import { type Entry, type Inventory, LOCAL_PREFIX } from './inventory.ts'
 
-export const LOCAL_PREFIX = 'local:'
-
-export const isLocalId = (id: string): boolean => id.startsWith(LOCAL_PREFIX)
+const isLocalId = (id: string): boolean => id.startsWith(LOCAL_PREFIX)
 export const localSettingsFile = (place: Place): string => resolve(place.local, SETTINGS_FILE)
 const localId = (name: string): string => (isLocalId(name) ? name : LOCAL_PREFIX + name)
 

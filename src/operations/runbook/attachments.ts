@@ -1,0 +1,42 @@
+import { basename } from 'node:path'
+import { Type } from '@sinclair/typebox'
+import { UserError } from '../../base/errors.ts'
+import { readBytes } from '../../base/read.ts'
+import { addAttachment, attachmentsIn, LARGEST_ATTACHMENT, removeAttachment } from '../../runbooks/attachments.ts'
+import { lines } from '../contract/shared.ts'
+import { defineOperation } from '../operation.ts'
+import { attachmentsSection } from './read.ts'
+import { changeRunbook, id } from './shared.ts'
+
+function bytesOf({ file, content }: { file?: string; content?: string }): Uint8Array {
+  if ((file === undefined) === (content === undefined))
+    throw new UserError('Say what to attach: either text as its content, or on the command line a file.')
+  const bytes = file === undefined ? Buffer.from(content ?? '') : readBytes(file, LARGEST_ATTACHMENT)
+  if (!bytes) throw new UserError(`${file} does not exist. Check the path.`)
+  return bytes
+}
+
+const attach = defineOperation({
+  name: 'runbook attach',
+  summary: "Add a file to a runbook's folder, or remove one. Getting the runbook lists them",
+  example: 'rotate-api-keys --file ./check-keys.sh',
+  input: Type.Object({
+    id,
+    name: Type.Optional(Type.String({ maxLength: 150, description: "Its path inside the runbook's folder." })),
+    file: Type.Optional(Type.String({ description: 'The file to copy. Its name is the default name.' })),
+    content: Type.Optional(Type.String({ description: 'The text to store.' })),
+    replace: Type.Optional(Type.Boolean({ description: 'Replace an attachment of that name.' })),
+    remove: Type.Optional(Type.Boolean({ description: 'Move the attachment to the trash.' })),
+  }),
+  positional: ['id', 'name'],
+  run: (input, context) =>
+    changeRunbook(input, context, (runbook) => {
+      const name = input.name ?? basename(input.file ?? '')
+      if (!input.remove) addAttachment(runbook, name, bytesOf(input), input.replace)
+      const keptIn = input.remove ? removeAttachment(runbook, name) : undefined
+      return { id: runbook.node.id, keptIn, attachments: attachmentsIn(runbook.folder) }
+    }),
+  render: ({ keptIn, attachments }) => lines(keptIn && `Moved to ${keptIn}`, attachmentsSection(attachments)),
+})
+
+export const attachmentOperations = [attach]

@@ -1,0 +1,85 @@
+import { randomUUID } from 'node:crypto'
+import { join, resolve } from 'node:path'
+import { Type } from '@sinclair/typebox'
+import { plural } from '../../base/text.ts'
+import { projectRoot, requireInside } from '../../contracts/trust.ts'
+import { importRunbooks } from '../../runbooks/import.ts'
+import { logEvent } from '../../runbooks/session-log.ts'
+import { shelfOf } from '../../runbooks/shelf.ts'
+import { deleteRunbook, restoreRunbook } from '../../runbooks/trash.ts'
+import { readUsage } from '../../usage/counts.ts'
+import { openSkill, section, id as skillId } from '../contract/shared.ts'
+import { defineOperation } from '../operation.ts'
+import { changeRunbook, changeSkills, id, revision, scope } from './shared.ts'
+
+const remove = defineOperation({
+  name: 'runbook delete',
+  summary: 'Move a runbook and its attachments to the trash, from where they can be restored',
+  example: 'rotate-api-keys',
+  input: Type.Object({ id, revision }),
+  positional: ['id'],
+  run: (input, context) =>
+    changeRunbook(input, context, (runbook, graph) => ({
+      id: runbook.node.id,
+      keptIn: deleteRunbook(runbook),
+      linkedFrom: graph.incoming(runbook.node.key).flatMap(({ from, origin }) => (origin === 'declared' ? from : [])),
+      undo: context.command('runbook', 'restore', runbook.node.id),
+    })),
+  render: ({ id, linkedFrom, undo }) =>
+    `Deleted ${id}.${linkedFrom.length > 0 ? ` Links from ${linkedFrom.join(', ')} are now broken.` : ''} Undo with: ${undo}`,
+})
+
+const restore = defineOperation({
+  name: 'runbook restore',
+  summary: 'Bring back a deleted runbook, as it was when last deleted',
+  example: 'rotate-api-keys',
+  input: Type.Object({ id: Type.String({ description: "The deleted runbook's id." }) }),
+  positional: ['id'],
+  run: ({ id }, context) => changeSkills(context, (graph) => restoreRunbook(graph, id, context.place, context)),
+  render: ({ id, path }) => `Restored ${id} to ${path}`,
+})
+
+const bump = defineOperation({
+  name: 'runbook bump',
+  summary: 'Count one use of a skill that was followed without the Skill tool, which the hooks count by themselves',
+  example: 'rotate-api-keys',
+  input: Type.Object({ id: skillId }),
+  positional: ['id'],
+  async run({ id }, context) {
+    const { skill } = await openSkill(id, context)
+    await logEvent(context, { type: 'use', key: skill.key, via: 'manual', event: randomUUID() })
+    return { id: skill.id, uses: readUsage(context.place).get(skill.key)?.uses ?? 0 }
+  },
+  render: ({ id, uses }) => `${id} has been used ${plural(uses, 'time')}.`,
+})
+
+const importFolders = defineOperation({
+  name: 'runbook import',
+  summary: 'Copy <slug>/skill.md folders into runbooks, and leave the originals as they are',
+  example: '.skills',
+  input: Type.Object({
+    folder: Type.Optional(
+      Type.String({ description: 'The folder that holds them (default: .skills in the project).' }),
+    ),
+    scope,
+  }),
+  positional: ['folder'],
+  run({ folder, scope = 'project' }, context) {
+    const { place } = context
+    const root =
+      folder === undefined ? requireInside([projectRoot(place)], join(place.project, '.skills')) : resolve(folder)
+    return changeSkills(context, (graph) => importRunbooks(graph, shelfOf(scope, place), root))
+  },
+  render: (results) =>
+    section(
+      '',
+      results.map(({ from, id, ignored = [], problem }) =>
+        id
+          ? ['imported', id, ignored.length > 0 ? `(not carried over: ${ignored.join(', ')})` : '']
+          : ['skipped', from, problem],
+      ),
+    ),
+  failed: (results) => results.some(({ problem }) => problem),
+})
+
+export const lifeOperations = [remove, restore, importFolders, bump]

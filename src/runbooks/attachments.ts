@@ -1,0 +1,98 @@
+import { isUtf8 } from 'node:buffer'
+import { renameSync } from 'node:fs'
+import { basename, dirname, join, resolve } from 'node:path'
+import { globSync } from 'tinyglobby'
+import { compareText } from '../base/collections.ts'
+import { UserError } from '../base/errors.ts'
+import { isInside } from '../base/paths.ts'
+import { MEGABYTE, readBytes, statOf } from '../base/read.ts'
+import { writeFile } from '../base/write.ts'
+import { unknownChoice } from '../contracts/skills.ts'
+import { requireInside } from '../contracts/trust.ts'
+import { SKILL_FILE } from '../host/entries.ts'
+import type { Runbook } from './runbook.ts'
+import { isTaken, makeWorkFolder, putInPlace } from './shelf.ts'
+
+export const LARGEST_ATTACHMENT = 10 * MEGABYTE
+export const MOST_ATTACHMENTS = 200
+/** More would flood a conversation. */
+const LARGEST_SHOWN = MEGABYTE / 4
+/** With `.claude-plugin` a skill's folder would load as a plugin, hooks and all; `.git` holds commands too. */
+const HIDDEN_OR_UNPORTABLE = /(?:^|\/)\.|[\p{Cc}\\:]/u
+
+export interface Attachment {
+  name: string
+  bytes: number
+}
+
+/** The regular files beside a skill's own. Links are neither listed nor followed, and hidden files are left out. */
+export function attachmentsIn(folder: string): Attachment[] {
+  return globSync('**', { cwd: folder, followSymbolicLinks: false })
+    .filter((name) => !isSkillFile(name))
+    .sort(compareText)
+    .map((name) => ({ name, bytes: statOf(join(folder, name))?.size ?? 0 }))
+}
+
+export function readAttachment(runbook: Runbook, name: string): string {
+  const path = requireInside([runbook.folder], existing(runbook, name))
+  const bytes = readBytes(path, LARGEST_SHOWN)
+  if (!bytes || !isUtf8(bytes)) throw new UserError(`${name} is not text. Open it at ${path}.`)
+  return bytes.toString()
+}
+
+export function addAttachment(runbook: Runbook, name: string, bytes: Uint8Array, replace = false): void {
+  const path = pathOf(runbook, name)
+  if (bytes.length > LARGEST_ATTACHMENT)
+    throw new UserError(`${name} is over the limit of ${LARGEST_ATTACHMENT / MEGABYTE} MB. Link to it as a reference.`)
+  if (isTaken(path)) {
+    if (!replace || statOf(path)?.isFolder)
+      throw new UserError(`${name} exists already. Give another name, or ask to replace it.`)
+    discard(runbook, path, (kept) =>
+      writeFile(kept, readBytes(requireInside([runbook.folder], path), LARGEST_ATTACHMENT) ?? ''),
+    )
+  } else if (attachmentsIn(runbook.folder).length >= MOST_ATTACHMENTS)
+    throw new UserError(`A runbook holds at most ${MOST_ATTACHMENTS} attachments. Remove one first.`)
+  putInPlace(runbook.shelf, path, (draft) => writeFile(draft, bytes))
+}
+
+/** Returns where the file is kept. */
+export function removeAttachment(runbook: Runbook, name: string): string {
+  const path = existing(runbook, name)
+  return discard(runbook, path, (kept) => renameSync(path, kept))
+}
+
+function discard({ shelf, slug }: Runbook, path: string, keep: (kept: string) => void): string {
+  const kept = join(makeWorkFolder(shelf, 'trash'), `attachment-${Date.now()}-${slug}-${basename(path)}`)
+  keep(kept)
+  return kept
+}
+
+function existing(runbook: Runbook, name: string): string {
+  const path = pathOf(runbook, name)
+  if (isTaken(path) && !statOf(path)?.isFolder) return path
+  throw new UserError(
+    unknownChoice(
+      'attachment',
+      name,
+      attachmentsIn(runbook.folder).map((one) => one.name),
+    ),
+  )
+}
+
+/** Its folders are resolved; the file itself may still be a link. */
+function pathOf({ folder }: Runbook, name: string): string {
+  const path = resolve(folder, name)
+  if (
+    HIDDEN_OR_UNPORTABLE.test(name) ||
+    name.startsWith('/') ||
+    path === folder ||
+    !isInside(folder, path) ||
+    isSkillFile(basename(path))
+  )
+    throw new UserError(
+      `"${name}" cannot name an attachment. Give a visible path inside the runbook's folder, such as scripts/check.sh.`,
+    )
+  return join(requireInside([folder], dirname(path)), basename(path))
+}
+
+const isSkillFile = (name: string): boolean => name.toLowerCase() === SKILL_FILE.toLowerCase()

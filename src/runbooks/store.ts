@@ -1,0 +1,65 @@
+import { join } from 'node:path'
+import { UserError } from '../base/errors.ts'
+import { writeFile } from '../base/write.ts'
+import type { Graph } from '../graph/graph.ts'
+import { type Content, changed, newRunbook } from './format.ts'
+import { type Runbook, revisionOf } from './runbook.ts'
+import { idOn, isTaken, pathOn, putInPlace, type Shelf, skillFileIn } from './shelf.ts'
+
+/** The host's limit for a skill's name. */
+const LONGEST_SLUG = 64
+/** The host passes over the first, and Windows cannot have folders of the other names. */
+const RESERVED = /^(?:synced|con|prn|aux|nul|com\d|lpt\d)$/
+
+export interface Saved {
+  id: string
+  path: string
+  revision: string
+}
+
+export function slugOf(title: string): string {
+  const bare = title
+    .normalize('NFKD')
+    .replace(/[\u0300-\u036f'’]/g, '')
+    .normalize()
+    .toLowerCase()
+  const words = bare.match(/[\p{L}\p{N}\p{M}]+/gu) ?? []
+  return [...words.join('-')].slice(0, LONGEST_SLUG).join('').replace(/-$/, '')
+}
+
+/** The real folder for a new runbook. Refuses a name that any skill has, as one of the two would be hidden. */
+export function freeFolder(graph: Graph, shelf: Shelf, slug: string): string {
+  if (!slug || slug !== slugOf(slug) || RESERVED.test(slug))
+    throw new UserError(
+      `"${slug}" cannot name a runbook. Give a slug of lower-case letters, digits and single hyphens, up to ${LONGEST_SLUG}.`,
+    )
+  const folder = join(pathOn(shelf, 'skills'), slug)
+  const rival = graph.node(idOn(shelf, slug))
+  if (rival || isTaken(folder))
+    throw new UserError(
+      `"${idOn(shelf, slug)}" exists already (${rival ? (rival.path ?? 'built in') : folder}). Update it, or give another slug.`,
+    )
+  return folder
+}
+
+export function createRunbook(
+  graph: Graph,
+  shelf: Shelf,
+  slug: string,
+  content: Partial<Content>,
+  { body = '', attachments = new Map<string, Uint8Array>() } = {},
+): Saved {
+  const folder = freeFolder(graph, shelf, slug)
+  const text = newRunbook(slug, content, body)
+  putInPlace(shelf, folder, (draft) => {
+    for (const [name, bytes] of attachments) writeFile(join(draft, name), bytes)
+    writeFile(skillFileIn(draft), text)
+  })
+  return { id: idOn(shelf, slug), path: skillFileIn(folder), revision: revisionOf(text) }
+}
+
+export function updateRunbook({ node, shelf, file, text }: Runbook, change: Partial<Content>): Saved {
+  const next = changed(text, change)
+  if (next !== text) putInPlace(shelf, file, (draft) => writeFile(draft, next))
+  return { id: node.id, path: file, revision: revisionOf(next) }
+}

@@ -1,0 +1,69 @@
+import { renameSync } from 'node:fs'
+import { dirname, join } from 'node:path'
+import { UserError } from '../base/errors.ts'
+import { makeFolder } from '../base/write.ts'
+import { type Guide, unknownChoice } from '../contracts/skills.ts'
+import { holdersOf } from '../contracts/trust.ts'
+import type { Graph } from '../graph/graph.ts'
+import { openDisk } from '../host/disk.ts'
+import type { Place } from '../state/place.ts'
+import type { Runbook } from './runbook.ts'
+import { idOn, isTaken, makeWorkFolder, pathOn, type Shelf, shelfOf, skillFileIn, workFolder } from './shelf.ts'
+
+const TRASHED = /^(\d{13})-(.+)$/
+
+export interface Deleted {
+  id: string
+  slug: string
+  shelf: Shelf
+  folder: string
+  /** In ms since 1970. */
+  at: number
+}
+
+/** One rename takes the whole folder, attachments included. Nothing is ever erased. */
+export function deleteRunbook({ shelf, slug }: Runbook): string {
+  const kept = join(makeWorkFolder(shelf, 'trash'), `${Date.now()}-${slug}`)
+  renameSync(join(pathOn(shelf, 'skills'), slug), kept)
+  return kept
+}
+
+/** The latest first. */
+export function deletedRunbooks(place: Place): Deleted[] {
+  const shelves = [
+    ...holdersOf(place).map((project) => ({ ...shelfOf('project', { ...place, project }), place })),
+    shelfOf('user', place),
+    shelfOf('local', place),
+  ]
+  const disk = openDisk()
+  return shelves
+    .flatMap((shelf) => {
+      const trash = workFolder(shelf, 'trash')
+      return disk.list(trash).flatMap((name): Deleted[] => {
+        const [, at, slug] = TRASHED.exec(name) ?? []
+        return slug ? [{ id: idOn(shelf, slug), slug, shelf, folder: join(trash, name), at: Number(at) }] : []
+      })
+    })
+    .sort((a, b) => b.at - a.at)
+}
+
+export function restoreRunbook(graph: Graph, id: string, place: Place, guide: Guide): { id: string; path: string } {
+  const deleted = deletedRunbooks(place)
+  const latest = deleted.find((one) => one.id === id)
+  if (!latest) {
+    const choices = unknownChoice(
+      'deleted runbook',
+      id,
+      deleted.map((one) => one.id),
+    )
+    throw new UserError(`${choices} List them with: ${guide.command('runbook', 'list', '--deleted')}`)
+  }
+  const folder = join(pathOn(latest.shelf, 'skills'), latest.slug)
+  if (graph.node(id) || isTaken(folder))
+    throw new UserError(
+      `Another skill is now called "${id}". Rename or delete that one first; the deleted one stays in ${latest.folder}.`,
+    )
+  makeFolder(dirname(folder))
+  renameSync(latest.folder, folder)
+  return { id, path: skillFileIn(folder) }
+}
