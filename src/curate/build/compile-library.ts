@@ -5,11 +5,10 @@ import { isInside, portableRelative } from '../../base/paths.ts'
 import { type Compiled, compile } from '../../graph/compile.ts'
 import { nodeKey } from '../../graph/map.ts'
 import type { Entry, Inventory, Problem } from '../../host/inventory.ts'
+import { isLocalId, LOCAL_PREFIX } from '../../host/local.ts'
 import { manifestFile } from '../../host/plugin.ts'
 import { librarySources } from '../../workspace/sources.ts'
 import { checkoutOf, realPathOf } from '../boundary.ts'
-
-const LOCAL_PREFIX = 'local:'
 
 /**
  * Compiles what everyone who clones the library gets, for output that is committed.
@@ -39,7 +38,7 @@ function sharedEntries(all: Entry[], library: string, overlay?: string): { entri
   const localFolder = overlay && realPathOf(overlay)
   const whyPrivate = ({ id, path }: Entry): string | undefined => {
     const real = realPathOf(path)
-    if (id.startsWith(LOCAL_PREFIX)) return `ids that start with "${LOCAL_PREFIX}" are local-only. Rename it`
+    if (isLocalId(id)) return `ids that start with "${LOCAL_PREFIX}" are local-only. Rename it`
     if (localFolder && isInside(localFolder, real)) return 'it lies among your local-only skills. Copy it here'
     return isInside(checkout, real) ? undefined : 'it is a link to a file that clones do not get. Copy it here'
   }

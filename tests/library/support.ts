@@ -1,0 +1,47 @@
+import { execFileSync } from 'node:child_process'
+import { mkdirSync, readFileSync } from 'node:fs'
+import { createServer, type RequestListener } from 'node:http'
+import type { AddressInfo } from 'node:net'
+import { join } from 'node:path'
+import { onTestFinished } from 'vitest'
+import { type Sandbox, skillFile, writeTree } from '../support/sandbox.ts'
+
+export const read = (...path: string[]) => readFileSync(join(...path), 'utf8')
+
+/** Declarations start on line 5. */
+export function declaring(description: string, ...lines: string[]) {
+  return skillFile(description, {
+    frontmatter: ['metadata:', '  skill-graph:', ...lines].join('\n    ').replace('    ', ''),
+  })
+}
+
+/** Makes the sandbox's project a plugin called `kit`. */
+export function writeKit(box: Sandbox, files: Record<string, string | Buffer | object>) {
+  writeTree(box.project, { '.claude-plugin/plugin.json': { name: 'kit' }, ...files })
+}
+
+export function gitRepo(box: Sandbox, folder: string) {
+  mkdirSync(folder, { recursive: true })
+  const git = (...args: string[]) => execFileSync('git', args, { cwd: folder, env: box.env, encoding: 'utf8' }).trim()
+  writeTree(box.home, { '.gitconfig': '[user]\nname = Test\nemail = test@example.invalid\n' })
+  git('init', '--quiet', '--initial-branch=main')
+  const commit = (files: Record<string, string | Buffer | object> = {}) => {
+    writeTree(folder, files)
+    git('add', '--all')
+    git('commit', '--quiet', '--message=Change')
+  }
+  return { folder, git, commit }
+}
+
+export async function serve(listener: RequestListener) {
+  const requests: string[] = []
+  const server = createServer((request, response) => {
+    requests.push(request.url ?? '')
+    listener(request, response)
+  })
+  await new Promise<void>((listening) => server.listen(0, '127.0.0.1', listening))
+  onTestFinished(() => {
+    server.close().closeAllConnections()
+  })
+  return { url: `http://127.0.0.1:${(server.address() as AddressInfo).port}`, requests }
+}
