@@ -1,5 +1,4 @@
 import { resolve } from 'node:path'
-import { isLocalId } from '../../'
 import { groupBy, sortedBy } from '../../base/collections.ts'
 import { UserError } from '../../base/errors.ts'
 import { isInside, portableRelative } from '../../base/paths.ts'
@@ -39,7 +38,7 @@ function sharedEntries(all: Entry[], library: string, overlay?: string): { entri
   const localFolder = overlay && realPathOf(overlay)
   const whyPrivate = ({ id, path }: Entry): string | undefined => {
     const real = realPathOf(path)
-    if (isLocalId(id)) return `ids that start with "${LOCAL_PREFIX}" are local-only. Rename it`
+    if (id.startsWith(LOCAL_PREFIX)) return `ids that start with "${LOCAL_PREFIX}" are local-only. Rename it`
     if (localFolder && isInside(localFolder, real)) return 'it lies among your local-only skills. Copy it here'
     return isInside(checkout, real) ? undefined : 'it is a link to a file that clones do not get. Copy it here'
   }
