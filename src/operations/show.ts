@@ -1,3 +1,22 @@
-import type { Operation } from './operation.ts'
+import { Type } from '@sinclair/typebox'
+import { profileOf } from '../doctor/profile.ts'
+import { profileText } from '../doctor/profile-text.ts'
+import { openWorkspace } from '../workspace/workspace.ts'
+import { defineOperation } from './operation.ts'
+import { library } from './options.ts'
 
-export const operations: Operation[] = []
+const show = defineOperation({
+  name: 'show',
+  summary: 'Show where an entry lives, its state, relations and usage, and the words that route to it',
+  example: 'growth:referral-program',
+  input: Type.Object({
+    id: Type.String({ description: 'A skill, command or agent; agent/<id> where a skill has the same id.' }),
+    library,
+  }),
+  positional: ['id'],
+  run: (input, context) => profileOf(input.id, openWorkspace(context, input), context),
+  render: profileText,
+  failed: ({ state }) => state === 'not-loaded',
+})
+
+export const operations = [show]

@@ -1,0 +1,89 @@
+import { uniqueBy } from '../base/collections.ts'
+import type { Workspace } from '../workspace/workspace.ts'
+import { budgetFindings } from './budget.ts'
+import { copyFindings } from './copies.ts'
+import { frontmatterFindings } from './frontmatter.ts'
+import { type Health, healthFindings, healthOf } from './health.ts'
+import { hookFindings } from './hooks.ts'
+import { layoutFindings } from './layout.ts'
+import { type Listing, listingOf } from './listing.ts'
+import { isMutedIn, type MuteRecord, mutesOf } from './mutes.ts'
+import { pluginFindings } from './plugins.ts'
+import { relationFindings } from './relations.ts'
+import { rivalFinding, rivalsAmong, unroutableFindings } from './routing.ts'
+import { type Finding, RULES, withFix, worstFirst } from './rules.ts'
+import { type Caller, type Subject, subjectOf } from './subject.ts'
+
+/** Every entry is in one of the first five states; `rivalled` counts some of them again. */
+export interface Counts {
+  notLoaded: number
+  shadowed: number
+  /** Loaded, but not in the model's list: typed by the user only, switched off, or without a description. */
+  unlisted: number
+  nameOnly: number
+  described: number
+  rivalled: number
+}
+
+export interface Diagnosis {
+  counts: Counts
+  /** Worst first. */
+  findings: Finding[]
+  listing: Listing
+  /** These two are left out for a library. */
+  health?: Health
+  mutes?: MuteRecord[]
+}
+
+/** Examines what a workspace holds. It changes no file of the user's. */
+export async function diagnose(workspace: Workspace, caller: Caller): Promise<Diagnosis> {
+  const subject = subjectOf(await workspace.compiled(), caller)
+  const health = subject.isMachine ? healthOf(subject) : undefined
+  const mutes = subject.isMachine ? mutesOf(caller.place) : undefined
+  const listing = listingOf(subject)
+  const { entries, shadowed } = subject.compiled.inventory
+  const contenders = entries.filter((entry) => !mutes || !isMutedIn(mutes, entry))
+  const rivals = rivalsAmong(contenders, await workspace.index('prompt-submit'))
+
+  const ofFiles = fileFindings(subject)
+  const copies = new Set(ofFiles.filter(({ rule }) => rule.endsWith('-copy')).map(({ path }) => path))
+  const findings = worstFirst([
+    ...ofFiles,
+    ...budgetFindings(listing, subject),
+    ...rivals.filter((pair) => !pair.some(({ path }) => copies.has(path))).map((pair) => rivalFinding(pair, subject)),
+    ...(health ? healthFindings(health, subject) : []),
+  ])
+
+  const unloaded = new Set(findings.filter(({ rule }) => RULES[rule]?.isUnloaded).map(({ path }) => path))
+  const loaded = entries.filter(({ path, scope }) => scope !== 'builtin' && !unloaded.has(path))
+  const unlisted = loaded.filter(({ listed }) => !listed).length
+  const nameOnly = listing.nameOnly.length + listing.nameOnlyByChoice.length
+  const counts = {
+    notLoaded: unloaded.size,
+    shadowed: shadowed.length,
+    unlisted,
+    nameOnly,
+    described: loaded.length - unlisted - nameOnly,
+    rivalled: new Set(rivals.flat()).size,
+  }
+  return { counts, findings, listing, health, mutes }
+}
+
+/** The findings that need no index. */
+export function fileFindings(subject: Subject): Finding[] {
+  const findings = [
+    ...layoutFindings(subject),
+    ...subject.compiled.problems.map(withFix),
+    ...frontmatterFindings(subject),
+    ...copyFindings(subject),
+    ...pluginFindings(subject),
+    ...hookFindings(subject),
+    ...relationFindings(subject),
+  ]
+  // An entry with broken or empty frontmatter has been told what to do.
+  const explained = new Set(findings.filter(({ severity }) => severity !== 'note').map(({ path }) => path))
+  return uniqueBy(
+    [...findings, ...unroutableFindings(subject).filter(({ path }) => !explained.has(path))],
+    ({ rule, path, line, message }) => [rule, path, line, message].join('\n'),
+  )
+}

@@ -1,0 +1,128 @@
+import { execFileSync } from 'node:child_process'
+import { accessSync, constants } from 'node:fs'
+import { groupBy } from '../base/collections.ts'
+import { statOf } from '../base/read.ts'
+import { shellWord } from '../base/terminal.ts'
+import { plural } from '../base/text.ts'
+import { textOf } from '../base/values.ts'
+import { userHostSettingsFile } from '../host/policy.ts'
+import { findProgram } from '../host/probe.ts'
+import { openIndexFile } from '../index/file.ts'
+import { HOOK_NAMES } from '../index/format.ts'
+import type { LogRecord, Runtime } from '../state/log.ts'
+import { indexFile, logsFolder, type Place, projectIndexFolder } from '../state/place.ts'
+import { DAY_MS } from '../usage/files.ts'
+import { logsIn, recordsIn } from '../usage/logs.ts'
+import { freshSources, projectTarget, readSources } from '../workspace/freshness.ts'
+import { realPathOf } from './folders.ts'
+import { OUR_PLUGIN } from './hooks.ts'
+import type { Finding } from './rules.ts'
+import type { Subject } from './subject.ts'
+
+const RECENT_MS = 7 * DAY_MS
+const MOST_LOGS = 200
+const OLDEST_NODE = 20
+
+export interface Health {
+  index: { state: 'missing' | 'stale' | 'damaged' | 'current'; builtAt?: number }
+  /** The Node that the hook scripts would start. */
+  node?: { path: string; version?: string }
+  /** The latest session that our hooks saw, and which runtime answered in it. */
+  lastSession?: { at: number; runtime: Runtime }
+  errors: { hook: string; code: string; sessions: number; lastAt: number }[]
+}
+
+export function healthOf({ place, env, sessionEnv }: Subject): Health {
+  const records = recentRecords(place)
+  const start = records.findLast((record) => record.type === 'start')
+  // A first session has no index yet, which is no fault.
+  const errors = records.filter((record) => record.type === 'error').filter(({ code }) => code !== 'index-missing')
+  const path = findProgram('node', textOf(sessionEnv.PATH))
+  return {
+    index: indexHealth(place),
+    // A project's settings can set PATH, so only a Node on the user's own PATH is run.
+    node: path ? { path, version: path === findProgram('node', env.PATH) ? versionOf(path) : undefined } : undefined,
+    lastSession: start && { at: start.at, runtime: start.runtime },
+    errors: [...groupBy(errors, ({ hook, code }) => `${hook} ${code}`).values()].flatMap((same) =>
+      same.slice(-1).map(({ hook, code, at }) => ({ hook, code, sessions: same.length, lastAt: at })),
+    ),
+  }
+}
+
+function indexHealth(place: Place): Health['index'] {
+  const folder = projectIndexFolder(place)
+  const sources = readSources(folder)
+  if (!sources) return { state: 'missing' }
+  const { builtAt } = sources
+  try {
+    if (!HOOK_NAMES.every((hook) => openIndexFile(indexFile(folder, hook)))) return { state: 'damaged', builtAt }
+  } catch {
+    return { state: 'damaged', builtAt }
+  }
+  return { state: freshSources(place, projectTarget(place)) ? 'current' : 'stale', builtAt }
+}
+
+/** Oldest first. */
+function recentRecords(place: Place): LogRecord[] {
+  const since = Date.now() - RECENT_MS
+  return logsIn(logsFolder(place))
+    .filter(({ mtimeMs }) => mtimeMs > since)
+    .slice(0, MOST_LOGS)
+    .flatMap(({ path }) => recordsIn(path))
+    .filter(({ at }) => at > since)
+    .sort((a, b) => a.at - b.at)
+}
+
+function versionOf(node: string): string | undefined {
+  if (realPathOf(node) === realPathOf(process.execPath)) return process.version
+  try {
+    return execFileSync(node, ['--version'], { encoding: 'utf8', timeout: 5000, stdio: 'pipe' }).trim()
+  } catch {
+    return undefined
+  }
+}
+
+export function healthFindings({ index, node, lastSession, errors }: Health, subject: Subject): Finding[] {
+  const { place, command, layers, settings, compiled } = subject
+  const findings: Finding[] = []
+  const add = (rule: string, severity: Finding['severity'], path: string, message: string, fix: string): void => {
+    findings.push({ rule, severity, path, message, fix })
+  }
+  const rebuild = `Run \`${command('refresh', '--force')}\`.`
+
+  if (!node || Number(node.version?.match(/\d+/)?.[0]) < OLDEST_NODE) {
+    const message = node ? `The first Node on PATH is ${node.version}.` : 'There is no `node` on PATH.'
+    const fix = `Put Node ${OLDEST_NODE} or later on the PATH that Claude Code starts with.`
+    add('node-missing', 'error', node?.path ?? userHostSettingsFile(place), message, fix)
+  }
+  const switchedOff = layers.findLast((layer) => settings.disableAllHooks && layer.settings.disableAllHooks)
+  if (switchedOff)
+    add('hooks-disabled', 'warning', switchedOff.path, 'Nothing can be suggested.', 'Take out `disableAllHooks`.')
+  if (!isWritable(place.state)) {
+    const fix = `Run \`chmod -R u+rwX ${shellWord(place.state)}\`, or set SKILL_GRAPH_HOME to another folder.`
+    add('state-unwritable', 'error', place.state, 'Indexes and logs cannot be saved.', fix)
+  }
+  if (index.state === 'damaged')
+    add('index-damaged', 'warning', projectIndexFolder(place), 'Its hook stays silent until it is rebuilt.', rebuild)
+  for (const { hook, code, sessions, lastAt } of errors) {
+    const isAboutIndex = code.startsWith('index-')
+    if (isAboutIndex && (index.builtAt ?? 0) > lastAt) continue
+    const message = `${hook} failed with ${code} in ${plural(sessions, 'session')} of the last week.`
+    const fix = isAboutIndex ? rebuild : "Check the state folder's permissions and free space, then report the code."
+    add('hook-errors', 'warning', logsFolder(place), message, fix)
+  }
+  if (!lastSession && !compiled.inventory.plugins.some(({ name }) => name === OUR_PLUGIN)) {
+    const fix = `Run \`claude plugin install ${OUR_PLUGIN}\` after adding its marketplace, as the README shows.`
+    add('not-installed', 'note', userHostSettingsFile(place), 'Its commands work, but no hook suggests anything.', fix)
+  }
+  return findings
+}
+
+function isWritable(folder: string): boolean {
+  try {
+    if (statOf(folder)) accessSync(folder, constants.W_OK)
+    return true
+  } catch {
+    return false
+  }
+}

@@ -1,0 +1,123 @@
+import { groupBy, sortedBy } from '../base/collections.ts'
+import { type Fields, fieldsOf } from '../base/values.ts'
+import { openDisk } from '../host/disk.ts'
+import { readHostState } from '../host/host-state.ts'
+import type { Entry } from '../host/inventory.ts'
+import { policyOf } from '../host/policy.ts'
+import { readHostFacts } from '../host/probe-record.ts'
+import { DAY_MS } from '../usage/files.ts'
+import type { Subject } from './subject.ts'
+
+/** Claude Code 2.1.358 with its default model. A probe replaces them with what the installed host says. */
+const ASSUMED = { contextWindow: 1_000_000, charactersPerToken: 3, builtinCharacters: 6316 }
+const SMALL_CONTEXT_WINDOW = 200_000
+const DEFAULT_FRACTION = 0.01
+const DEFAULT_LONGEST_DESCRIPTION = 1536
+export const BUDGET_VARIABLE = 'SLASH_COMMAND_TOOL_CHAR_BUDGET'
+/** A use counts half as much after a week, but never less than a tenth. */
+const HALF_LIFE_MS = 7 * DAY_MS
+const LEAST_RECENCY = 0.1
+
+export interface OwnerCost {
+  /** A plugin's name, or `user` or `project`. */
+  owner: string
+  entries: number
+  described: number
+  /** What its entries need in order to be listed in full. */
+  characters: number
+}
+
+/** The list of skills and commands that the model gets, in characters. */
+export interface Listing {
+  budget: number
+  needed: number
+  contextWindow: number
+  charactersPerToken: number
+  /** False where the context window is assumed. */
+  isProbed: boolean
+  /** Ids whose description does not fit. */
+  nameOnly: string[]
+  /** Ids whose description the user took off with `skillOverrides`. */
+  nameOnlyByChoice: string[]
+  /** Costliest first. */
+  owners: OwnerCost[]
+}
+
+const positive = (value: unknown): number | undefined => (Number(value) > 0 ? Number(value) : undefined)
+
+export function longestDescription(settings: Fields): number {
+  return positive(settings.skillListingMaxDescChars) ?? DEFAULT_LONGEST_DESCRIPTION
+}
+
+export function listedText({ description, whenToUse }: Entry): string {
+  return whenToUse ? `${description} - ${whenToUse}` : description
+}
+
+/** Every name is listed. What is left of the budget buys whole descriptions: the most used first, then in load order. */
+export function listingOf({ compiled, place, settings, sessionEnv, layers, isMachine }: Subject): Listing {
+  const probed = isMachine ? readHostFacts(openDisk(), place)?.listing : undefined
+  const smallWindow = sessionEnv.CLAUDE_CODE_DISABLE_1M_CONTEXT ? { contextWindow: SMALL_CONTEXT_WINDOW } : {}
+  const { contextWindow, charactersPerToken, builtinCharacters } = { ...ASSUMED, ...probed, ...smallWindow }
+  const fraction = positive(settings.skillListingBudgetFraction) ?? DEFAULT_FRACTION
+  const budget = positive(sessionEnv[BUDGET_VARIABLE]) ?? Math.floor(contextWindow * charactersPerToken * fraction)
+
+  const { skillOverrides } = policyOf(layers.map((layer) => layer.settings))
+  const lines = inListingOrder(compiled.inventory.entries).map((entry) => {
+    const isBare = !entry.plugin && skillOverrides[entry.id] === 'name-only'
+    const text = isBare ? 0 : ': '.length + Math.min(listedText(entry).length, longestDescription(settings))
+    return { entry, isBare, name: `- ${labelOf(entry)}\n`.length, text }
+  })
+  const fixed = (settings.disableBundledSkills ? 0 : builtinCharacters) - '\n'.length + sum(lines, ({ name }) => name)
+
+  const usage = isMachine ? fieldsOf(readHostState(place).skillUsage) : {}
+  const byUse = lines.toSorted((a, b) => useScore(usage[b.entry.id]) - useScore(usage[a.entry.id]))
+  const dropped = new Set<Entry>()
+  let room = budget - fixed
+  for (const { entry, text, isBare } of byUse) {
+    if (text <= room) room -= text
+    else if (!isBare) dropped.add(entry)
+  }
+
+  const owners = [...groupBy(lines, ({ entry }) => entry.plugin ?? entry.scope)].map(([owner, own]) => ({
+    owner,
+    entries: own.length,
+    described: own.filter(({ entry, isBare }) => !isBare && !dropped.has(entry)).length,
+    characters: sum(own, ({ name, text }) => name + text),
+  }))
+  return {
+    budget,
+    needed: fixed + sum(lines, ({ text }) => text),
+    contextWindow,
+    charactersPerToken,
+    isProbed: probed !== undefined,
+    nameOnly: [...dropped].map(({ id }) => id),
+    nameOnlyByChoice: lines.filter(({ isBare }) => isBare).map(({ entry }) => entry.id),
+    owners: owners.sort((a, b) => b.characters - a.characters),
+  }
+}
+
+function sum<T>(items: T[], amountOf: (item: T) => number): number {
+  return items.reduce((total, item) => total + amountOf(item), 0)
+}
+
+function inListingOrder(entries: Entry[]): Entry[] {
+  const listed = entries.filter(({ listed, scope }) => listed && scope !== 'builtin' && scope !== 'local')
+  const part = (kind: Entry['kind'], ofPlugins: boolean): Entry[] =>
+    listed.filter((entry) => entry.kind === kind && Boolean(entry.plugin) === ofPlugins)
+  return [
+    ...part('skill', false),
+    ...sortedBy(part('command', false), ({ id }) => id),
+    ...part('command', true),
+    ...part('skill', true),
+  ]
+}
+
+function labelOf({ id, aliases: [alias] }: Entry): string {
+  return alias && !/\s/.test(alias) ? `${id} (${alias})` : id
+}
+
+function useScore(use: unknown): number {
+  const { usageCount, lastUsedAt } = fieldsOf(use)
+  const recency = 0.5 ** ((Date.now() - (positive(lastUsedAt) ?? 0)) / HALF_LIFE_MS)
+  return (positive(usageCount) ?? 0) * Math.max(recency, LEAST_RECENCY)
+}

@@ -1,0 +1,106 @@
+import { resolve } from 'node:path'
+import { UserError } from '../base/errors.ts'
+import { readText, stampAt, statOf } from '../base/read.ts'
+import { jsonText, writeFile } from '../base/write.ts'
+import { type Disk, openDisk } from '../host/disk.ts'
+import type { Entry, Inventory } from '../host/inventory.ts'
+import { discoverMachine, settingsLayers } from '../host/machine.ts'
+import { manifestFile, marketplaceFile } from '../host/plugin.ts'
+import { installedPluginsFile } from '../host/policy.ts'
+import { askHost, findHost, LARGEST_ANSWER, RECORD_COMMAND } from '../host/probe.ts'
+import { type HostAnswer, parseAnswer } from '../host/probe-answer.ts'
+import { type Corrections, correctionsFile, hostFactsFile, readHostFacts } from '../host/probe-record.ts'
+import { notRegistered } from '../host/probed.ts'
+import type { Place } from '../state/place.ts'
+import { type Difference, differenceOf, listingFactsOf } from './difference.ts'
+import { realPathOf } from './folders.ts'
+import { type Finding, withFix } from './rules.ts'
+import type { Caller } from './subject.ts'
+
+export interface ProbeReport {
+  version: string
+  /** How many of the entries that we list the host has too. */
+  agreed: number
+  /** Ids that we list and the host does not. */
+  notRegistered: string[]
+  /** Ids that the host has and we did not find on disk. */
+  unexpected: string[]
+  builtins: string[]
+  /** False for a saved record of another project, or one older than the files: it hides nothing from the hooks. */
+  isCurrent: boolean
+}
+
+/** Asks the host, or reads its saved answer, and keeps what that reveals for the next index. */
+export function probe(
+  { place, env, progress }: Caller & { progress(message: string): void },
+  recordFile: string | undefined,
+): { report: ProbeReport; findings: Finding[] } {
+  // Read first: a file that changes while the host runs then voids the answer about it.
+  const disk = openDisk()
+  const inventory = discoverMachine(disk, place, place.project)
+  const binary = recordFile === undefined ? findHost(place, env) : undefined
+  if (binary) progress(`Starting a short session of ${binary}, with no model call, hooks or MCP servers…`)
+  const ownNames = inventory.entries.flatMap(({ id, aliases }) => [id, ...aliases])
+  const answer = binary ? askHost(binary, place, env, ownNames) : savedAnswer(resolve(recordFile ?? ''))
+
+  const difference = differenceOf(inventory.entries, answer)
+  const isCurrent = recordFile === undefined || describesNow(answer, recordFile, disk, place)
+  // A bare `init` record knows less than an earlier probe did.
+  if (answer.visible || !readHostFacts(openDisk(), place)) {
+    const facts = { version: answer.version, builtins: difference.builtins, listing: listingFactsOf(answer) }
+    if (isCurrent || answer.visible) writeFile(hostFactsFile(place), jsonText(facts))
+  }
+  if (isCurrent) writeFile(correctionsFile(place), jsonText(correctionsOf(difference, inventory, disk, place, binary)))
+
+  const { agreed, refused, unexpected, builtins } = difference
+  return {
+    report: {
+      version: answer.version,
+      agreed: agreed.length,
+      notRegistered: refused.map(({ id }) => id),
+      unexpected,
+      builtins: builtins.map(({ id }) => id),
+      isCurrent,
+    },
+    findings: refused.map((entry) => withFix(notRegistered(entry))),
+  }
+}
+
+function savedAnswer(path: string): HostAnswer {
+  const text = readText(path, LARGEST_ANSWER)
+  const answer = text && parseAnswer(text)
+  if (answer) return answer
+  const cause = text === undefined ? 'does not exist' : 'holds no `init` record of Claude Code as UTF-8 JSON'
+  throw new UserError(`${path} ${cause}. Save one with \`${RECORD_COMMAND}\`.`)
+}
+
+function describesNow({ project }: HostAnswer, recordFile: string, disk: Disk, place: Place): boolean {
+  const savedAt = statOf(recordFile)?.mtimeMs ?? 0
+  const isOlder = [...disk.stamps.values()].some((stamp) => Number.parseInt(stamp, 10) > savedAt)
+  return !isOlder && realPathOf(project ?? place.project) === realPathOf(place.project)
+}
+
+function correctionsOf(
+  { refused, revealed }: Difference,
+  { plugins }: Inventory,
+  disk: Disk,
+  place: Place,
+  binary: string | undefined,
+): Corrections {
+  const stamped = (paths: (string | undefined)[]): [string, string][] =>
+    paths.flatMap((path) => (path ? [[path, disk.stamps.get(path) ?? stampAt(path)]] : []))
+  const manifestsOf = (entry: Entry): (string | undefined)[] =>
+    plugins
+      .filter(({ name }) => name === entry.plugin)
+      .flatMap(({ root, marketplace }) => [manifestFile(root), marketplace && marketplaceFile(marketplace)])
+  const settingsFiles = settingsLayers(disk, place, place.project).map(({ path }) => path)
+  return {
+    stamps: stamped([binary, installedPluginsFile(place), ...settingsFiles]),
+    refused: refused.map((entry) => ({
+      key: entry.key,
+      path: entry.path,
+      stamps: stamped([entry.path, ...manifestsOf(entry)]),
+    })),
+    revealed,
+  }
+}

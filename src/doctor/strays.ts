@@ -1,0 +1,80 @@
+import { basename, dirname, join, relative, sep } from 'node:path'
+import { uniqueBy } from '../base/collections.ts'
+import { once } from '../base/once.ts'
+import { statOf } from '../base/read.ts'
+import type { Compiled } from '../graph/compile.ts'
+import { RESERVED_USER_SKILL } from '../host/claude-folder.ts'
+import { SKILL_FILE } from '../host/entries.ts'
+import type { Root } from '../host/inventory.ts'
+import { manifestFile } from '../host/plugin.ts'
+import { type Child, childrenOf, descendantsOf, realPathOf } from './folders.ts'
+
+/** A skill file that the host passes over because of its depth, its spelling, or both. */
+export interface Stray {
+  root: Root
+  file: string
+  /** The name of its folder, which would be its id. */
+  name: string
+  isNested: boolean
+  /** Its author seems to have meant it not to load. */
+  isParked: boolean
+}
+
+const PARKING_FOLDER =
+  /^[._]|^(?:archived?|backups?|deprecated|disabled|drafts?|examples?|fixtures|old|templates?|unused)$/i
+
+/** The folders that should hold one skill per subfolder. */
+export function skillRootsOf({ inventory, library }: Compiled): Root[] {
+  const roots = inventory.roots.filter(({ kind }) => kind === 'skill')
+  const isBareFolder = library && inventory.plugins.length === 0 && !inventory.roots.some(({ path }) => statOf(path))
+  if (isBareFolder) return [{ path: library, kind: 'skill', scope: 'project' }]
+  // A manifest may name one skill where a folder of them is expected.
+  return uniqueBy(
+    roots.filter(({ path, plugin }) => !(plugin && holdsSkill(path))),
+    ({ path }) => realPathOf(path),
+  )
+}
+
+export function straysOf(compiled: Compiled): Stray[] {
+  const { entries, shadowed, roots } = compiled.inventory
+  const paths = [...entries, ...shadowed.map(({ entry }) => entry)].map(({ path }) => path)
+  const loaded = new Set(paths)
+  const loadedByLink = once(() => new Set(paths.map(realPathOf)))
+  const picksItsSkills = ({ plugin }: Root): boolean =>
+    roots.some((root) => plugin && root.plugin === plugin && root.kind === 'skill' && basename(root.path) !== 'skills')
+
+  const strays = skillRootsOf(compiled).flatMap((root) =>
+    childrenOf(root.path)
+      .filter((child) => child.type === 'folder' && !loaded.has(join(child.path, SKILL_FILE)))
+      .filter((child) => !(root.scope === 'user' && child.name === RESERVED_USER_SKILL))
+      .flatMap(skillFilesUnder)
+      .filter((file) => !loadedByLink().has(realPathOf(file)))
+      .map((file) => {
+        const folders = relative(root.path, dirname(file)).split(sep)
+        const isParked = folders.slice(0, -1).some((name) => PARKING_FOLDER.test(name)) || picksItsSkills(root)
+        return { root, file, name: basename(dirname(file)), isNested: folders.length > 1, isParked }
+      })
+      .filter(({ file, isNested }) => isNested || !holdsSkill(dirname(file))),
+  )
+  return uniqueBy(strays, ({ file }) => realPathOf(file))
+}
+
+/** What lies inside a skill is that skill's material, and what lies inside a plugin is the plugin's business. */
+function skillFilesUnder(top: Child): string[] {
+  if (statOf(manifestFile(top.path))) return []
+  const own = skillFileIn(top.path)
+  if (own) return [own]
+  return descendantsOf(top.path, ({ path }) => !skillFileIn(path)).flatMap(
+    ({ path, type }) => (type === 'folder' && skillFileIn(path)) || [],
+  )
+}
+
+function skillFileIn(folder: string): string | undefined {
+  if (holdsSkill(folder)) return join(folder, SKILL_FILE)
+  return childrenOf(folder).find(({ name, type }) => type === 'file' && name.toLowerCase() === 'skill.md')?.path
+}
+
+/** Where the file system ignores case, so does the host. */
+function holdsSkill(folder: string): boolean {
+  return statOf(join(folder, SKILL_FILE)) !== undefined
+}

@@ -1,0 +1,39 @@
+import { type Fields, fieldsOf } from '../base/values.ts'
+import type { Compiled } from '../graph/compile.ts'
+import { openDisk } from '../host/disk.ts'
+import { type SettingsLayer, settingsLayers } from '../host/machine.ts'
+import type { Place } from '../state/place.ts'
+
+/** The part of an operation's context that the checks need. */
+export interface Caller {
+  place: Place
+  env: NodeJS.ProcessEnv
+  command(...args: string[]): string
+}
+
+/** What is being examined: this machine as seen from the project, or `compiled.library`. */
+export interface Subject extends Caller {
+  compiled: Compiled
+  isMachine: boolean
+  /** The host's settings files, weakest first; none for a library. */
+  layers: SettingsLayer[]
+  /** Their top-level values, with the strongest layer winning. */
+  settings: Fields
+  /** The environment of a session: ours, with the `env` of those settings over it. */
+  sessionEnv: Fields
+}
+
+export function subjectOf(compiled: Compiled, { place, env, command }: Caller): Subject {
+  const { library } = compiled
+  const layers = library ? [] : settingsLayers(openDisk(), place, place.project)
+  return {
+    place,
+    env,
+    command,
+    compiled,
+    isMachine: !library,
+    layers,
+    settings: Object.assign({}, ...layers.map(({ settings }) => settings)),
+    sessionEnv: Object.assign({}, library ? {} : env, ...layers.map(({ settings }) => fieldsOf(settings.env))),
+  }
+}
