@@ -1,0 +1,110 @@
+import { groupBy } from '../../base/collections.ts'
+import type { Entry } from '../../host/inventory.ts'
+import { termOf, tokenize, wordsOf } from '../../suggest/tokenizer.ts'
+import { type Edge, nodeKey } from '../map.ts'
+import { BUILT_IN_STACKS } from '../tags.ts'
+import { type Bag, cosine, sharedTerms, type Vector, weigher } from './vectors.ts'
+
+/** A description says what it is for at its start; lists of example requests follow. */
+const LONGEST_SUMMARY = 400
+const NAME_WEIGHT = 2.5
+const EVIDENCE_WORDS = 5
+/** A general entry competes with a specialist for only a part of its requests. */
+const NARROWER = 0.7
+/** Names that each hold a word which the other entry never uses tell two jobs apart: "x-import" and "x-export". */
+const CONTRASTED = 0.6
+/** A stack says where an entry applies and not what it does, and its name would outweigh every other word. */
+const STACK_WEIGHT = 0.4
+
+/** From here on a description is about other entries, or gives examples. */
+const ASIDE = /<example>|\b(?:do not|don.t|never) (?:use|trigger)\b|\bnot for\b|\bfor [^.]{1,80}, (?:see|use)\b|→/i
+/** Words that descriptions use about the entry itself. */
+const FILLER = new Set(
+  tokenize(
+    'ask best claude comprehensive cover ensure expert guidance guide help include invoke mention practice ' +
+      'proactively provide say specialist specializing trigger user work',
+  ),
+)
+
+const STACK_TERMS = new Set(
+  Object.entries(BUILT_IN_STACKS).flatMap(([slug, { words = [] }]) =>
+    [slug, ...words].map(tokenize).flatMap((terms) => (terms.length === 1 ? terms : [])),
+  ),
+)
+
+/** What an entry says that it is for. */
+export interface Job {
+  entry: Entry
+  vector: Vector
+  nameTerms: string[]
+  /** Node keys. */
+  stacks: string[]
+}
+
+function wordsAbout({ name, description, whenToUse }: Entry): { named: string[]; described: string[] } {
+  const [summary = ''] = `${description} ${whenToUse}`.slice(0, LONGEST_SUMMARY).split(ASIDE, 1)
+  return { named: wordsOf(name), described: wordsOf(summary.replace(/\bthis (?:skill|agent|command)\b/gi, '')) }
+}
+
+/** `termOf` with a memory, since stemming is most of the work and a library repeats its words. */
+export function rememberedTerms(): (word: string) => string {
+  const known = new Map<string, string>()
+  return (word) => {
+    let term = known.get(word)
+    if (term === undefined) {
+      term = termOf(word)
+      known.set(word, term)
+    }
+    return term
+  }
+}
+
+export function jobsOf(entries: Entry[], tags: Edge[]): Job[] {
+  const termFor = rememberedTerms()
+  const bagged = entries.map((entry) => {
+    const { named, described } = wordsAbout(entry)
+    const nameTerms = named.map(termFor).filter(Boolean)
+    const bag: Bag = new Map()
+    // Repeats count for less and less.
+    for (const term of described.map(termFor))
+      if (term && !FILLER.has(term)) bag.set(term, Math.hypot(bag.get(term) ?? 0, 1))
+    for (const term of nameTerms) bag.set(term, (bag.get(term) ?? 0) + NAME_WEIGHT)
+    bag.forEach((count, term) => {
+      if (STACK_TERMS.has(term)) bag.set(term, count * STACK_WEIGHT)
+    })
+    return { entry, nameTerms, bag }
+  })
+  const weigh = weigher(bagged.map(({ bag }) => bag))
+  const stackTags = tags.filter(({ to }) => to.startsWith(nodeKey('stack', '')))
+  const stacks = groupBy(stackTags, ({ from }) => from)
+  return bagged.map(({ entry, nameTerms, bag }) => ({
+    entry,
+    nameTerms,
+    vector: weigh(bag),
+    stacks: (stacks.get(entry.key) ?? []).map(({ to }) => to),
+  }))
+}
+
+/** 1 for the same stacks, and 0 for siblings, where each has a stack that the other lacks. */
+export function stackFit(a: Job, b: Job): number {
+  const shared = a.stacks.filter((stack) => b.stacks.includes(stack)).length
+  if (shared < Math.min(a.stacks.length, b.stacks.length)) return 0
+  return a.stacks.length === b.stacks.length ? 1 : NARROWER
+}
+
+/** From 0 to 1: how far two entries ask for the same requests. */
+export function jobLikeness(a: Job, b: Job): number {
+  const fit = stackFit(a, b)
+  const standsOut = (one: Job, other: Job): boolean => one.nameTerms.some((term) => !other.vector.has(term))
+  return fit && fit * cosine(a.vector, b.vector) * (standsOut(a, b) && standsOut(b, a) ? CONTRASTED : 1)
+}
+
+/** The words behind `jobLikeness`, as the first entry spells them. */
+export function sharedWords(a: Job, b: Job): string[] {
+  const { named, described } = wordsAbout(a.entry)
+  const words = [...named, ...described]
+  // A stem starts as its word does, which spares stemming all the others.
+  return sharedTerms(a.vector, b.vector, EVIDENCE_WORDS).map(
+    (term) => words.find((word) => word[0] === term[0] && termOf(word) === term) ?? term,
+  )
+}

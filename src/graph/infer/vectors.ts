@@ -1,0 +1,46 @@
+/** How much each term counts in one text. */
+export type Bag = Map<string, number>
+
+/** Term weights of length 1, heaviest first. */
+export type Vector = Map<string, number>
+
+/** TF-IDF. Smoothed, so that a term still counts where a library has only two entries and both use it. */
+export function weigher(bags: Bag[]): (bag: Bag) => Vector {
+  const holders = new Map<string, number>()
+  for (const bag of bags) for (const term of bag.keys()) holders.set(term, (holders.get(term) ?? 0) + 1)
+  return (bag) => {
+    const weights: [string, number][] = []
+    let squares = 0
+    bag.forEach((count, term) => {
+      const weight = count * Math.log(1 + bags.length / (1 + (holders.get(term) ?? 0)))
+      weights.push([term, weight])
+      squares += weight * weight
+    })
+    const length = Math.sqrt(squares)
+    for (const pair of weights) pair[1] /= length
+    return new Map(weights.sort((a, b) => b[1] - a[1]))
+  }
+}
+
+export function cosine(a: Vector, b: Vector): number {
+  let sum = 0
+  a.forEach((weight, term) => {
+    sum += weight * (b.get(term) ?? 0)
+  })
+  return sum
+}
+
+/** The terms that add most to `cosine`. */
+export function sharedTerms(a: Vector, b: Vector, most: number): string[] {
+  return [...a]
+    .map(([term, weight]) => ({ term, part: weight * (b.get(term) ?? 0) }))
+    .filter(({ part }) => part > 0)
+    .sort((x, y) => y.part - x.part)
+    .slice(0, most)
+    .map(({ term }) => term)
+}
+
+/** Two decimals: enough to rank by, and the same on every machine. */
+export function rounded(share: number): number {
+  return Math.round(share * 100) / 100
+}
