@@ -24,12 +24,12 @@ export function refreshArguments(place: Place): string[] {
 }
 
 export async function serve(hook: HookName, platform: Platform, place: Place): Promise<Served> {
-  const served = await find(hook, platform, place)
+  const served = await findIndex(hook, platform, place)
   if (served) return served
   const isFirstBuild = !(await platform.stat(sourcesFile(userIndexFolder(place))))
   const isAwaited = hook === 'session-start' || (hook === 'prompt-submit' && (await isStartingUp(platform, place)))
   if (isFirstBuild && isAwaited) await platform.start(refreshArguments(place), FIRST_BUILD_WAIT_MS)
-  const built = await find(hook, platform, place)
+  const built = await findIndex(hook, platform, place)
   if (!built) throw new IndexError('index-missing')
   return built
 }
@@ -40,7 +40,7 @@ async function isStartingUp(platform: Platform, place: Place): Promise<boolean> 
   return lock !== undefined && Date.now() - lock.mtimeMs < FIRST_BUILD_WAIT_MS / 2
 }
 
-async function find(hook: HookName, platform: Platform, place: Place): Promise<Served | undefined> {
+export async function findIndex(hook: HookName, platform: Platform, place: Place): Promise<Served | undefined> {
   const own = await platform.openIndex(indexFile(projectIndexFolder(place), hook))
   if (own) return { index: own, isOwn: true }
   // A project that has been indexed may switch things off that the user-wide index knows nothing about.

@@ -11,6 +11,7 @@ import {
 } from '../host/policy.ts'
 import type { Card } from '../index/card.ts'
 import type { Place } from '../state/place.ts'
+import { HookError } from './event.ts'
 import type { Platform } from './platform.ts'
 
 /** The cards whose entries are unchanged and still switched on here. An index can be seconds old, or user-wide. */
@@ -32,11 +33,15 @@ export async function liveAmong(cards: Card[], platform: Platform, place: Place)
 }
 
 async function hostSettings(platform: Platform, place: Place): Promise<(string | undefined)[]> {
-  const files = projectHostSettingsFiles(place.project, await gitRoot(platform, place.project))
+  const files = projectHostSettingsFiles(place.project, await gitRootAbove(platform, place.project))
   return Promise.all([userHostSettingsFile(place), ...files].map((path) => platform.readText(path)))
 }
 
-async function gitRoot(platform: Platform, project: string): Promise<string | undefined> {
-  for (const folder of lineage(project)) if (await platform.stat(`${folder}/.git`)) return folder
-  return undefined
+async function gitRootAbove(platform: Platform, project: string): Promise<string | undefined> {
+  if (await platform.stat(`${project}/.git`)) return undefined
+  // Without the folder, its settings cannot say what is switched off.
+  if (!(await platform.stat(project))) throw new HookError('project-missing')
+  const parents = lineage(project).slice(1)
+  const found = await Promise.all(parents.map((folder) => platform.stat(`${folder}/.git`)))
+  return parents.find((_, at) => found[at])
 }

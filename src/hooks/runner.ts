@@ -6,7 +6,7 @@ import { type Place, placeOf, projectSettingsFile, userSettingsFile } from '../s
 import { quietFile, quietUntil } from '../state/quiet.ts'
 import { isEntryMuted, isHookMuted, type Settings, settingsOf } from '../state/settings.ts'
 import { byteLength, type Hint } from '../suggest/wording.ts'
-import { eventOf, HookError, type HookEvent } from './event.ts'
+import { eventOf, type HookEvent } from './event.ts'
 import { refreshArguments, serve } from './indexes.ts'
 import { openJournal } from './journal.ts'
 import { liveAmong } from './liveness.ts'
@@ -49,7 +49,6 @@ export async function runHook(
 async function answer(moment: Moment, event: HookEvent, platform: Platform): Promise<Answer | undefined> {
   const place = placeFor(platform, event.cwd)
   const journal = openJournal(platform, place, event.session, event.agent)
-  if (!(await platform.stat(place.project))) throw new HookError('project-missing')
   const [served, settings, records] = await Promise.all([
     serve(moment.hook, platform, place),
     readSettings(platform, place),

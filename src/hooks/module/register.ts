@@ -1,5 +1,6 @@
 import { type Fields, textOf } from '../../base/values.ts'
 import { eventOf } from '../event.ts'
+import { findIndex } from '../indexes.ts'
 import type { Moment } from '../moment.ts'
 import { postSkill } from '../moments/post-skill.ts'
 import { promptSubmit } from '../moments/prompt-submit.ts'
@@ -27,6 +28,7 @@ async function serve($: Engine, event: Fields, next: Next): Promise<EventResult>
   if (!job) return next(event)
   try {
     const [result, answer] = await Promise.all([next(event), runHook(job.moment, () => event, job.platform)])
+    if (job.moment === sessionStart) preload(job.platform)
     if (answer?.notice) $.ui.log(answer.notice)
     return answer?.context
       ? { ...result, additionalContext: [...(result?.additionalContext ?? []), answer.context] }
@@ -35,6 +37,11 @@ async function serve($: Engine, event: Fields, next: Next): Promise<EventResult>
     // Set only while an event is ours, so that neither a nested `claude` nor a later failure here mutes the scripts.
     if (--eventsInFlight === 0) $.env.set('SKILL_GRAPH_SERVED', undefined).catch(() => undefined)
   }
+}
+
+/** Loads the prompt index while the user is still typing. */
+function preload(platform: Platform): void {
+  findIndex('prompt-submit', platform, placeFor(platform, undefined)).catch(() => undefined)
 }
 
 /** Tells the script of this event to stand down, unless the event is not ours to answer. */
