@@ -1,8 +1,7 @@
-import { readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { lstatSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { dirname } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
-import { codeOf } from './errors.ts'
-import { statOf } from './read.ts'
+import { codeOf, UserError } from './errors.ts'
 import { makeFolder } from './write.ts'
 
 const POLL_MS = 20
@@ -39,13 +38,16 @@ function take(path: string): boolean {
 }
 
 function isAbandoned(path: string): boolean {
+  const stats = lstatSync(path, { throwIfNoEntry: false })
+  if (!stats) return false
+  if (!stats.isFile()) throw new UserError(`${path} is in the way of a lock file. Remove it and try again.`)
+  const age = Math.abs(Date.now() - stats.mtimeMs)
   try {
     const holder = Number(readFileSync(path, 'utf8'))
-    const age = Date.now() - (statOf(path)?.mtimeMs ?? Date.now())
-    if (!holder) return age > LONGEST_EMPTY_MS
+    if (!(holder > 0)) return age > LONGEST_EMPTY_MS
     process.kill(holder, 0)
-    return age > LONGEST_HOLD_MS
   } catch (error) {
-    return codeOf(error) === 'ESRCH'
+    if (codeOf(error) === 'ESRCH') return true
   }
+  return age > LONGEST_HOLD_MS
 }
