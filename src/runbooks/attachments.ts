@@ -1,8 +1,7 @@
 import { isUtf8 } from 'node:buffer'
-import { renameSync } from 'node:fs'
+import { readdirSync, renameSync } from 'node:fs'
 import { basename, dirname, join, resolve } from 'node:path'
-import { globSync } from 'tinyglobby'
-import { compareText } from '../base/collections.ts'
+import { sortedBy } from '../base/collections.ts'
 import { UserError } from '../base/errors.ts'
 import { isInside } from '../base/paths.ts'
 import { MEGABYTE, readBytes, statOf } from '../base/read.ts'
@@ -26,11 +25,13 @@ export interface Attachment {
 }
 
 /** The regular files beside a skill's own. Links are neither listed nor followed, and hidden files are left out. */
-export function attachmentsIn(folder: string): Attachment[] {
-  return globSync('**', { cwd: folder, followSymbolicLinks: false })
-    .filter((name) => !isSkillFile(name))
-    .sort(compareText)
-    .map((name) => ({ name, bytes: statOf(join(folder, name))?.size ?? 0 }))
+export function attachmentsIn(folder: string, prefix = ''): Attachment[] {
+  return sortedBy(readdirSync(join(folder, prefix), { withFileTypes: true }), ({ name }) => name).flatMap((item) => {
+    const name = prefix + item.name
+    if (item.name.startsWith('.') || isSkillFile(name)) return []
+    if (item.isDirectory()) return attachmentsIn(folder, `${name}/`)
+    return item.isFile() ? [{ name, bytes: statOf(join(folder, name))?.size ?? 0 }] : []
+  })
 }
 
 export function readAttachment(runbook: Runbook, name: string): string {

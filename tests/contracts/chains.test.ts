@@ -1,0 +1,114 @@
+import fc from 'fast-check'
+import { afterAll, describe, expect, test } from 'vitest'
+import { chainProblems } from '../../src/contracts/chain.ts'
+import { route } from '../../src/contracts/route.ts'
+import { impactOf, traverse } from '../../src/contracts/traverse.ts'
+import { compile } from '../../src/graph/compile.ts'
+import { graphOf } from '../../src/graph/graph.ts'
+import { librarySources } from '../../src/workspace/sources.ts'
+import { openSandbox, writeTree } from '../support/sandbox.ts'
+import { PIPELINE, skillsWith } from './fixtures.ts'
+
+const box = openSandbox()
+afterAll(box.remove)
+writeTree(
+  box.project,
+  skillsWith({
+    ...PIPELINE,
+    'too-new': { output: ['note'], dependencies: { login: '>=2' } },
+    'bad-range': { output: ['note'], dependencies: { login: 'newest please' } },
+    orphan: { output: ['note'], dependencies: { gone: '*' } },
+    unversioned: { dependencies: { ship: '^1' } },
+    'write-note': { input: ['spec'], output: ['note'] },
+    polish: { input: ['draft'], output: ['draft'] },
+    encode: { input: ['text'], output: ['bytes'] },
+    decode: { input: ['bytes'], output: ['text'] },
+  }),
+)
+const { graph } = compile(librarySources(box.project))
+const guide = { command: (...args: string[]) => args.join(' ') }
+const idsOf = (items: { id: string }[]) => items.map(({ id }) => id)
+
+describe('route', () => {
+  test.each([
+    ['release', [], ['login', 'specify', 'plan', 'ship'], ['idea'], 'dependencies and producers come first'],
+    ['release', ['spec'], ['login', 'plan', 'ship'], [], 'it starts from what one has'],
+    ['note', ['idea'], ['specify', 'write-note'], [], 'a longer sound chain beats a faulty one'],
+    ['draft', [], ['polish'], ['draft'], 'a skill may refine its own type'],
+    ['bytes', ['text'], ['encode'], [], 'a circle of types is no trap'],
+    ['bytes', [], ['encode'], ['text'], 'a circle is entered as late as can be'],
+  ])('%s from %j is %j and needs %j: %s', (output, have, chain, needs) => {
+    const found = route(graph, output, have, guide)
+    expect([idsOf(found.chain), found.needs, found.problems]).toEqual([chain, needs, []])
+  })
+
+  test('shows rival producers, inactive ones too', () => {
+    expect(route(graph, 'release', [], guide).rivals).toMatchObject([
+      {
+        type: 'tasks',
+        chosen: 'plan',
+        others: [{ id: 'old-plan', lifecycle: 'inactive' }, { id: 'plan-with-budget' }],
+      },
+    ])
+  })
+
+  test('says so when nothing produces the type', () => {
+    expect(() => route(graph, 'idea', [], guide)).toThrow(/No active skill produces "idea".*contract list/)
+  })
+
+  test('gives a valid chain that ends in the wanted type, whatever the graph', () => {
+    const types = fc.uniqueArray(fc.constantFrom(...'abcdef'), { maxLength: 3 })
+    fc.assert(
+      fc.property(fc.array(fc.tuple(types, types), { minLength: 1 }), types, (skills, have) => {
+        const random = graphOf({
+          version: 1,
+          nodes: [
+            ...skills.map((_, at) => ({ key: `s${at}`, id: `s${at}`, kind: 'skill' })),
+            ...[...'abcdef'].map((id) => ({ key: `type/${id}`, id, kind: 'type' })),
+          ],
+          edges: skills.flatMap((ends, at) =>
+            ends.flatMap((names, end) =>
+              names.map((name) => ({ type: end ? 'produces' : 'consumes', from: `s${at}`, to: `type/${name}` })),
+            ),
+          ),
+        })
+        for (const output of skills[0][1]) {
+          const { chain, problems } = route(random, output, have, guide)
+          expect(problems).toEqual([])
+          expect(chain.at(-1)?.output).toContain(output)
+        }
+      }),
+      { seed: 8, numRuns: 500 },
+    )
+  })
+})
+
+test.each([
+  ['specify plan login ship', []],
+  ['login plan ship', []],
+  ['specify ship', ['2 missing-dependency', '2 type-mismatch']],
+  ['specfy old-plan plan-with-budget', ['1 unknown', '2 inactive', '3 type-mismatch', '3 type-mismatch']],
+  ['login too-new bad-range orphan', ['2 out-of-range', '3 invalid-range', '4 missing-dependency']],
+  ['login ship unversioned', ['3 out-of-range']],
+])('the chain %s has the problems %j', (chain, expected) => {
+  expect(chainProblems(graph, chain.split(' ')).map(({ step, code }) => `${step} ${code}`)).toEqual(expected)
+})
+
+test('dependencies are walked either way, to a depth, and a missing one is named', () => {
+  const walk = (id: string, direction, depth?: number) => traverse(graph, graph.node(id), direction, depth)
+  expect(walk('unversioned', 'dependencies')).toMatchObject([
+    { id: 'ship', depth: 1, range: '^1' },
+    { id: 'login', depth: 2, via: 'ship' },
+  ])
+  expect(idsOf(walk('login', 'dependents', 1))).toEqual(['bad-range', 'ship', 'too-new'])
+  expect(walk('orphan', 'dependencies')).toMatchObject([{ id: 'gone', missing: true }])
+})
+
+test('impact follows types and dependencies', () => {
+  const { consumers, dependents } = impactOf(graph, graph.node('specify'))
+  expect(idsOf(consumers)).toEqual(['plan', 'plan-with-budget', 'write-note'])
+  expect(dependents.slice(3)).toMatchObject([
+    { id: 'ship', through: 'tasks' },
+    { id: 'unversioned', through: 'depends-on', depth: 3 },
+  ])
+})

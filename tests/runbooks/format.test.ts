@@ -1,0 +1,177 @@
+import fc from 'fast-check'
+import { describe, expect, test } from 'vitest'
+import { oneLine } from '../../src/base/text.ts'
+import { parseDocument } from '../../src/host/frontmatter.ts'
+import { stepsOf, withSteps } from '../../src/runbooks/body.ts'
+import { changed, contentOf, newRunbook } from '../../src/runbooks/format.ts'
+import { isUsablePattern } from '../../src/runbooks/references.ts'
+import { slugOf } from '../../src/runbooks/store.ts'
+
+const read = (text: string) => contentOf(parseDocument(text))
+
+const EDITED = `---
+# Owned by the platform team
+description: >
+  Rotate the keys
+  with no downtime.
+allowed-tools: [Bash,   Read]
+metadata:
+    owner: 'platform'
+    skill-graph:
+        triggers: [rotate keys]   # keep short
+        runbook:
+            source: user
+            tags:
+            - security
+license: MIT
+---
+
+# Rotate keys
+
+Read this first.
+
+\`\`\`sh
+# Steps are below
+1. not a step
+\`\`\`
+
+## Steps
+
+Do them in order:
+
+1. Add the key.
+
+   \`\`\`sh
+   add-key
+   \`\`\`
+2) Revoke
+the old one.
+
+- A note, not a step.
+
+## Rollback
+
+1. Call someone.
+`
+
+describe('a file that was edited by hand', () => {
+  test('is read as its author meant it', () => {
+    expect(read(EDITED)).toMatchObject({
+      title: 'Rotate keys',
+      description: 'Rotate the keys with no downtime.',
+      steps: ['Add the key.\n\n```sh\nadd-key\n```', 'Revoke\nthe old one.'],
+      triggers: ['rotate keys'],
+      tags: ['security'],
+      confidence: 1,
+    })
+  })
+
+  test.each([
+    [{ title: 'Swap keys' }, '# Rotate keys', '# Swap keys'],
+    [
+      { description: 'Swap: now' },
+      'description: >\n  Rotate the keys\n  with no downtime.',
+      'description: "Swap: now"',
+    ],
+    [{ tags: ['ops'] }, '            - security', '              - ops'],
+    [{ tags: [''] }, '            tags:\n            - security\n', ''],
+    [{ links: { 'depends-on': ['login'] } }, 'license', '        depends-on:\n          - login\nlicense'],
+    [{ steps: ['Only this'] }, /1\. Add the key.*the old one\./s, '1. Only this'],
+    [{ triggers: ['rotate keys'] }, '', ''],
+  ])('keeps every other byte under %j', (change, before, after) => {
+    expect(changed(EDITED, change)).toBe(EDITED.replace(before, after))
+  })
+
+  test('keeps its byte order mark and Windows line ends', () => {
+    const asWindows = (text: string) => `\uFEFF${text.replaceAll('\n', '\r\n')}`
+    expect(changed(asWindows(EDITED), { tags: ['a'] })).toBe(asWindows(changed(EDITED, { tags: ['a'] })))
+  })
+
+  test.each([
+    [
+      'an unquoted colon',
+      'description: Use when: keys leak\nmetadata:\n  skill-graph:\n    runbook:\n      tags: a, b\n',
+    ],
+    ['tabs', 'description: Keys\nmetadata:\n\tskill-graph:\n\t\trunbook:\n\t\t\ttags: [a, b]\n'],
+    ['flow style', 'description: Keys\nmetadata: {skill-graph: {runbook: {tags: [a, b]}}}\n'],
+  ])('can be changed when it has %s', (_, yaml) => {
+    const text = changed(`---\n${yaml}---\nBody\n`, { triggers: ['x'], title: 'T', steps: ['s'] })
+    expect(read(text)).toMatchObject({ tags: ['a', 'b'], triggers: ['x'], title: 'T', steps: ['s'] })
+    expect(text).toContain(yaml.split('\n')[0])
+  })
+})
+
+test('any text comes back as it was saved', () => {
+  const piece = fc.constantFrom(
+    '---',
+    '-',
+    ': ',
+    '#',
+    '"',
+    "'",
+    '\\',
+    'é',
+    '*',
+    '[',
+    ',',
+    'a',
+    ' ',
+    'null',
+    '1. ',
+    '```',
+    '## ',
+  )
+  const line = fc
+    .array(piece, { minLength: 1 })
+    .map((parts) => oneLine(parts.join('')))
+    .filter(Boolean)
+  const step = fc.array(line, { minLength: 1, maxLength: 3 }).map((lines) => lines.join('\n'))
+  const content = fc.record({
+    title: line,
+    description: line,
+    steps: fc.array(step, { maxLength: 12 }),
+    triggers: fc.uniqueArray(line),
+    tags: fc.uniqueArray(line),
+  })
+  fc.assert(
+    fc.property(content, content, (first, second) => {
+      const text = newRunbook('slug', first)
+      expect(read(text)).toMatchObject(first)
+      expect(read(changed(text, second))).toMatchObject(second)
+    }),
+    { seed: 8, numRuns: 150 },
+  )
+})
+
+test('steps go under an empty Steps heading', () => {
+  const body = withSteps('# T\n\n## Steps\n\n## Notes\n', ['a', 'b'])
+  expect(body).toBe('# T\n\n## Steps\n\n1. a\n2. b\n\n## Notes\n')
+  expect(stepsOf(body)).toEqual(['a', 'b'])
+})
+
+test.each([
+  [{}, 'user', 1],
+  [{ source: 'learned' }, 'learned', 0.7],
+  [{ confidence: 0.2 }, 'learned', 0.2],
+  [{ source: 'learned', confidence: 1 }, 'learned', 1],
+])('%j is %s with confidence %d', (given, source, confidence) => {
+  expect(read(newRunbook('slug', given))).toMatchObject({ source, confidence })
+})
+
+test("a user's runbook has confidence 1", () => {
+  expect(read(changed(newRunbook('slug', { confidence: 0.2 }), { source: 'user' }))?.confidence).toBe(1)
+  expect(() => newRunbook('slug', { source: 'user', confidence: 0.5 })).toThrow('has confidence 1')
+})
+
+test.each([
+  ["Déployer l'API (v2)!", 'deployer-lapi-v2'],
+  ['../../etc', 'etc'],
+  ['デプロイ 手順', 'デプロイ-手順'],
+  ['a '.repeat(100), `${'a-'.repeat(31)}a`],
+])('the slug of %s', (title, slug) => expect(slugOf(title)).toBe(slug))
+
+test.each([
+  ['src/**/*.{test,spec}.{ts,js}', true],
+  ['*a*a*a*a*b', false],
+  ['(a+)+b', false],
+])('the pattern %s is usable: %s', (pattern, isUsable) => expect(isUsablePattern(pattern)).toBe(isUsable))
