@@ -1,7 +1,5 @@
-import { groupBy } from '../../base/collections.ts'
 import type { Entry } from '../../host/inventory.ts'
 import { termOf, tokenize, wordsOf } from '../../suggest/tokenizer.ts'
-import { type Edge, nodeKey } from '../map.ts'
 import { BUILT_IN_STACKS } from '../tags.ts'
 import { type Bag, cosine, sharedTerms, type Vector, weigher } from './vectors.ts'
 
@@ -32,13 +30,15 @@ const STACK_TERMS = new Set(
   ),
 )
 
-/** What an entry says that it is for. */
-export interface Job {
+export interface Stacked {
   entry: Entry
+  stacks: string[]
+}
+
+/** What an entry says that it is for. */
+export interface Job extends Stacked {
   vector: Vector
   nameTerms: string[]
-  /** Node keys. */
-  stacks: string[]
 }
 
 function wordsAbout({ name, description, whenToUse }: Entry): { named: string[]; described: string[] } {
@@ -47,7 +47,7 @@ function wordsAbout({ name, description, whenToUse }: Entry): { named: string[];
 }
 
 /** `termOf` with a memory, since stemming is most of the work and a library repeats its words. */
-export function rememberedTerms(): (word: string) => string {
+function rememberedTerms(): (word: string) => string {
   const known = new Map<string, string>()
   return (word) => {
     let term = known.get(word)
@@ -59,10 +59,10 @@ export function rememberedTerms(): (word: string) => string {
   }
 }
 
-export function jobsOf(entries: Entry[], tags: Edge[]): Job[] {
+export function jobsOf<T extends Stacked>(items: T[]): (T & Job)[] {
   const termFor = rememberedTerms()
-  const bagged = entries.map((entry) => {
-    const { named, described } = wordsAbout(entry)
+  const bagged = items.map((item) => {
+    const { named, described } = wordsAbout(item.entry)
     const nameTerms = named.map(termFor).filter(Boolean)
     const bag: Bag = new Map()
     // Repeats count for less and less.
@@ -72,21 +72,14 @@ export function jobsOf(entries: Entry[], tags: Edge[]): Job[] {
     bag.forEach((count, term) => {
       if (STACK_TERMS.has(term)) bag.set(term, count * STACK_WEIGHT)
     })
-    return { entry, nameTerms, bag }
+    return { item, nameTerms, bag }
   })
   const weigh = weigher(bagged.map(({ bag }) => bag))
-  const stackTags = tags.filter(({ to }) => to.startsWith(nodeKey('stack', '')))
-  const stacks = groupBy(stackTags, ({ from }) => from)
-  return bagged.map(({ entry, nameTerms, bag }) => ({
-    entry,
-    nameTerms,
-    vector: weigh(bag),
-    stacks: (stacks.get(entry.key) ?? []).map(({ to }) => to),
-  }))
+  return bagged.map(({ item, nameTerms, bag }) => ({ ...item, nameTerms, vector: weigh(bag) }))
 }
 
 /** 1 for the same stacks, and 0 for siblings, where each has a stack that the other lacks. */
-export function stackFit(a: Job, b: Job): number {
+export function stackFit(a: Stacked, b: Stacked): number {
   const shared = a.stacks.filter((stack) => b.stacks.includes(stack)).length
   if (shared < Math.min(a.stacks.length, b.stacks.length)) return 0
   return a.stacks.length === b.stacks.length ? 1 : NARROWER

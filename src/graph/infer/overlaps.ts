@@ -1,6 +1,6 @@
-import { sortedBy } from '../../base/collections.ts'
+import { groupBy, sortedBy } from '../../base/collections.ts'
 import type { Entry } from '../../host/inventory.ts'
-import type { Edge } from '../map.ts'
+import { type Edge, nodeKey } from '../map.ts'
 import { type Job, jobLikeness, jobsOf, sharedWords } from './jobs.ts'
 import { rounded } from './vectors.ts'
 
@@ -49,9 +49,12 @@ export function inferOverlaps(entries: Entry[], tags: Edge[]): Edge[] {
     entries.filter(({ path }) => path),
     ({ key }) => key,
   )
+  const stackTags = tags.filter(({ to }) => to.startsWith(nodeKey('stack', '')))
+  const tagsOf = groupBy(stackTags, ({ from }) => from)
+  const jobs = jobsOf(written.map((entry) => ({ entry, stacks: (tagsOf.get(entry.key) ?? []).map(({ to }) => to) })))
   const degrees = new Map<Job, number>()
   const degreeOf = (job: Job): number => degrees.get(job) ?? 0
-  return alikePairs(jobsOf(written, tags))
+  return alikePairs(jobs)
     .sort((x, y) => y.weight - x.weight)
     .flatMap(({ a, b, weight }): Edge[] => {
       if (Math.max(degreeOf(a), degreeOf(b)) >= MOST_EDGES) return []

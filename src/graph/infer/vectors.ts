@@ -4,21 +4,22 @@ export type Bag = Map<string, number>
 /** Term weights of length 1, heaviest first. */
 export type Vector = Map<string, number>
 
-/** TF-IDF. Smoothed, so that a term still counts where a library has only two entries and both use it. */
-export function weigher(bags: Bag[]): (bag: Bag) => Vector {
+/**
+ * TF-IDF, cut to the `most` heaviest terms.
+ * Smoothed, so that a term still counts where a library has only two entries and both use it.
+ */
+export function weigher(bags: Bag[], most = Number.POSITIVE_INFINITY): (bag: Bag) => Vector {
   const holders = new Map<string, number>()
   for (const bag of bags) for (const term of bag.keys()) holders.set(term, (holders.get(term) ?? 0) + 1)
   return (bag) => {
     const weights: [string, number][] = []
-    let squares = 0
     bag.forEach((count, term) => {
-      const weight = count * Math.log(1 + bags.length / (1 + (holders.get(term) ?? 0)))
-      weights.push([term, weight])
-      squares += weight * weight
+      weights.push([term, count * Math.log(1 + bags.length / (1 + (holders.get(term) ?? 0)))])
     })
-    const length = Math.sqrt(squares)
-    for (const pair of weights) pair[1] /= length
-    return new Map(weights.sort((a, b) => b[1] - a[1]))
+    const heaviest = weights.sort((a, b) => b[1] - a[1]).slice(0, most)
+    const length = Math.sqrt(heaviest.reduce((sum, pair) => sum + pair[1] ** 2, 0))
+    for (const pair of heaviest) pair[1] /= length
+    return new Map(heaviest)
   }
 }
 
