@@ -1,0 +1,72 @@
+import { groupBy, uniqueBy } from '../../base/collections.ts'
+import { oneLine, shorten } from '../../base/text.ts'
+import type { Entry } from '../../host/inventory.ts'
+import type { Catalog } from '../catalog.ts'
+import { withoutCycles } from '../cycles.ts'
+import { type Edge, nodeKey } from '../map.ts'
+import { type Resolver, resolverOf } from '../names.ts'
+import { type Sentence, tellingSentences } from './sentences.ts'
+import { familyOf } from './stack-evidence.ts'
+import { claimsIn, requiredServer } from './wordings.ts'
+
+/** A name that is no part of a path, a file name or a longer word. */
+const NAME = /(?<![\p{L}\p{N}_./:-])\/?[\p{L}\p{N}]+(?:[-_:][\p{L}\p{N}]+)*(?![\p{L}\p{N}/]|[._:-][\p{L}\p{N}])/gu
+const CALLED_AN_ENTRY = /^[`*]* (?:skill|command|agent)\b/
+const MARKUP = /[`*[]|\](?:\([^()]*\))?/g
+const BULLET = /^[\s>→+-]*(?:\d+[.)] )?(?:\] )?\s*/
+const LONGEST_EVIDENCE = 200
+const SERVER_WEIGHT = 0.8
+
+/** `precedes`, `extends` and `depends-on`, from what entries say of each other. */
+export function inferRelations(entries: Entry[], tags: Edge[], catalog: Catalog): Edge[] {
+  const resolve = resolverOf(entries)
+  const found = entries.flatMap((entry) => tellingSentences(entry).flatMap((one) => edgesIn(one, entry, resolve)))
+  const languagesOf = languageLookup(tags, catalog)
+  // A namesake written for another language is not the entry that the author meant.
+  const plausible = found.filter(({ from, to }) => {
+    const [ours, theirs] = [languagesOf(from), languagesOf(to)]
+    return ours.length === 0 || theirs.length === 0 || ours.some((slug) => theirs.includes(slug))
+  })
+  const strongestFirst = plausible.sort((a, b) => (b.weight ?? 0) - (a.weight ?? 0))
+  return withoutCycles(uniqueBy(strongestFirst, ({ type, from, to }) => `${type}\n${from}\n${to}`)).edges
+}
+
+function languageLookup(tags: Edge[], { stacks }: Catalog): (key: string) => string[] {
+  const byEntry = groupBy(tags, ({ from }) => from)
+  const prefix = nodeKey('stack', '')
+  return (key) =>
+    (byEntry.get(key) ?? [])
+      .flatMap(({ to }) => (to.startsWith(prefix) ? to.slice(prefix.length) : []))
+      .flatMap((slug) => (stacks[slug]?.kind === 'language' ? familyOf(slug, stacks) : (stacks[slug]?.language ?? [])))
+}
+
+function edgesIn({ text, heading, line }: Sentence, entry: Entry, resolve: Resolver<Entry>): Edge[] {
+  const edges: Edge[] = []
+  const add = (type: Edge['type'], from: string, to: string, weight: number): void => {
+    const evidence = shorten(oneLine(text), LONGEST_EVIDENCE)
+    edges.push({ type, from, to, origin: 'inferred', file: entry.path, line, evidence, weight })
+  }
+  const server = text.includes('MCP') && requiredServer(opening(text), heading)
+  if (server) add('depends-on', entry.key, nodeKey('mcp', server), SERVER_WEIGHT)
+
+  for (const { 0: name, index } of text.matchAll(NAME)) {
+    const end = index + name.length
+    const isMarked = /[-:/]/.test(name) || CALLED_AN_ENTRY.test(text.slice(end, end + 12))
+    if (!isMarked && text[end] !== '`' && text[end] !== '*') continue
+    const other = resolve(name, entry.plugin)
+    if (!other || other.key === entry.key) continue
+    // A lone word in backticks is as often code, and a stranger's claim to come next would be an advertisement.
+    const isSibling = other.plugin === entry.plugin
+    if (!isMarked && !isSibling) continue
+    const [before, after] = [opening(text.slice(0, index)), text.slice(end).replace(MARKUP, '')]
+    for (const { type, weight, isReversed } of claimsIn({ before, after, heading, subject: entry.name })) {
+      if (!isReversed) add(type, entry.key, other.key, weight)
+      else if (isSibling) add(type, other.key, entry.key, weight)
+    }
+  }
+  return edges
+}
+
+function opening(text: string): string {
+  return text.replace(MARKUP, '').replace(BULLET, '')
+}

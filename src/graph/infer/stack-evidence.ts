@@ -1,0 +1,91 @@
+import { unique, uniqueBy } from '../../base/collections.ts'
+import type { Entry } from '../../host/inventory.ts'
+import type { Stack } from '../tags.ts'
+import type { Mention, MentionFinder } from './phrases.ts'
+
+export interface Evidence {
+  slug: string
+  weight: number
+  evidence: string
+}
+
+/** How sure each place makes a tag. */
+export const WEIGHTS = { name: 1, plugin: 0.8, description: 0.6 }
+/** A description that names more unrelated stacks than this lists what it supports. */
+const MOST_SUBJECTS = 2
+const DESCRIPTION_READ = 1000
+const BODY_READ = 3000
+/** A description names its subject this early. */
+const SUBJECT_WITHIN = 140
+
+/** What follows is about what the entry is not for. */
+const EXCLUSION = /\b(?:not (?:for|when|intended)|(?:do not|don't|never) (?:use|trigger|invoke)|except|unlike)\b/i
+const ANY_STACK = /\b(?:any|all|every|other|multiple) (?:\w+ )?(?:language|framework|stack)|\bagnostic\b/i
+/** What follows is an example or a means, and not the subject. */
+const ASIDE =
+  /[.!?]\s|[(:—–]|\s-\s|\b(?:e\.g|such as|including|like|supports?|covers?|covering|via|using|across|from)\b/i
+const VERB_GOES_ON = /^[ -](?:to|through|over|back|ahead|beyond|from|live|deep|into|no|on|up|your?|the|an?)\b|^\/no/i
+
+/** The stacks that an entry is specifically for. */
+export function stackEvidence(entry: Entry, find: MentionFinder, stacks: Record<string, Stack>): Evidence[] {
+  const description = entry.description.slice(0, DESCRIPTION_READ).split(EXCLUSION, 1)[0] ?? ''
+  const body = entry.document.body.slice(0, BODY_READ)
+  const all = find(description)
+  const spelled = all.filter((mention) => isSpelledAsName(mention, description))
+  const isNameInText = ({ slug, properNoun }: Mention): boolean =>
+    !properNoun ||
+    spelled.some((other) => other.slug === slug && !(other.properNoun && opensSentence(other, description))) ||
+    spelled.some((other) => other.slug !== slug && familyOf(other.slug, stacks) === familyOf(slug, stacks)) ||
+    inProse(body, find).some((other) => other.slug === slug)
+  const described = spelled.filter(isNameInText)
+
+  const named = find(entry.name).filter(isNameInText)
+  const isBorneOut = ({ slug }: Mention): boolean =>
+    described.some((other) => other.slug === slug || stacks[other.slug]?.language?.includes(slug)) ||
+    (named.length === 0 && inProse(body, find).some((other) => other.slug === slug))
+  const ofPlugin = find(entry.plugin ?? '').filter(isBorneOut)
+  const subjects = named.length > 0 ? [] : subjectsOf(description, described, stacks)
+
+  const because = (place: keyof typeof WEIGHTS, mentions: Mention[]): Evidence[] =>
+    mentions.map(({ slug, text }) => ({ slug, weight: WEIGHTS[place], evidence: `${place}: ${text}` }))
+  return uniqueBy(
+    [...because('name', named), ...because('plugin', ofPlugin), ...because('description', subjects)],
+    ({ slug }) => slug,
+  )
+}
+
+/** The language at the root of a stack, or the stack itself: React, TypeScript and JavaScript are one family. */
+export function familyOf(slug: string, stacks: Record<string, Stack>): string {
+  const stack = stacks[slug]
+  return (stack?.kind === 'language' ? stack.implies?.[0] : stack?.language?.[0]) ?? slug
+}
+
+function subjectsOf(description: string, mentions: Mention[], stacks: Record<string, Stack>): Mention[] {
+  const aside = description.search(ASIDE)
+  const limit = Math.min(aside === -1 ? description.length : aside, SUBJECT_WITHIN)
+  const subjects = mentions.filter(({ start }) => start < limit)
+  const families = (some: Mention[]): string[] => unique(some.map(({ slug }) => familyOf(slug, stacks)))
+  const languages = families(mentions).filter((slug) => stacks[slug]?.kind === 'language')
+  const isList =
+    families(subjects).length > MOST_SUBJECTS ||
+    languages.length > MOST_SUBJECTS ||
+    (languages.length > 1 && languages.some((slug) => !families(subjects).includes(slug)))
+  return isList || ANY_STACK.test(description) ? [] : subjects
+}
+
+/** Mentions that cannot be an everyday word at the start of a sentence. */
+function inProse(text: string, find: MentionFinder): Mention[] {
+  return find(text).filter(
+    (mention) => !mention.properNoun || (isSpelledAsName(mention, text) && !opensSentence(mention, text)),
+  )
+}
+
+function isSpelledAsName({ text, properNoun, end }: Mention, source: string): boolean {
+  if (!properNoun) return true
+  const next = source.slice(end, end + 12)
+  return text.startsWith(properNoun) && !(next.startsWith('-to') || (VERB_GOES_ON.test(next) && text === 'Go'))
+}
+
+function opensSentence({ start }: Mention, source: string): boolean {
+  return !/[\p{L},] $|[(/]$/u.test(source.slice(Math.max(0, start - 2), start))
+}

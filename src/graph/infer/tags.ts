@@ -1,0 +1,40 @@
+import { uniqueBy } from '../../base/collections.ts'
+import type { Entry } from '../../host/inventory.ts'
+import type { Catalog } from '../catalog.ts'
+import { type Edge, nodeKey } from '../map.ts'
+import { type MentionFinder, mentionFinder } from './phrases.ts'
+import { type Evidence, stackEvidence, WEIGHTS } from './stack-evidence.ts'
+
+const MOST_TOPICS = 3
+/** Further on, a description lists examples and neighbours. */
+const TOPIC_WITHIN = 160
+
+export function inferTags(entries: Entry[], catalog: Catalog): Edge[] {
+  const findStacks = mentionFinder(catalog.stacks)
+  const findTopics = mentionFinder(catalog.topics)
+  return entries.flatMap((entry) => {
+    const edges = (kind: 'topic' | 'stack', found: Evidence[]): Edge[] =>
+      found.map(({ slug, weight, evidence }) => ({
+        type: 'tagged',
+        from: entry.key,
+        to: nodeKey(kind, slug),
+        origin: 'inferred',
+        file: entry.path,
+        evidence,
+        weight,
+      }))
+    if (!entry.path) return []
+    return [
+      ...edges('stack', stackEvidence(entry, findStacks, catalog.stacks)),
+      ...edges('topic', topicEvidence(entry, findTopics)),
+    ]
+  })
+}
+
+function topicEvidence({ name, plugin = '', description }: Entry, find: MentionFinder): Evidence[] {
+  const within = (place: keyof typeof WEIGHTS, source: string): Evidence[] =>
+    find(source).map(({ slug, text }) => ({ slug, weight: WEIGHTS[place], evidence: `${place}: ${text}` }))
+  const opening = description.slice(0, TOPIC_WITHIN).split(/[.!?]\s/, 1)[0] ?? ''
+  const found = [...within('name', name), ...within('plugin', plugin), ...within('description', opening)]
+  return uniqueBy(found, ({ slug }) => slug).slice(0, MOST_TOPICS)
+}
