@@ -27,7 +27,9 @@ function read(path: string): Inventory {
   if (statOf(join(path, SKILL_FILE))) return settle(disk, [{ entries: skillAt(disk, path, OWNER, basename(path)) }])
   if (statOf(path)?.isFolder) return discoverLibrary(path, disk)
   const kind = basename(dirname(path)) === 'agents' ? 'agent' : 'command'
-  return settle(disk, [{ entries: path.endsWith('.md') ? entryAt(disk, path, kind, OWNER, basename(path, '.md')) : [] }])
+  return settle(disk, [
+    { entries: path.endsWith('.md') ? entryAt(disk, path, kind, OWNER, basename(path, '.md')) : [] },
+  ])
 }
 
 /** The marketplace, or else the plugin or folder of skills, that a path lies in. */

@@ -81,7 +81,8 @@ export function compare(subjects: Subject[], others: Subject[]): { candidate: Pr
     let ownPhrases = 0
     for (const phrase of phrases) {
       const holders = withPhrase(phrase).filter((holder) => holder !== candidate)
-      const isOwn = holders.length < STOCK_HOLDERS || new Set(holders.map(({ entry }) => entry.name)).size < STOCK_HOLDERS
+      const isOwn =
+        holders.length < STOCK_HOLDERS || new Set(holders.map(({ entry }) => entry.name)).size < STOCK_HOLDERS
       ownPhrases += Number(isOwn)
       for (const holder of holders) {
         const { all = 0, own = 0 } = shared.get(holder) ?? {}

@@ -1,4 +1,3 @@
-
 import type { Bag } from '../../graph/infer/vectors.ts'
 import { termOf, wordsOf } from '../../suggest/tokenizer.ts'
 
@@ -15,7 +14,6 @@ export interface Text {
 
 /** Hashes compare only between texts of one reader. */
 export function textReader(): (body: string) => Text {
-
   const numbers = new Map<string, number>()
   const terms: string[] = []
   const byWord = new Map<string, number>()

@@ -1,0 +1,16 @@
+import { lstatSync } from 'node:fs'
+import { resolve } from 'node:path'
+import { UserError } from '../base/errors.ts'
+import { isInside } from '../base/paths.ts'
+import { writeFile } from '../base/write.ts'
+import { confined } from './boundary.ts'
+
+/** Writes a file that the user named, unless a link that came with one of the `clones` would send it elsewhere. */
+export function writeOutput(name: string, text: string, clones: string[]): string {
+  const path = resolve(name)
+  if (lstatSync(path, { throwIfNoEntry: false })?.isFile() === false)
+    throw new UserError(`${path} is a link, a folder or a device, so it is left alone. Name a file with --out <file>.`)
+  for (const root of clones) if (isInside(resolve(root), path)) confined(root, path)
+  writeFile(path, text, { durable: false })
+  return path
+}
