@@ -1,14 +1,18 @@
 import { rmSync } from 'node:fs'
+import { dirname } from 'node:path'
 import { statOf } from '../base/read.ts'
-import { indexesFolder, logsFolder, type Place, usageFolder } from '../state/place.ts'
+import { codeCacheFile, indexesFolder, logsFolder, type Place, usageFolder } from '../state/place.ts'
 import { readSources } from '../workspace/freshness.ts'
-import { archiveFolder } from './files.ts'
+import { archiveFolder, DAY_MS } from './files.ts'
 import { namesIn } from './logs.ts'
 
 /** No write or rebuild takes this long, so what is older was killed. */
 const LONGEST_WRITE_MS = 10 * 60_000
 /** A file is written under its name and a number, then renamed. A backup of the settings may look the same. */
 const UNFINISHED_FILE = /^(?!skill-graph\.)(?:key|.+\.(?:jsonl?|idx))\.\d+$/
+/** The hooks' bytecode is kept for each version of Node, and made again when it is missing. */
+const LONGEST_CODE_CACHE_MS = 30 * DAY_MS
+const CODE_CACHE = /\.bin(?:\.\d+)?$/
 const INDEX_FOLDER = /^(?:user|[0-9a-z]{1,7}-[0-9a-z]{1,7})$/
 
 export function indexFolders(place: Place): string[] {
@@ -21,15 +25,19 @@ export function remove(path: string): void {
   rmSync(path, { recursive: true, force: true })
 }
 
-/** Removes the indexes of projects that are gone, and what killed writes left behind. */
+/** Removes the indexes of projects that are gone, what killed writes left behind, and old bytecode. */
 export function cleanUp(place: Place, now: number): void {
-  const isAbandoned = (path: string): boolean => now - (statOf(path)?.mtimeMs ?? now) > LONGEST_WRITE_MS
+  const isOlder = (path: string, ms: number): boolean => now - (statOf(path)?.mtimeMs ?? now) > ms
+  const sweep = (folder: string, pattern: RegExp, ms: number): void => {
+    for (const name of namesIn(folder))
+      if (pattern.test(name) && isOlder(`${folder}/${name}`, ms)) remove(`${folder}/${name}`)
+  }
   const indexes = indexFolders(place)
   for (const folder of indexes) {
     const sources = readSources(folder)
-    if (sources ? sources.project && !statOf(sources.project) : isAbandoned(folder)) remove(folder)
+    if (sources ? sources.project && !statOf(sources.project) : isOlder(folder, LONGEST_WRITE_MS)) remove(folder)
   }
   for (const folder of [place.state, logsFolder(place), usageFolder(place), archiveFolder(place), ...indexes])
-    for (const name of namesIn(folder))
-      if (UNFINISHED_FILE.test(name) && isAbandoned(`${folder}/${name}`)) remove(`${folder}/${name}`)
+    sweep(folder, UNFINISHED_FILE, LONGEST_WRITE_MS)
+  sweep(dirname(codeCacheFile(place, '', '')), CODE_CACHE, LONGEST_CODE_CACHE_MS)
 }

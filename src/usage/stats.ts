@@ -89,16 +89,11 @@ export async function computeStats(caller: Caller, options: StatsOptions = {}): 
 }
 
 async function missContext({ place, command }: Caller, workspace: Workspace): Promise<MissContext> {
-  const [graph, compiled] = [await workspace.graph(), await workspace.compiled()]
-  const entries = new Map(compiled.inventory.entries.map((entry) => [entry.key, entry]))
-  const settings = await readSettings(nodePlatform, place)
+  const [graph, settings] = await Promise.all([workspace.graph(), readSettings(nodePlatform, place)])
   return {
     graph,
     command,
-    obstacle(node) {
-      const entry = entries.get(node.key)
-      return (entry && exclusionOf(entry, compiled)) ?? (isEntryMuted(settings, node) ? 'muted' : undefined)
-    },
+    obstacle: (node) => exclusionOf(node, { graph }) ?? (isEntryMuted(settings, node) ? 'muted' : undefined),
   }
 }
 

@@ -1,0 +1,121 @@
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync } from 'node:fs'
+import { join } from 'node:path'
+import { expect, test } from 'vitest'
+import { stampAt } from '../../src/base/read.ts'
+import { prompt, REFERRAL_PROMPT, skillCall } from '../support/payloads.ts'
+import { writeTree } from '../support/sandbox.ts'
+import { age, countsIn, DAY, installed, NOTES, PRICING, REFERRAL, start, told, used, writeLog } from './fixtures.ts'
+
+const logsOf = (box) => readdirSync(join(box.state, 'logs')).sort()
+
+test('a suggestion that is ignored in three sessions goes quiet until the skill is used', async () => {
+  const box = installed()
+  const ask = async (session_id: string) => {
+    await box.cli(['refresh'])
+    return (await box.hook('prompt-submit', prompt(REFERRAL_PROMPT, { session_id }))).id
+  }
+  for (const session of ['a', 'b', 'c']) expect(await ask(session)).toBe(REFERRAL)
+  expect(await ask('d')).toBeUndefined()
+  const [{ quietUntil }] = (await box.json(['stats'])).ignored
+  expect(Math.round((quietUntil - Date.now()) / DAY)).toBe(30)
+
+  writeLog(box, 'a', [used(REFERRAL, 'manual')])
+  expect(await ask('e')).toBe(REFERRAL)
+})
+
+test.each([
+  ['ends after 30 days', [33, 32, 31], 'prompt-submit', false],
+  ['is followed by a clean record', [40, 39, 38, 1], 'prompt-submit', false],
+  ['can come again', [40, 39, 38, 3, 2, 1], 'prompt-submit', true],
+  ['covers failures', [3, 2, 1], 'tool-failure', true],
+  ['does not cover next steps', [3, 2, 1], 'post-skill', false],
+])('quiet %s', async (_, days, hook, isQuiet) => {
+  const box = installed()
+  for (const daysAgo of days) writeLog(box, `s${daysAgo}`, [told(REFERRAL, hook)], { daysAgo })
+  await box.cli(['refresh'])
+  expect((await box.hook('prompt-submit', prompt(REFERRAL_PROMPT))).id).toBe(isQuiet ? undefined : REFERRAL)
+})
+
+test('refreshes that run together learn an edge from the logs, and one more session rebuilds nothing', async () => {
+  const box = installed()
+  for (let at = 0; at < 8; at++) writeLog(box, `s${at}`, [used(PRICING), used(NOTES)])
+  const runs = await Promise.all([1, 2, 3, 4].map(() => box.cli(['refresh'])))
+  expect(runs.map(({ stderr }) => stderr).join('')).toBe('')
+  const stamp = stampAt(join(box.state, 'usage/upkeep.json'))
+  await box.cli(['refresh'])
+  expect(stampAt(join(box.state, 'usage/upkeep.json'))).toBe(stamp)
+
+  writeLog(box, 'more', [used(PRICING), used(NOTES)])
+  expect((await box.json(['refresh'])).changed).toBe(false)
+  expect((await box.hook('post-skill', skillCall(PRICING))).id).toBe(NOTES)
+  expect(statSync(join(box.state, 'usage/logged.json')).mode & 0o077).toBe(0)
+})
+
+test('logs expire after 90 days or as set, and their uses stay counted', async () => {
+  const box = installed()
+  for (const daysAgo of [91, 89, 1]) writeLog(box, `s${daysAgo}`, [told(NOTES), used(PRICING)], { daysAgo })
+  writeLog(box, 'long', [used(NOTES)], { daysAgo: 100 })
+  writeLog(box, 'long', [used(NOTES)])
+  await box.cli(['refresh'])
+  expect(logsOf(box)).toEqual(['long.jsonl', 's1.jsonl', 's89.jsonl'])
+  expect(box.log()).toHaveLength(5)
+
+  writeTree(box.state, { 'skill-graph.json': '\ufeff{"retentionDays": "7"}\r\n' })
+  const stats = await box.json(['stats'])
+  expect(logsOf(box)).toEqual(['long.jsonl', 's1.jsonl'])
+  expect([stats.total.suggested, countsIn(stats.frequent)]).toEqual([1, { [PRICING]: 3, [NOTES]: 2 }])
+})
+
+test.each(['{"retentionDays": 365,}', '{"retentionDays": 0}', '{"retentionDays": "a year"}'])(
+  'nothing expires under the settings %s',
+  async (settings) => {
+    const box = installed()
+    writeTree(box.state, { 'skill-graph.json': settings })
+    writeLog(box, 'old', [start()], { daysAgo: 200 })
+    await box.cli(['refresh'])
+    expect(logsOf(box)).toEqual(['old.jsonl'])
+  },
+)
+
+test('a long log is cut to its start and its newest records', async () => {
+  const box = installed()
+  const path = writeLog(box, 'long', [start(), ...Array.from({ length: 14_000 }, () => used(NOTES)), used(PRICING)])
+  expect(countsIn((await box.json(['stats'])).frequent)).toEqual({ [NOTES]: 14_000, [PRICING]: 1 })
+  expect(statSync(path).size).toBeLessThan(1_100_000)
+  expect([box.log()[0].type, box.log().at(-1).key]).toEqual(['start', PRICING])
+})
+
+test('the indexes of a vanished project and the leavings of killed writes are removed', async () => {
+  const box = installed()
+  const other = join(box.home, 'other')
+  mkdirSync(other)
+  const { folder } = await box.json(['refresh'], { cwd: other })
+  const killed = ['usage/mined.json.123456', 'indexes/user/post-skill.idx.99']
+  const kept = ['skill-graph.json.20240101', 'local/notes.json.1']
+  for (const name of [...killed, ...kept]) {
+    writeTree(box.state, { [name]: 'x' })
+    age(join(box.state, name), 1)
+  }
+  writeTree(box.state, { 'usage/logged.json.42': 'being written' })
+  rmSync(other, { recursive: true })
+  writeLog(box, 'new', [start()])
+  await box.cli(['refresh'])
+
+  const exists = (name: string) => existsSync(join(box.state, name))
+  expect([existsSync(folder), killed.some(exists)]).toEqual([false, false])
+  expect([...kept, 'usage/logged.json.42', 'indexes/user/map.json'].every(exists)).toBe(true)
+})
+
+test('damaged usage files are made again, and a fault does not stop the refresh', async () => {
+  const box = installed()
+  writeLog(box, 'a', [used(PRICING)])
+  for (const name of ['logged', 'mined', 'learned', 'quiet', 'upkeep'])
+    writeTree(box.state, { [`usage/${name}.json`]: '{"v' })
+  expect(countsIn((await box.json(['stats'])).frequent)).toEqual({ [PRICING]: 1 })
+
+  const newer = '{"version":2}'
+  writeTree(box.state, { 'usage/logged.json': newer })
+  const { code, stdout, stderr } = await box.cli(['refresh', '--force'])
+  expect([code, stdout, stderr]).toEqual([0, expect.stringContaining('Indexed'), expect.stringContaining('newer')])
+  expect(readFileSync(join(box.state, 'usage/logged.json'), 'utf8')).toBe(newer)
+})
