@@ -11,6 +11,7 @@ const forNode: BuildOptions = {
   format: 'cjs',
   // ES builds of libraries lose their unused parts, and `import()` of a built-in would start the ES module loader.
   mainFields: ['module', 'main'],
+  define: { 'import.meta.url': '__filename' },
   supported: { 'dynamic-import': false },
 }
 

@@ -17,13 +17,14 @@ export function inferredEdges(
   const isOpen = (edge: Edge): boolean => !Object.hasOwn(declarations.get(edge.from) ?? {}, fieldOf(edge))
   const tags = inferTags(entries, catalog).filter(isOpen)
   const allTags = [...declared.filter(({ type }) => type === 'tagged'), ...tags]
+  // An overlap has no direction, so either end's declaration switches it off.
+  const overlaps = inferOverlaps(
+    entries.filter(({ key }) => !declarations.get(key)?.['overlaps-with']),
+    allTags,
+  )
   return [
     ...tags,
-    ...[
-      ...inferRelations(entries, allTags, catalog),
-      ...inferRemedies(entries, catalog),
-      ...inferOverlaps(entries, allTags),
-    ].filter(isOpen),
+    ...[...inferRelations(entries, allTags, catalog), ...inferRemedies(entries, catalog), ...overlaps].filter(isOpen),
   ]
 }
 

@@ -1,0 +1,36 @@
+import { readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { expect, test } from 'vitest'
+import { loadOperations } from '../src/operations/registry.ts'
+import { REPO, sandbox } from './support/sandbox.ts'
+
+test('every command has help with an example', async () => {
+  const box = sandbox()
+  const operations = await loadOperations()
+  expect(operations.length).toBeGreaterThan(30)
+  for (const { name } of operations) {
+    const { code, stdout } = await box.cli([...name.split(' '), '--help'])
+    expect([name, code, stdout.includes(`Example:\n  skill-graph ${name}`), stdout.includes('--json')]).toEqual([
+      name,
+      0,
+      true,
+      true,
+    ])
+  }
+})
+
+test.each([
+  [['lisst'], /Did you mean list/],
+  [['list', '--kind', 'skil'], /Allowed choices are skill/],
+  [['list', '--library', 'nowhere'], /nowhere is not a folder\. Name a marketplace/],
+  [['list', '--project', 'nowhere'], /is not a folder\. Name the project/],
+  [['route'], /missing required argument/],
+])('%j exits 2 and names the cause', async (args, message) => {
+  expect(await sandbox().cli(args)).toEqual({ code: 2, stdout: '', stderr: expect.stringMatching(message) })
+})
+
+test("the README's first command prints what the README says", async () => {
+  const readme = readFileSync(join(REPO, 'README.md'), 'utf8')
+  const [, command, output] = /```console\n\$ (node dist\/cli\.cjs route .*)\n([^`]*`[^\n]*)/.exec(readme) ?? []
+  expect((await sandbox().exec('sh', ['-c', command], { cwd: REPO })).stdout).toContain(output)
+})
