@@ -1,8 +1,11 @@
-import { globSync } from 'tinyglobby'
+import { basename } from 'node:path'
 import { groupBy, sortedBy } from '../base/collections.ts'
+import { namesIn } from '../base/folder.ts'
 import { statOf } from '../base/read.ts'
-import { stampOf } from '../base/stamp.ts'
+import { type Stat, stampOf } from '../base/stamp.ts'
 import type { Place } from '../state/place.ts'
+
+const EXTENSION = '.jsonl'
 
 /** One session's transcripts: its own and its subagents'. */
 export interface Transcripts {
@@ -18,12 +21,9 @@ export const transcriptsFolder = (place: Place): string => `${place.config}/proj
 /** Of every project on this machine. */
 export function findTranscripts(place: Place): Transcripts[] {
   const folder = transcriptsFolder(place)
-  const names = globSync(['*/*.jsonl', '*/*/subagents/**/*.jsonl'], { cwd: folder, dot: true })
-  const files = names.flatMap((name) => {
-    const path = `${folder}/${name}`
-    const stat = statOf(path)
-    return stat ? [{ path, session: (name.split('/')[1] ?? '').replace(/\.jsonl$/, ''), ...stat }] : []
-  })
+  const files = namesIn(folder).flatMap((project) =>
+    namesIn(`${folder}/${project}`).flatMap((name) => filesAt(`${folder}/${project}`, name)),
+  )
   const sorted = sortedBy(files, ({ path }) => path)
   return [...groupBy(sorted, ({ session }) => session)].map(([session, own]) => {
     const size = own.reduce((total, file) => total + file.size, 0)
@@ -34,5 +34,17 @@ export function findTranscripts(place: Place): Transcripts[] {
       bytes: size,
       stamp: stampOf({ isFolder: false, size, mtimeMs }),
     }
+  })
+}
+
+/** `name` is a session's own transcript, or the folder of that name that holds its subagents'. */
+function filesAt(project: string, name: string): (Stat & { path: string; session: string })[] {
+  const subagents = `${project}/${name}/subagents`
+  const paths = name.endsWith(EXTENSION)
+    ? [`${project}/${name}`]
+    : namesIn(subagents, { recursive: true }).map((inner) => `${subagents}/${inner}`)
+  return paths.flatMap((path) => {
+    const stat = path.endsWith(EXTENSION) && statOf(path)
+    return stat && stat.size > 0 && !stat.isFolder ? [{ path, session: basename(name, EXTENSION), ...stat }] : []
   })
 }

@@ -1,4 +1,4 @@
-import { readdirSync } from 'node:fs'
+import { namesIn } from '../base/folder.ts'
 import { MEGABYTE, readText, statOf } from '../base/read.ts'
 import type { Stat } from '../base/stamp.ts'
 import { type LogRecord, parseLog } from '../state/log.ts'
@@ -10,10 +10,6 @@ const LARGEST_LOG = 256 * MEGABYTE
 export interface LogFile extends Stat {
   session: string
   path: string
-}
-
-export function namesIn(folder: string): string[] {
-  return statOf(folder)?.isFolder ? readdirSync(folder) : []
 }
 
 /** The session logs in a folder, the one written last first. */

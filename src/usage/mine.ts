@@ -1,17 +1,14 @@
 import { entryKey } from '../host/inventory.ts'
 import { nothingSkipped, readTranscripts, type Skipped, type TranscriptEvent } from '../host/transcript.ts'
-import { findTranscripts, transcriptsFolder } from '../host/transcript-files.ts'
+import { findTranscripts, type Transcripts, transcriptsFolder } from '../host/transcript-files.ts'
 import { hashKey } from '../index/format.ts'
 import type { LearnedEdge } from '../workspace/learned.ts'
 import { refresh } from '../workspace/refresh.ts'
 import { openWorkspace } from '../workspace/workspace.ts'
 import type { Caller } from './caller.ts'
-import { usageIn } from './counts.ts'
-import { minedEdges } from './edges.ts'
 import { sum } from './figures.ts'
 import { minedFile } from './files.ts'
 import { type Digest, readLedger, type Use, writeLedger } from './ledger.ts'
-import { conversationsOf, readLogged, readMined } from './sessions.ts'
 import { mostUsed, type UsedEntry } from './standing.ts'
 import { tend, withUsageLock } from './tend.ts'
 import { entryFinder, withProgress } from './transcribed.ts'
@@ -30,50 +27,48 @@ export interface Mined {
   edges: LearnedEdge[]
 }
 
+type Reading = Omit<Mined, 'entries' | 'edges'>
+
 export async function mine(caller: Caller, { full = false } = {}): Promise<Mined> {
   const { place, progress } = caller
+  const reading = await digestTranscripts(caller, full)
+  const { usage, edges } = await withUsageLock(place, () => tend(place, { exact: true }))
+  await refresh(place, { progress })
+  return { ...reading, entries: mostUsed(usage), edges: edges.sort((a, b) => b.sessions - a.sessions) }
+}
+
+/** Ends in one write. Upkeep notices it, so a kill after that loses nothing. */
+async function digestTranscripts(caller: Caller, full: boolean): Promise<Reading> {
+  const { place, progress } = caller
   const find = entryFinder(await openWorkspace(caller).graph())
-  const known = readLedger(minedFile(place))
+  const stamps = new Map([...readLedger(minedFile(place)).values()].map(({ session, stamp }) => [session, stamp]))
   const sessions = findTranscripts(place)
-  const changed = sessions.filter(({ session, stamp }) => full || known.get(session)?.stamp !== stamp)
+  const changed = sessions.filter(({ session, stamp }) => full || stamps.get(session) !== stamp)
   const skipped = nothingSkipped()
   const digests: Digest[] = []
   for (const transcripts of withProgress(changed, progress)) {
     const { session, stamp } = transcripts
     const unreadable = skipped.unreadableFiles
     const uses = usesIn(readTranscripts(transcripts, skipped), find)
-    // With no stamp it is read again next time.
     if (skipped.unreadableFiles === unreadable) digests.push({ session, stamp, uses })
-    else if (!known.get(session)?.stamp) digests.push({ session, stamp: '', uses })
+    // A part never replaces the whole, and with no stamp it is read again next time.
+    else if (!stamps.get(session)) digests.push({ session, stamp: '', uses })
   }
+  if (digests.length > 0) await withUsageLock(place, () => store(minedFile(place), digests, sessions))
 
-  await withUsageLock(place, () => {
-    if (digests.length > 0) {
-      const ledger = readLedger(minedFile(place))
-      const present = new Set(sessions.map(({ session }) => session))
-      for (const digest of digests) ledger.set(digest.session, digest)
-      // The host deletes old transcripts; their uses stay.
-      for (const { session, uses } of ledger.values())
-        if (uses.length === 0 && !present.has(session)) ledger.delete(session)
-      writeLedger(minedFile(place), ledger)
-    }
-    tend(place, { exact: true })
-  })
-  await refresh(place, { progress })
+  const files = sum(changed.map(({ paths }) => paths.length))
+  const read = { sessions: changed.length, files, bytes: sum(changed.map(({ bytes }) => bytes)) }
+  return { folder: transcriptsFolder(place), sessions: sessions.length, read, skipped }
+}
 
-  const conversations = conversationsOf(readLogged(place), readMined(place))
-  return {
-    folder: transcriptsFolder(place),
-    sessions: sessions.length,
-    read: {
-      sessions: changed.length,
-      files: sum(changed.map(({ paths }) => paths.length)),
-      bytes: sum(changed.map(({ bytes }) => bytes)),
-    },
-    skipped,
-    entries: mostUsed(usageIn(conversations)),
-    edges: minedEdges(conversations).sort((a, b) => b.sessions - a.sessions),
-  }
+/** The host deletes old transcripts; their uses stay. */
+function store(path: string, digests: Digest[], sessions: Transcripts[]): void {
+  const ledger = readLedger(path)
+  const present = new Set(sessions.map(({ session }) => session))
+  for (const digest of digests) ledger.set(digest.session, digest)
+  for (const { session, uses } of ledger.values())
+    if (uses.length === 0 && !present.has(session)) ledger.delete(session)
+  writeLedger(path, ledger)
 }
 
 function usesIn(events: TranscriptEvent[], find: ReturnType<typeof entryFinder>): Use[] {

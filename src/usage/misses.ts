@@ -64,8 +64,7 @@ function diagnose(key: string, uses: LoggedUse[], context: MissContext): Pick<Mi
   const node = graph.node(key)
   if (!node) return { cause: 'not-in-map', fix: FIXES['not-in-map'] }
   const obstacle = context.obstacle(node)
-  if (obstacle === 'muted')
-    return { cause: obstacle, fix: `It or its plugin is muted. See: ${command('unmute', '--help')}` }
+  if (obstacle === 'muted') return { cause: obstacle, fix: `It is muted. Run: ${command('unmute', node.id)}` }
   if (obstacle) return { cause: obstacle, fix: FIXES[obstacle] }
 
   const rival = usual(uses, 'insteadOf', graph)

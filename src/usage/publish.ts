@@ -4,7 +4,7 @@ import { jsonText, writeFile } from '../base/write.ts'
 import type { Place } from '../state/place.ts'
 import { quietFile } from '../state/quiet.ts'
 import { LEARNED_VERSION, type LearnedEdge, learnedEdgesIn, learnedFile } from '../workspace/learned.ts'
-import { usageIn } from './counts.ts'
+import { type EntryUsage, usageIn } from './counts.ts'
 import { edgeName, minedEdges } from './edges.ts'
 import type { Ledger } from './ledger.ts'
 import { quietEntries } from './quiet.ts'
@@ -15,10 +15,16 @@ const TOLERATED_DRIFT = 0.25
 const LARGEST_FILE = 16 * MEGABYTE
 const REBUILDABLE = { durable: false }
 
+export interface Known {
+  usage: Map<string, EntryUsage>
+  edges: LearnedEdge[]
+}
+
 /** Writes what routing takes from use: the quiet entries and the mined edges. `exact` also writes small changes. */
-export function publish(place: Place, logged: Ledger, exact: boolean): void {
+export function publish(place: Place, logged: Ledger, exact: boolean): Known {
   const conversations = conversationsOf(logged, readMined(place))
-  const quiet = jsonText(Object.fromEntries(quietEntries(logged, usageIn(conversations), Date.now())))
+  const usage = usageIn(conversations)
+  const quiet = jsonText(Object.fromEntries(quietEntries(logged, usage, Date.now())))
   if (quiet !== (readText(quietFile(place), LARGEST_FILE) ?? jsonText({})))
     writeFile(quietFile(place), quiet, REBUILDABLE)
 
@@ -28,6 +34,7 @@ export function publish(place: Place, logged: Ledger, exact: boolean): void {
   const isDamaged = text !== undefined && stored.version !== LEARNED_VERSION
   if (isDamaged || differ(learnedEdgesIn(stored), edges, exact ? 0 : TOLERATED_DRIFT))
     writeFile(learnedFile(place), JSON.stringify({ version: LEARNED_VERSION, edges }), REBUILDABLE)
+  return { usage, edges }
 }
 
 function differ(stored: LearnedEdge[], edges: LearnedEdge[], tolerance: number): boolean {

@@ -10,7 +10,7 @@ import { archiveFolder, loggedFile, minedFile, upkeepFile, usageLockFile } from 
 import { foldLogs } from './fold.ts'
 import { readLedger, writeLedger } from './ledger.ts'
 import { type LogFile, logsIn } from './logs.ts'
-import { publish } from './publish.ts'
+import { type Known, publish } from './publish.ts'
 import { cutoffAt, forgetGone, pruneLogs } from './retention.ts'
 import type { Watched } from './upkeep.ts'
 
@@ -23,7 +23,7 @@ export function withUsageLock<T>(place: Place, work: () => T): Promise<T> {
 }
 
 /** The work of upkeep. Each step can be run again, so a kill between two of them loses nothing. */
-export function tend(place: Place, { exact = false } = {}): void {
+export function tend(place: Place, { exact = false } = {}): Known {
   const now = Date.now()
   const stamped = (paths: string[]): Watched => paths.map((path) => [path, stampAt(path)])
   cleanUp(place, now)
@@ -46,7 +46,8 @@ export function tend(place: Place, { exact = false } = {}): void {
   const first = fold()
   const { watched } = pruneLogs(first.logs, ledger, cutoffAt(place, now)) ? fold() : first
 
-  publish(place, ledger, exact)
+  const known = publish(place, ledger, exact)
   const own = stamped([loggedFile(place), minedFile(place), archiveFolder(place), learnedFile(place), quietFile(place)])
   writeFile(upkeepFile(place), JSON.stringify([...watched, ...own]), { durable: false })
+  return known
 }

@@ -1,7 +1,6 @@
 import { randomUUID } from 'node:crypto'
 import { appendFileSync, mkdirSync, readdirSync, readFileSync, utimesSync } from 'node:fs'
 import { join } from 'node:path'
-import { logLine } from '../../src/state/log.ts'
 import { type Sandbox, sandbox, writeTree } from '../support/sandbox.ts'
 
 export const DAY = 86_400_000
@@ -42,10 +41,10 @@ export function writeLog(box: Sandbox, session: string, events: object[], { days
   const first = Date.now() - daysAgo * DAY - events.length
   const path = join(box.state, 'logs', `${session}.jsonl`)
   const lines = events.map((event, at) =>
-    logLine({ v: 1, at: first + at, ...event, cohort: cohort || undefined, nonce: randomUUID() }),
+    JSON.stringify({ v: 1, at: first + at, ...event, cohort: cohort || undefined, nonce: randomUUID() }),
   )
   mkdirSync(join(box.state, 'logs'), { recursive: true })
-  appendFileSync(path, lines.join(''))
+  appendFileSync(path, `\n${lines.join('\n')}`)
   age(path, daysAgo)
   return path
 }
