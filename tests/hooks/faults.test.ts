@@ -24,6 +24,15 @@ async function ready() {
   return { box, folder }
 }
 
+/** Advice that is ignored in session after session goes quiet. */
+const takeAdvice = (box: Sandbox, session_id: string) =>
+  Promise.all(
+    [
+      event.skillCall('growth:referral-program', { session_id }),
+      event.agentCall('backend:rust-build-fixer', { session_id }),
+    ].map((use) => box.hook('post-skill', use)),
+  )
+
 const errorCodes = (box: Sandbox) => box.log().flatMap(({ code }) => code ?? [])
 
 describe.each(HOOKS)('%s', (hook, payload) => {
@@ -70,6 +79,7 @@ describe.each(HOOKS)('%s', (hook, payload) => {
       rmSync(join(box.state, 'refresh.lock'))
       await box.cli(['refresh'])
       expect((await box.hook(hook, { ...payload, session_id })).context).toContain('[skill-graph]')
+      await takeAdvice(box, session_id)
       await box.cli(['refresh', '--force'])
     }
     expect(new Set(errorCodes(box))).toEqual(new Set(['index-missing', 'index-corrupt', 'index-version']))
@@ -156,6 +166,7 @@ test('a refresh that is killed at any moment leaves indexes that answer', async 
     await Promise.all([once(child, 'exit'), sleep(delay).then(() => child.kill('SIGKILL'))])
     const { id } = await box.hook('prompt-submit', { ...PAYLOADS['prompt-submit'], session_id: `s${delay}` })
     expect(id).toBe('growth:referral-program')
+    await takeAdvice(box, `s${delay}`)
   }
   expect((await box.cli(['refresh', '--force'])).code).toBe(0)
 })
