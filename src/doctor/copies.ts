@@ -1,8 +1,9 @@
 import { groupBy } from '../base/collections.ts'
 import { shellWord } from '../base/terminal.ts'
 import type { Entry } from '../host/inventory.ts'
+import { isMutedIn } from './mutes.ts'
 import { type Finding, findingAbout } from './rules.ts'
-import type { Subject } from './subject.ts'
+import { orMute, type Subject } from './subject.ts'
 
 /** Unrelated skills share next to no lines, so half is far from chance. */
 const LEAST_SHARED_LINES = 0.5
@@ -12,7 +13,8 @@ const SHORTEST_TELLING_LINE = 20
 /** Entries that have the same name or the same text. */
 export function copyFindings(subject: Subject): Finding[] {
   const { entries, shadowed, plugins } = subject.compiled.inventory
-  const onDisk = entries.filter(({ path }) => path)
+  // Muting one of two copies is a way of choosing between them.
+  const onDisk = entries.filter((entry) => entry.path && !isMutedIn(subject.mutes, entry))
   const isTwice = (plugin: string | undefined): boolean => plugins.filter(({ name }) => name === plugin).length > 1
   const byText = groupBy(
     onDisk.filter(({ document }) => document.body.trim()),
@@ -20,7 +22,7 @@ export function copyFindings(subject: Subject): Finding[] {
   )
   const byName = groupBy(onDisk, ({ kind, name }) => `${kind === 'agent'}\n${name}`)
   return [
-    ...shadowed.filter(({ entry }) => !isTwice(entry.plugin)).map(({ entry, by }) => hidden(entry, by)),
+    ...shadowed.filter(({ entry }) => !isTwice(entry.plugin)).map(({ entry, by }) => hidden(entry, by, subject)),
     ...pairsIn(byText).map(([first, copy]) => identical(first, copy, subject)),
     ...pairsIn(byName).flatMap(([first, other]) => namesake(first, other, subject)),
   ]
@@ -35,32 +37,37 @@ function pairsIn(groups: Map<string, Entry[]>): [Entry, Entry][] {
   )
 }
 
-function hidden(entry: Entry, by: Entry): Finding {
+function hidden(entry: Entry, by: Entry, { isMachine }: Subject): Finding {
   const isSame = textOf(entry) === textOf(by)
-  const winner = `The ${by.scope} ${by.kind} ${by.path} wins over this ${entry.scope} ${entry.kind}`
-  return isSame
-    ? findingAbout(entry, 'shadowed', 'note', `${winner}, and has the same text.`, 'Remove one of the two.')
-    : findingAbout(entry, 'shadowed', 'warning', `${winner}, and its text differs.`, 'Rename or remove one of the two.')
+  const message = `The ${by.scope} ${by.kind} ${by.path} wins over this ${entry.scope} ${entry.kind}, and ${isSame ? 'has the same text' : 'its text differs'}.`
+  const isOthers = isMachine && entry.plugin !== undefined
+  const fix = isOthers
+    ? "Ask the plugin's author to rename one of the two."
+    : `${isSame ? 'Remove' : 'Rename or remove'} one of the two.`
+  return findingAbout(entry, 'shadowed', isSame ? 'note' : 'warning', message, fix)
 }
 
-function identical(first: Entry, copy: Entry, { command, isMachine }: Subject): Finding {
-  const mute = isMachine ? `, or run \`${command('mute', copy.id)}\`` : ''
+function identical(first: Entry, copy: Entry, subject: Subject): Finding {
   const message = `It has the same text as ${first.id}. Both load and take up room in the listing.`
-  return findingAbout(copy, 'identical-copy', 'warning', message, `Remove one of the two${mute}.`)
+  return findingAbout(copy, 'identical-copy', 'warning', message, `Remove one of the two${orMute(copy, subject)}.`)
 }
 
-function namesake(first: Entry, other: Entry, { command }: Subject): Finding[] {
+function namesake(first: Entry, other: Entry, subject: Subject): Finding[] {
   if (textOf(first) === textOf(other)) return []
   const shared = sharedLines(first, other)
   if (shared >= LEAST_SHARED_LINES) {
-    const message = `It shares ${Math.round(shared * 100)}% of its lines with ${first.id}. Both load.`
-    const fix = `Compare them with \`diff ${shellWord(first.path)} ${shellWord(other.path)}\`, and keep one.`
+    const likeness =
+      first.document.body.trim() === other.document.body.trim()
+        ? 'its body, but not its description,'
+        : `${Math.min(99, Math.round(shared * 100))}% of its lines`
+    const message = `It shares ${likeness} with ${first.id}. Both load.`
+    const fix = `Compare them with \`diff ${shellWord(first.path)} ${shellWord(other.path)}\`, then remove one${orMute(other, subject)}.`
     return [findingAbout(other, 'diverged-copy', 'warning', message, fix)]
   }
   // Plugins have prefixes so that they can share a name.
   if (first.plugin || !other.plugin) return []
   const message = `Both load: the bare name starts this ${first.scope} ${first.kind}, and ${other.id} the plugin's.`
-  const fix = `If they do the same job, remove yours or run \`${command('mute', other.id)}\`.`
+  const fix = `If they do the same job, remove yours${orMute(other, subject)}.`
   return [findingAbout(first, 'same-name', 'note', message, fix)]
 }
 

@@ -7,7 +7,7 @@ import { type Health, healthFindings, healthOf } from './health.ts'
 import { hookFindings } from './hooks.ts'
 import { layoutFindings } from './layout.ts'
 import { type Listing, listingOf } from './listing.ts'
-import { isMutedIn, type MuteRecord, mutesOf } from './mutes.ts'
+import { isMutedIn, type MuteRecord } from './mutes.ts'
 import { pluginFindings } from './plugins.ts'
 import { relationFindings } from './relations.ts'
 import { rivalFinding, rivalsAmong, unroutableFindings } from './routing.ts'
@@ -30,20 +30,20 @@ export interface Diagnosis {
   /** Worst first. */
   findings: Finding[]
   listing: Listing
-  /** These two are left out for a library. */
+  /** Left out for a library. */
   health?: Health
-  mutes?: MuteRecord[]
+  mutes: MuteRecord[]
 }
 
 /** Examines what a workspace holds. It changes no file of the user's. */
 export async function diagnose(workspace: Workspace, caller: Caller): Promise<Diagnosis> {
   const subject = subjectOf(await workspace.compiled(), caller)
   const health = subject.isMachine ? healthOf(subject) : undefined
-  const mutes = subject.isMachine ? mutesOf(caller.place) : undefined
+  const { mutes } = subject
   const listing = listingOf(subject)
   const { entries, shadowed } = subject.compiled.inventory
-  const contenders = entries.filter((entry) => !mutes || !isMutedIn(mutes, entry))
-  const rivals = rivalsAmong(contenders, await workspace.index('prompt-submit'))
+  const contenders = entries.filter((entry) => !isMutedIn(mutes, entry))
+  const rivals = rivalsAmong(contenders, subject.compiled.graph.edges, await workspace.index('prompt-submit'))
 
   const ofFiles = fileFindings(subject)
   const copies = new Set(ofFiles.filter(({ rule }) => rule.endsWith('-copy')).map(({ path }) => path))

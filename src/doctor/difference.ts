@@ -62,6 +62,11 @@ export function listingFactsOf({ visible, descriptions, contextWindow }: HostAns
     .sort((a, b) => a - b)
   const charactersPerToken = Math.round(ratios[Math.floor(ratios.length / 2)] ?? 0)
   if (!contextWindow || !charactersPerToken || !Number.isFinite(charactersPerToken)) return undefined
-  const builtinCharacters = builtins.reduce((total, { tokens }) => total + tokens * charactersPerToken + 1, 0)
-  return { contextWindow, charactersPerToken, builtinCharacters }
+  const labels = builtins.map(({ name }) => `- ${name}: `)
+  return {
+    contextWindow,
+    charactersPerToken,
+    builtinNames: labels.join('\n').length,
+    builtinDescriptions: builtins.map(({ tokens }, at) => tokens * charactersPerToken - (labels[at]?.length ?? 0)),
+  }
 }

@@ -32,7 +32,8 @@ function blockOf(group: Finding[], place: Place, isWhole: boolean): string {
   const [first] = group
   if (!first) return ''
   const { severity, rule } = first
-  const heading = `${PAINT[severity](severity.padEnd(7))} ${colors.bold(RULES[rule]?.title ?? rule)} (${group.length})  ${colors.dim(rule)}`
+  const count = group.length > 1 ? ` (${group.length})` : ''
+  const heading = `${PAINT[severity](severity.padEnd(7))} ${colors.bold(RULES[rule]?.title ?? rule)}${count}  ${colors.dim(`[${rule}]`)}`
   const { full, named } = isWhole ? { full: group.length, named: 0 } : ROOM[severity]
   if (full === 0) return heading
 

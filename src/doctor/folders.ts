@@ -1,6 +1,7 @@
 import { lstatSync, readdirSync, realpathSync } from 'node:fs'
 import { join } from 'node:path'
 import { sortedBy } from '../base/collections.ts'
+import { isInside } from '../base/paths.ts'
 import { statOf } from '../base/read.ts'
 
 export interface Child {
@@ -35,7 +36,8 @@ export function descendantsOf(root: string, enters: (folder: Child) => boolean =
   const visited = new Set<string>()
   const walk = (folder: string, depth: number): Child[] => {
     const real = realPathOf(folder)
-    if (depth > DEEPEST || visited.has(real)) return []
+    const leadsBack = depth > 0 && isInside(real, realPathOf(root))
+    if (depth > DEEPEST || leadsBack || visited.has(real)) return []
     visited.add(real)
     return childrenOf(folder).flatMap((child) =>
       child.type === 'folder' && !NEVER_WALKED.includes(child.name) && enters(child)

@@ -29,7 +29,11 @@ export function hookFindings(subject: Subject): Finding[] {
   )
   const hooks = distinct.filter(({ action }) => action).map((hook) => wired(hook, subject))
   const alike = groupBy(hooks, ({ hook, parts }) => [occasionOf(hook), ...parts].join('\n'))
-  return [...[...alike.values()].flatMap(duplicates), ...hooks.filter(isRouter).map((one) => router(one, subject))]
+  const isOursMuted = subject.mutes.some(
+    ({ kind, name }) => kind === 'all' || (kind === 'hook' && name === 'prompt-submit'),
+  )
+  const routers = isOursMuted ? [] : hooks.filter(isRouter)
+  return [...[...alike.values()].flatMap(duplicates), ...routers.map((one) => router(one, subject))]
 }
 
 function occasionOf({ event, matcher }: Hook): string {

@@ -9,7 +9,14 @@ import { DAY_MS } from '../usage/files.ts'
 import type { Subject } from './subject.ts'
 
 /** Claude Code 2.1.358 with its default model. A probe replaces them with what the installed host says. */
-const ASSUMED = { contextWindow: 1_000_000, charactersPerToken: 3, builtinCharacters: 6316 }
+const ASSUMED = {
+  contextWindow: 1_000_000,
+  charactersPerToken: 3,
+  builtinNames: 209,
+  builtinDescriptions: [1436, 690, 228, 1060, 176, 163, 336, 1172, 230, 361, 255],
+}
+/** The one line that `disableBundledSkills` leaves. */
+const LAST_BUILTIN = 275
 const SMALL_CONTEXT_WINDOW = 200_000
 const DEFAULT_FRACTION = 0.01
 const DEFAULT_LONGEST_DESCRIPTION = 1536
@@ -57,17 +64,24 @@ export function listedText({ description, whenToUse }: Entry): string {
 export function listingOf({ compiled, place, settings, sessionEnv, layers, isMachine }: Subject): Listing {
   const probed = isMachine ? readHostFacts(openDisk(), place)?.listing : undefined
   const smallWindow = sessionEnv.CLAUDE_CODE_DISABLE_1M_CONTEXT ? { contextWindow: SMALL_CONTEXT_WINDOW } : {}
-  const { contextWindow, charactersPerToken, builtinCharacters } = { ...ASSUMED, ...probed, ...smallWindow }
+  const { contextWindow, charactersPerToken, builtinNames, builtinDescriptions } = {
+    ...ASSUMED,
+    ...probed,
+    ...smallWindow,
+  }
+  const cut = (length: number): number => Math.min(length, longestDescription(settings))
   const fraction = positive(settings.skillListingBudgetFraction) ?? DEFAULT_FRACTION
   const budget = positive(sessionEnv[BUDGET_VARIABLE]) ?? Math.floor(contextWindow * charactersPerToken * fraction)
 
   const { skillOverrides } = policyOf(layers.map((layer) => layer.settings))
   const lines = inListingOrder(compiled.inventory.entries).map((entry) => {
     const isBare = !entry.plugin && skillOverrides[entry.id] === 'name-only'
-    const text = isBare ? 0 : ': '.length + Math.min(listedText(entry).length, longestDescription(settings))
-    return { entry, isBare, name: `- ${labelOf(entry)}\n`.length, text }
+    const text = isBare ? 0 : ': '.length + cut(listedText(entry).length)
+    return { entry, isBare, name: `- ${isBare ? entry.id : labelOf(entry)}\n`.length, text }
   })
-  const fixed = (settings.disableBundledSkills ? 0 : builtinCharacters) - '\n'.length + sum(lines, ({ name }) => name)
+  // Built-in skills always keep their descriptions.
+  const builtins = settings.disableBundledSkills ? LAST_BUILTIN : builtinNames + sum(builtinDescriptions, cut)
+  const fixed = builtins + sum(lines, ({ name }) => name)
 
   const usage = isMachine ? fieldsOf(readHostState(place).skillUsage) : {}
   const byUse = lines.toSorted((a, b) => useScore(usage[b.entry.id]) - useScore(usage[a.entry.id]))

@@ -8,9 +8,9 @@ import { type EntryUsage, readUsage } from '../usage/counts.ts'
 import type { Workspace } from '../workspace/workspace.ts'
 import { fileFindings } from './diagnose.ts'
 import { listingOf } from './listing.ts'
-import { isMutedIn, type MuteRecord, mutesOf } from './mutes.ts'
+import { isMutedIn, type MuteRecord } from './mutes.ts'
 import { entryNamed } from './naming.ts'
-import { challengersOf, unroutableOf } from './routing.ts'
+import { rivalsAmong, unroutableOf } from './routing.ts'
 import { type Finding, RULES, worstFirst } from './rules.ts'
 import { type Caller, type Subject, subjectOf } from './subject.ts'
 import { type RoutingWord, routingWords } from './words.ts'
@@ -36,7 +36,7 @@ export interface Profile
   /** Set while it is not suggested because it kept being ignored. */
   quietUntil?: number
   relations: Edge[]
-  /** The keys of entries that score about as well on its description. */
+  /** The keys of the entries that the router cannot tell from it. */
   rivals: string[]
   words: RoutingWord[]
   /** Left out for a library. */
@@ -67,17 +67,19 @@ export async function profileOf(name: string, workspace: Workspace, caller: Call
   const entry = entryNamed(name, compiled.inventory.entries)
   const { key, id, kind, scope, plugin, path, access, aliases, description, triggers } = entry
   const index = await workspace.index('prompt-submit')
+  const edges = [...compiled.graph.outgoing(key), ...compiled.graph.incoming(key)]
   const hiddenByIt = compiled.inventory.shadowed.filter(({ by }) => by.key === key).map((pair) => pair.entry.path)
   return {
     ...{ key, id, kind, scope, plugin, path, access, aliases, description, triggers },
     state: stateOf(entry, subject),
     unroutable: unroutableOf(entry, compiled)?.message,
-    mutes: isMachine ? mutesOf(place).filter((mute) => mute.kind === 'all' || isMutedIn([mute], entry)) : [],
+    mutes: subject.mutes.filter((mute) => mute.kind === 'all' || isMutedIn([mute], entry)),
     quietUntil: isMachine ? quietUntil(readText(quietFile(place), MEGABYTE), key, Date.now()) : undefined,
-    relations: [...compiled.graph.outgoing(key), ...compiled.graph.incoming(key)].filter(
-      ({ type }) => type !== 'contains',
-    ),
-    rivals: challengersOf(entry, index),
+    relations: edges.filter(({ type }) => type !== 'contains'),
+    rivals: rivalsAmong(compiled.inventory.entries, edges, index)
+      .flat()
+      .map((rival) => rival.key)
+      .filter((other) => other !== key),
     words: routingWords(entry, index),
     usage: isMachine ? (readUsage(place).get(key) ?? NEVER_USED) : undefined,
     findings: findings.filter((finding) => isAbout(finding) || hiddenByIt.includes(finding.path)),

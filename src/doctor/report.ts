@@ -19,7 +19,7 @@ export interface Report extends Diagnosis {
 }
 
 export function reportText(report: Report, { place, command }: Caller): string {
-  const { counts, findings, listing, health, mutes = [], probe, view } = report
+  const { counts, findings, listing, health, mutes, probe, view } = report
   const isWhole = Boolean(view.all || view.rule)
   const found = findingsText(findings, place, isWhole) || colors.green('Nothing is wrong.')
   const showsCosts = listing.nameOnly.length > 0 || isWhole
@@ -45,7 +45,7 @@ function countsText({ notLoaded, shadowed, unlisted, nameOnly, described, rivall
     [shadowed, 'shadowed', 'another entry has the same name and wins'],
     [unlisted, 'unlisted', 'loaded, but the model is not told of them'],
     [nameOnly, 'name only', 'loaded, but the model does not get their descriptions'],
-    [described, 'described', rivalled > 0 ? `${rivalled} of all loaded entries have a close rival` : ''],
+    [described, 'described', 'the model sees their names and descriptions'],
   ]
   const shown = rows.filter(([count, state]) => count > 0 || ['not loaded', 'name only', 'described'].includes(state))
   const cells = shown.map(([count, state, meaning]) => [
@@ -53,7 +53,9 @@ function countsText({ notLoaded, shadowed, unlisted, nameOnly, described, rivall
     state,
     count > 0 ? colors.dim(meaning) : '',
   ])
-  return `${colors.bold(plural(total, 'skill, command or agent', 'skills, commands and agents'))}\n${table(cells, '  ')}`
+  const rivalry =
+    rivalled > 0 ? `\n  Of those that load, ${rivalled} may lose to a rival that the router cannot tell from them.` : ''
+  return `${colors.bold(plural(total, 'skill, command or agent', 'skills, commands and agents'))}\n${table(cells, '  ')}${rivalry}`
 }
 
 function probeText(

@@ -1,4 +1,7 @@
+import { uniqueBy } from '../base/collections.ts'
+import { once } from '../base/once.ts'
 import type { Compiled } from '../graph/compile.ts'
+import type { Edge } from '../graph/map.ts'
 import type { Entry } from '../host/inventory.ts'
 import type { Index } from '../index/reader.ts'
 import { type Exclusion, exclusionOf } from '../indexer/routable.ts'
@@ -6,7 +9,7 @@ import { search } from '../suggest/prompt/search.ts'
 import { tokenize } from '../suggest/tokenizer.ts'
 import { listedText } from './listing.ts'
 import { type Finding, findingAbout } from './rules.ts'
-import type { Subject } from './subject.ts'
+import { orMute, type Subject } from './subject.ts'
 
 /** The router speaks only on two signals or more. */
 const FEWEST_WORDS = 2
@@ -39,22 +42,24 @@ export function unroutableOf(entry: Entry, compiled: Compiled): Unroutable | und
   return reason && { entry, reason, message: REASONS[reason] }
 }
 
-/** The keys of the entries that score about as well as this one on its own description. */
-export function challengersOf(entry: Entry, index: Index): string[] {
+/** The pairs of `overlaps` in which each entry scores about as well as the other on that one's own description. */
+export function rivalsAmong(entries: Entry[], overlaps: Edge[], index: Index): [Entry, Entry][] {
+  const byKey = new Map(
+    entries.map((entry) => [entry.key, { entry, challengers: once(() => challengersOf(entry, index)) }]),
+  )
+  const pairs = overlaps.flatMap(({ type, from, to }): [Entry, Entry][] => {
+    const [one, other] = [from, to].sort().map((key) => byKey.get(key))
+    if (type !== 'overlaps-with' || !one || !other) return []
+    const isMutual = one.challengers().includes(other.entry.key) && other.challengers().includes(one.entry.key)
+    return isMutual ? [[one.entry, other.entry]] : []
+  })
+  return uniqueBy(pairs, ([one, other]) => `${one.key}\n${other.key}`)
+}
+
+function challengersOf(entry: Entry, index: Index): string[] {
   const hits = search(listedText(entry), index, { minimum: 0, limit: MOST_RIVALS + 1 })
   const own = hits.find(({ card }) => card.key === entry.key)
   return hits.filter((hit) => own && hit !== own && hit.score >= own.score * RIVAL_SHARE).map(({ card }) => card.key)
-}
-
-/** Pairs in which each entry challenges the other. */
-export function rivalsAmong(entries: Entry[], index: Index): [Entry, Entry][] {
-  const byKey = new Map(entries.map((entry) => [entry.key, { entry, challengers: challengersOf(entry, index) }]))
-  return [...byKey.values()].flatMap(({ entry, challengers }) =>
-    challengers.flatMap((key): [Entry, Entry][] => {
-      const other = byKey.get(key)
-      return other?.challengers.includes(entry.key) && entry.key < key ? [[entry, other.entry]] : []
-    }),
-  )
 }
 
 /** Leaves out what someone switched off on purpose. */
@@ -68,13 +73,12 @@ export function unroutableFindings({ compiled }: Subject): Finding[] {
   })
 }
 
-export function rivalFinding([entry, other]: [Entry, Entry], { command, isMachine }: Subject): Finding {
-  const mute = isMachine ? `, or run \`${command('mute', other.id)}\`` : ''
+export function rivalFinding([entry, other]: [Entry, Entry], subject: Subject): Finding {
   return findingAbout(
     entry,
     'rivals',
     'note',
-    `It and ${other.id} each score about as well as the other on their own descriptions.`,
-    `Say in each description what sets it apart${mute}.`,
+    `${entry.id} and ${other.id} score alike on each other's descriptions.`,
+    `Say in each description what sets it apart${orMute(other, subject)}.`,
   )
 }

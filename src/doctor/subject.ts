@@ -4,6 +4,8 @@ import { openDisk } from '../host/disk.ts'
 import { type SettingsLayer, settingsLayers } from '../host/machine.ts'
 import type { Place } from '../state/place.ts'
 
+import { type MuteRecord, mutesOf } from './mutes.ts'
+
 /** The part of an operation's context that the checks need. */
 export interface Caller {
   place: Place
@@ -21,6 +23,7 @@ export interface Subject extends Caller {
   settings: Fields
   /** The environment of a session: ours, with the `env` of those settings over it. */
   sessionEnv: Fields
+  mutes: MuteRecord[]
 }
 
 export function subjectOf(compiled: Compiled, { place, env, command }: Caller): Subject {
@@ -33,7 +36,13 @@ export function subjectOf(compiled: Compiled, { place, env, command }: Caller): 
     compiled,
     isMachine: !library,
     layers,
+    mutes: library ? [] : mutesOf(place),
     settings: Object.assign({}, ...layers.map(({ settings }) => settings)),
     sessionEnv: Object.assign({}, library ? {} : env, ...layers.map(({ settings }) => fieldsOf(settings.env))),
   }
+}
+
+/** The end of a fix. A library's maintainer cannot mute anything for its users. */
+export function orMute({ id }: { id: string }, { command, isMachine }: Subject): string {
+  return isMachine ? `, or run \`${command('mute', id)}\`` : ''
 }

@@ -12,7 +12,12 @@ const HostFactsSchema = Type.Object({
   version: Type.String(),
   builtins: Type.Array(Type.Object({ id: Type.String(), description: Type.String(), listed: Type.Boolean() })),
   listing: Type.Optional(
-    Type.Object({ contextWindow: Type.Number(), charactersPerToken: Type.Number(), builtinCharacters: Type.Number() }),
+    Type.Object({
+      contextWindow: Type.Number(),
+      charactersPerToken: Type.Number(),
+      builtinNames: Type.Number(),
+      builtinDescriptions: Type.Array(Type.Number()),
+    }),
   ),
 })
 export type HostFacts = Static<typeof HostFactsSchema>

@@ -1,0 +1,111 @@
+import { appendFileSync, existsSync, statSync, utimesSync } from 'node:fs'
+import { join } from 'node:path'
+import { expect, test } from 'vitest'
+import type { GraphNode } from '../../src/graph/map.ts'
+import { CURRENT_HOST, OLD_HOST, session } from '../support/host.ts'
+import { prompt, REFERRAL_PROMPT } from '../support/payloads.ts'
+import { type Sandbox, sandbox, writeTree } from '../support/sandbox.ts'
+import { examine, ofRule, probeWith, skill } from './support.ts'
+
+const REFERRAL = 'growth:referral-program'
+
+test.each([
+  ['current', CURRENT_HOST],
+  ['old', OLD_HOST],
+])('the %s host agrees with the disk, with no model call or hook, and its built-ins are indexed', async (_, binary) => {
+  const box = sandbox()
+  box.install()
+  writeTree(box.project, {
+    '.claude/settings.json': {
+      skillOverrides: { off: 'off' },
+      hooks: { SessionStart: [{ hooks: [{ type: 'command', command: 'touch hooked' }] }] },
+    },
+    '.claude/skills/usage/SKILL.md': skill('usage'),
+    '.claude/skills/off/SKILL.md': skill('off'),
+    '.claude/skills/hidden/SKILL.md': skill('hidden', 'user-invocable: false\nname: Other Name'),
+    '.claude/skills/typed/SKILL.md': skill('typed', 'disable-model-invocation: true'),
+    '.claude/skills/waiting/SKILL.md': skill('waiting', 'paths: src/**'),
+    '.claude/agents/a.md': skill('agent', 'name: helper'),
+  })
+  const { report, stderr, modelCalls } = await probeWith(box, binary)
+  expect(stderr).toContain('Starting a short session')
+  expect(report.probe).toMatchObject({ notRegistered: [], unexpected: [], version: expect.stringMatching(/^\d+\.\d+/) })
+  expect(modelCalls).toBe(0)
+  expect(existsSync(join(box.project, 'hooked'))).toBe(false)
+  expect(statSync(join(box.state, 'host.json')).mode & 0o777).toBe(0o600)
+
+  const builtins = async () => (await box.json(['list'])).filter(({ scope }: GraphNode) => scope === 'builtin')
+  expect(await builtins()).toContainEqual(expect.objectContaining({ id: 'fewer-permission-prompts', access: 'model' }))
+  const asked = prompt('scan my transcripts and add an allowlist so that I get fewer permission prompts')
+  expect((await box.hook('prompt-submit', asked)).id).toBe('fewer-permission-prompts')
+
+  writeTree(box.project, { '.claude/settings.json': { disableBundledSkills: true } })
+  expect(await builtins()).toEqual([])
+})
+
+/** The real host's `init` record, less one skill. */
+async function recordWithout(box: Sandbox, id: string, rest = {}) {
+  const { init } = await session(box, { prompts: ['/usage'] })
+  const without = (ids: string[]) => ids.filter((other) => other !== id)
+  const record = { ...init, skills: without(init.skills), slash_commands: without(init.slash_commands), ...rest }
+  writeTree(box.root, { 'init.json': record })
+  return join(box.root, 'init.json')
+}
+
+async function suggestionFor(box: Sandbox, text: string) {
+  await box.cli(['refresh'])
+  return (await box.hook('prompt-submit', prompt(text, { session_id: `s${Math.floor(performance.now())}` }))).id
+}
+
+test('what the host did not register is not suggested, until its file or the settings change', async () => {
+  const box = sandbox()
+  box.install()
+  const report = await examine(box, ['--init-record', await recordWithout(box, REFERRAL)])
+  expect(report.probe).toMatchObject({ notRegistered: [REFERRAL], isCurrent: true })
+  expect(ofRule(report, 'not-registered')).toHaveLength(1)
+  expect(await suggestionFor(box, REFERRAL_PROMPT)).not.toBe(REFERRAL)
+  expect((await examine(box)).counts.notLoaded).toBe(1)
+  expect((await box.json(['show', REFERRAL])).state).toBe('not-loaded')
+
+  appendFileSync(join(box.config, 'settings.json'), '\n')
+  expect(await suggestionFor(box, REFERRAL_PROMPT)).toBe(REFERRAL)
+})
+
+test('a record hides no skill that was edited or added after it', async () => {
+  const box = sandbox()
+  writeTree(box.config, { 'skills/mended/SKILL.md': skill('mending') })
+  await examine(box, ['--init-record', await recordWithout(box, 'mended')])
+  const access = async () =>
+    (await box.json(['list'])).flatMap(({ scope, access }: GraphNode) => (scope === 'user' ? [access] : []))
+  expect(await access()).toEqual(['none'])
+  writeTree(box.config, { 'skills/mended/SKILL.md': skill('better mending'), 'skills/new/SKILL.md': skill('new') })
+  expect(await access()).toEqual(['model', 'model'])
+})
+
+test.each(['of another project', 'older than the files'])('a record %s is compared, and hides nothing', async (why) => {
+  const box = sandbox()
+  box.install()
+  const file = await recordWithout(box, REFERRAL, why.includes('project') ? { cwd: '/somewhere/else' } : {})
+  if (why.includes('older')) utimesSync(file, 1000, 1000)
+  const report = await examine(box, ['--init-record', file])
+  expect(report.probe).toMatchObject({ notRegistered: [REFERRAL], isCurrent: false })
+  expect(await suggestionFor(box, REFERRAL_PROMPT)).toBe(REFERRAL)
+})
+
+test('a skill that the host has from a folder that we do not read is indexed', async () => {
+  const box = sandbox()
+  writeTree(box.home, { 'added/.claude/skills/kiln/SKILL.md': skill('kiln') })
+  const prompts = [{ subtype: 'initialize' }, { subtype: 'get_context_usage', detail: 'summary' }, '/usage']
+  const { events } = await session(box, { prompts, args: ['--add-dir', join(box.home, 'added')] })
+  writeTree(box.root, { 'stream.jsonl': events.map((event) => JSON.stringify(event)).join('\r\n') })
+  expect((await examine(box, ['--init-record', join(box.root, 'stream.jsonl')])).probe?.unexpected).toEqual(['kiln'])
+  expect(await box.json(['show', 'kiln'])).toMatchObject({ description: 'Handles kiln chores.' })
+})
+
+test('without claude, or with a file that is no record, it says what to do', async () => {
+  const box = sandbox()
+  const absent = await box.cli(['doctor', '--probe'], { env: { PATH: box.home } })
+  expect(absent).toMatchObject({ code: 2, stderr: expect.stringContaining('--init-record') })
+  writeTree(box.project, { 'other.json': { type: 'result' } })
+  expect((await box.cli(['doctor', '--init-record', 'other.json'])).stderr).toContain('claude -p /usage')
+})

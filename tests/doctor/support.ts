@@ -1,0 +1,43 @@
+import { readdirSync, readFileSync } from 'node:fs'
+import { dirname, join, relative } from 'node:path'
+import type { Report } from '../../src/doctor/report.ts'
+import { CURRENT_HOST, hostEnvironment } from '../support/host.ts'
+import { startMockApi } from '../support/mock-api.ts'
+import { type RunOptions, type Sandbox, skillFile } from '../support/sandbox.ts'
+
+export const examine = (box: Sandbox, args: string[] = [], options?: RunOptions): Promise<Report> =>
+  box.json(['doctor', ...args], options)
+
+/** `rule path` for each error and warning, with paths relative to the home folder. */
+export const alarms = (box: Sandbox, { findings }: Report) =>
+  findings
+    .filter(({ severity }) => severity !== 'note')
+    .map(({ rule, path }) => `${rule} ${relative(box.home, path)}`)
+    .sort()
+
+export const ofRule = ({ findings }: Report, rule: string) => findings.filter((finding) => finding.rule === rule)
+
+export const skill = (topic: string, frontmatter = '') =>
+  skillFile(`Handles ${topic} chores.`, { frontmatter, body: `All about ${topic}.` })
+
+export const declaring = (declaration: object) => `metadata: ${JSON.stringify({ 'skill-graph': declaration })}`
+
+/** The text of every file under a folder, by relative path. */
+export function filesUnder(folder: string) {
+  const files = readdirSync(folder, { recursive: true, withFileTypes: true }).filter((child) => child.isFile())
+  const paths = files.map((file) => join(file.parentPath, file.name))
+  return Object.fromEntries(paths.map((path) => [relative(folder, path), readFileSync(path, 'utf8')]))
+}
+
+/** Runs the first command that a text offers, as a user would paste it. */
+export const runOffered = (box: Sandbox, text: string | undefined) =>
+  box.exec('sh', ['-c', text?.split('`')[1] ?? 'false'])
+
+/** `doctor --probe` with the real binary on PATH and the mock as its API. */
+export async function probeWith(box: Sandbox, binary = CURRENT_HOST, args: string[] = []) {
+  const api = await startMockApi([])
+  const env = { ...hostEnvironment(api.url), PATH: `${dirname(binary)}:${box.env.PATH}` }
+  const ran = await box.cli(['doctor', '--probe', '--json', ...args], { env }).finally(api.close)
+  const report: Report = JSON.parse(ran.stdout || JSON.stringify(ran.stderr))
+  return { ...ran, report, modelCalls: api.requests.length }
+}
