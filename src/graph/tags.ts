@@ -9,9 +9,10 @@ const SLUG = '^[a-z0-9][a-z0-9-]{0,39}$'
 /** At most four words. */
 const NAME = '^[\\p{L}\\p{N}.#+/_-]+(?: [\\p{L}\\p{N}.#+/_-]+){0,3}$'
 const GLOB_TEXT = '[\\p{L}\\p{N} .@#+_?-]*'
-const GLOB_PART = `${GLOB_TEXT}(?:\\*${GLOB_TEXT})?(?:\\{[\\p{L}\\p{N}.,_-]+\\}${GLOB_TEXT})?`
-/** One `*` and one `{a,b}` in each part and one `**` in all: a cloned repo's glob cannot make a hook backtrack. */
-const GLOB = `^(?!.*\\*\\*.*\\*\\*)(?:(?:\\*\\*|${GLOB_PART})/){0,3}(?=.)${GLOB_PART}$`
+const GLOB_PART = `${GLOB_TEXT}(?:\\*${GLOB_TEXT})?`
+const ALTERNATIVES = `(?:\\{[\\p{L}\\p{N}.,_-]+\\}${GLOB_TEXT})?`
+/** One `*` in each part, and one `**` and one `{a,b}` in all: a cloned repo's glob cannot make a hook backtrack. */
+const GLOB = `^(?=.{1,80}$)(?!.*\\*\\*.*\\*\\*)(?:(?:\\*\\*|${GLOB_PART})/){0,3}(?=.)${GLOB_PART}${ALTERNATIVES}$`
 
 const texts = (pattern: string, maxLength: number, description: string) =>
   Type.Array(Type.String({ pattern, maxLength }), { maxItems: 30, description })

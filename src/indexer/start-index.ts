@@ -110,10 +110,12 @@ function linked(shelf: Placed[], graph: Graph): Candidate[] {
     const ancestors = new Set([card.key])
     for (const key of ancestors) for (const { to } of graph.outgoing(key, 'extends')) ancestors.add(to)
     ancestors.delete(card.key)
-    const rivals = onShelf([
-      ...graph.outgoing(card.key, 'overlaps-with').map(({ to }) => to),
-      ...graph.incoming(card.key, 'overlaps-with').map(({ from }) => from),
-    ])
+    // A reviewer shares its words with the guide that it reviews by, and is no duplicate of it.
+    const rivals = onShelf(
+      [...graph.outgoing(card.key, 'overlaps-with'), ...graph.incoming(card.key, 'overlaps-with')]
+        .filter(({ from, to, origin }) => origin === 'declared' || graph.node(from)?.kind === graph.node(to)?.kind)
+        .map(({ from, to }) => (from === card.key ? to : from)),
+    )
     return { card, score, role, needs, hasFamily, bases: onShelf(ancestors), rivals }
   })
 }

@@ -12,7 +12,7 @@ const ROLES: [role: string, score: number, words: string][] = [
   ['errors', 0.6, 'error errors handling exceptions'],
   ['interface', 0.6, 'ui frontend components component hooks styling'],
   ['routing', 0.6, 'router routing navigation'],
-  ['backend', 0.6, 'api backend server rest'],
+  ['backend', 0.55, 'api backend server rest'],
   ['performance', 0.55, 'performance perf optimization optimizing optimize tuning'],
   ['concurrency', 0.55, 'concurrency async coroutines flows'],
   ['data', 0.5, 'data fetching state database orm models queries query schema'],
@@ -48,11 +48,10 @@ export interface Role {
 
 /** Read from what is left of an entry's name without its stacks. */
 export function roleOf({ name, description }: Entry, findStacks: MentionFinder): Role {
-  const rest = findStacks(name).reduceRight(
-    (text, { start, end, text: word }) => (ROLE_OF.has(word) ? text : text.slice(0, start) + text.slice(end)),
-    name,
+  const stackWords = findStacks(name).flatMap(({ text }) => tokensOf(text))
+  const words = tokensOf(name).filter(
+    (word) => ROLE_OF.has(word) || !(GENERAL.has(word) || stackWords.includes(word) || /^v?\d+$/.test(word)),
   )
-  const words = tokensOf(rest).filter((word) => !GENERAL.has(word) && !/^v?\d+$/.test(word))
   const unknown = words.filter((word) => !ROLE_OF.has(word))
   if (unknown.length > 0) {
     const isNiche = ONE_OFF.test(name) || unknown.some((word) => isProductName(word, description))

@@ -13,7 +13,7 @@ const CUE =
 const TELLING_HEADING = /next|hand|after|complet|finish|requir|prereq|dependenc/i
 /** A reference has a hyphen, a colon, a slash, markup or a word that says what it is. */
 const MAY_REFER = /[`/*]|\w[-:]\w|skill|agent|command|MCP/
-const FENCE = /^\s{0,8}(`{3,}|~{3,})/
+const FENCE = /^\s{0,8}(`{3,}|~{3,})(.*)/
 const HEADING = /^#{1,6} /
 /** A template of the closing message is the one part of a code block that speaks of the flow. */
 const ANNOUNCES_NEXT = /^[\s>*-]{0,8}next steps?:/i
@@ -39,19 +39,26 @@ function ofBody({ body, bodyLine }: Document): Sentence[] {
   const sentences: Sentence[] = []
   let heading = ''
   let isTelling = false
-  let fence = ''
+  const fences: string[] = []
   body.split('\n').forEach((text, at) => {
     if (text.length < 3) return
-    const marks = FENCE.exec(text)?.[1]
-    if (marks && !fence) fence = marks
-    else if (fence && text.trim().startsWith(fence) && text.trim() === marks) fence = ''
-    else if (!fence && HEADING.test(text)) {
+    const fence = FENCE.exec(text)
+    if (fence) track(fences, fence[1] ?? '', fence[2] ?? '')
+    else if (fences.length === 0 && HEADING.test(text)) {
       heading = text.slice(0, LONGEST_SENTENCE).replace(/^#+ +/, '')
       isTelling = TELLING_HEADING.test(heading)
-    } else if (fence ? ANNOUNCES_NEXT.test(text) : text[0] !== '|' && (isTelling || CUE.test(text)))
+    } else if (fences.length > 0 ? ANNOUNCES_NEXT.test(text) : text[0] !== '|' && (isTelling || CUE.test(text)))
       sentences.push(...sentencesIn(text, heading, bodyLine + at, isTelling))
   })
   return sentences
+}
+
+/** Authors nest code blocks without lengthening the outer fence, so a fence that names a language always opens one. */
+function track(open: string[], marks: string, language: string): void {
+  const innermost = open.at(-1)
+  if (language.includes('`')) return
+  if (!innermost || (language.trim() && marks === innermost)) open.push(marks)
+  else if (marks.startsWith(innermost)) open.pop()
 }
 
 function sentencesIn(paragraph: string, heading: string, line: number, isTelling: boolean): Sentence[] {

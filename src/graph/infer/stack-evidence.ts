@@ -1,4 +1,5 @@
 import { unique, uniqueBy } from '../../base/collections.ts'
+import { once } from '../../base/once.ts'
 import type { Entry } from '../../host/inventory.ts'
 import type { Stack } from '../tags.ts'
 import type { Mention, MentionFinder } from './phrases.ts'
@@ -24,25 +25,27 @@ const ANY_STACK = /\b(?:any|all|every|other|multiple) (?:\w+ )?(?:language|frame
 /** What follows is an example or a means, and not the subject. */
 const ASIDE =
   /[.!?]\s|[(:—–]|\s-\s|\b(?:e\.g|such as|including|like|supports?|covers?|covering|via|using|across|from)\b/i
+/** Ends where one more of several subjects starts. */
+const LATER_ITEM = /, (?:and |or )?$/
+const LIKENESS = /^-(?:style|like|inspired|free)\b/
 const VERB_GOES_ON = /^[ -](?:to|through|over|back|ahead|beyond|from|live|deep|into|no|on|up|your?|the|an?)\b|^\/no/i
 
 /** The stacks that an entry is specifically for. */
 export function stackEvidence(entry: Entry, find: MentionFinder, stacks: Record<string, Stack>): Evidence[] {
   const description = entry.description.slice(0, DESCRIPTION_READ).split(EXCLUSION, 1)[0] ?? ''
-  const body = entry.document.body.slice(0, BODY_READ)
-  const all = find(description)
-  const spelled = all.filter((mention) => isSpelledAsName(mention, description))
+  const inBody = once(() => inProse(entry.document.body.slice(0, BODY_READ), find))
+  const spelled = find(description).filter((mention) => isSpelledAsName(mention, description))
   const isNameInText = ({ slug, properNoun }: Mention): boolean =>
     !properNoun ||
     spelled.some((other) => other.slug === slug && !(other.properNoun && opensSentence(other, description))) ||
     spelled.some((other) => other.slug !== slug && familyOf(other.slug, stacks) === familyOf(slug, stacks)) ||
-    inProse(body, find).some((other) => other.slug === slug)
+    inBody().some((other) => other.slug === slug)
   const described = spelled.filter(isNameInText)
 
   const named = find(entry.name).filter(isNameInText)
   const isBorneOut = ({ slug }: Mention): boolean =>
     described.some((other) => other.slug === slug || stacks[other.slug]?.language?.includes(slug)) ||
-    (named.length === 0 && inProse(body, find).some((other) => other.slug === slug))
+    (named.length === 0 && inBody().some((other) => other.slug === slug))
   const ofPlugin = find(entry.plugin ?? '').filter(isBorneOut)
   const subjects = named.length > 0 ? [] : subjectsOf(description, described, stacks)
 
@@ -63,7 +66,8 @@ export function familyOf(slug: string, stacks: Record<string, Stack>): string {
 function subjectsOf(description: string, mentions: Mention[], stacks: Record<string, Stack>): Mention[] {
   const aside = description.search(ASIDE)
   const limit = Math.min(aside === -1 ? description.length : aside, SUBJECT_WITHIN)
-  const subjects = mentions.filter(({ start }) => start < limit)
+  const early = mentions.filter(({ start }) => start < limit)
+  const subjects = early[0] && LATER_ITEM.test(description.slice(0, early[0].start)) ? [] : early
   const families = (some: Mention[]): string[] => unique(some.map(({ slug }) => familyOf(slug, stacks)))
   const languages = families(mentions).filter((slug) => stacks[slug]?.kind === 'language')
   const isList =
@@ -81,9 +85,9 @@ function inProse(text: string, find: MentionFinder): Mention[] {
 }
 
 function isSpelledAsName({ text, properNoun, end }: Mention, source: string): boolean {
-  if (!properNoun) return true
   const next = source.slice(end, end + 12)
-  return text.startsWith(properNoun) && !(next.startsWith('-to') || (VERB_GOES_ON.test(next) && text === 'Go'))
+  if (LIKENESS.test(next)) return false
+  return !properNoun || (text.startsWith(properNoun) && !(text === 'Go' && VERB_GOES_ON.test(next)))
 }
 
 function opensSentence({ start }: Mention, source: string): boolean {

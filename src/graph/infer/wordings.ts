@@ -32,7 +32,7 @@ const DENIAL = /\b(?:not|never|no|nor|cannot|avoid|skip|without|instead of|rathe
 const ILLUSTRATION = /\b(?:e\.g\.|for example|such as|(?:good|bad|examples?):)|[✅❌]|^["“]/i
 const DENIED_AFTER = /^(?: skill| command| agent)?,? (?:instead\b|(?:is|should|must) (?:not|never)\b)/i
 const ASIDE_HEADING = /\bnot\b|n['’]t\b|\bnever\b|non-goal|anti-?pattern|mistake|example|red flag|out of scope/i
-const CONDITION = /\b(?:if|when|whenever|unless|optional(?:ly)?|recommended|either|or|may|can)\b/i
+const CONDITION = /^for\b|\b(?:if|when|whenever|unless|optional(?:ly)?|recommended|either|or|may|can)\b/i
 const FINISHED =
   '\\b(?:done|complete[ds]?|finish(?:ed|es)?|approve[ds]|ready|pass(?:es|ed)?|written|saved|agreed|confirm(?:ed|s)|succeeds?|green|signed off)\\b'
 const CLOSING_HEADING =
@@ -40,6 +40,8 @@ const CLOSING_HEADING =
 const REQUIRED_LABEL = upToName(
   '\\b(?:required(?: [\\w-]+)?|prerequisites?(?: skills?)?|depends on): (?:you must )?(?:\\w+ )?',
 )
+/** Of two steps named alike, the one that always applies is offered first. */
+const CONDITION_COST = 0.05
 const SELF = '(?:^|^this(?: \\w+)? |^it )'
 
 const isUnconditional = ({ before, after }: Context): boolean => !CONDITION.test(`${before} ${after}`)
@@ -91,7 +93,13 @@ const WORDINGS: Wording[] = [
     heading: CLOSING_HEADING,
     holds: isNotEarlier,
   },
-  { type: 'precedes', weight: 0.6, before: /^$/, heading: /^next steps?$/i, holds: isNotEarlier },
+  { type: 'precedes', weight: 0.6, before: /^$|: $/, heading: /^next (?:steps?|phase)\b/i, holds: isNotEarlier },
+  {
+    type: 'precedes',
+    weight: 0.6,
+    before: /^(?:next(?: steps?)?|after this(?: \w+)?): [\w ,]{0,60}$/i,
+    holds: isNotEarlier,
+  },
   { type: 'precedes', weight: 0.6, before: REQUIRED_LABEL, heading: /\b(?:complete|finish)\b/i },
   { type: 'precedes', weight: 0.5, before: upToName(`^${VERB}?`), holds: comesAfterSubject },
   {
@@ -151,6 +159,8 @@ export function claimsIn(context: Context): Claim[] {
       (wording.after?.test(after) ?? true) &&
       (wording.before?.test(before) ?? true) &&
       (wording.holds?.(context) ?? true),
+  ).map((claim) =>
+    isUnconditional(context) ? claim : { ...claim, weight: Number((claim.weight - CONDITION_COST).toFixed(2)) },
   )
 }
 

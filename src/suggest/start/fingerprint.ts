@@ -6,8 +6,9 @@ import { type Folder, inTurns, type RepoFiles, spread, walk } from './walk.ts'
 export type { RepoFiles }
 
 const MOST_MANIFESTS = 12
-const MOST_NAMES = { root: 1000, other: 60 }
-const MOST_PATTERN_TESTS = 20_000
+const MOST_NAMES = { root: 5000, other: 400 }
+/** Globs may come from a cloned repo. Their work is counted in characters tested; compiling one counts as many. */
+const PATTERN_WORK = { most: 500_000, compiling: 500 }
 /** Fewer source files than this, beside another language's manifest, are a stray script. */
 const FEWEST_SOURCE_FILES = 3
 const LANGUAGE = KIND_ORDER.indexOf('language')
@@ -59,14 +60,16 @@ function tallyNames(folders: Folder[], signs: Signs, tally: Tally): Map<string, 
 }
 
 function tallyPatterns(folders: Folder[], { patterns }: Signs, tally: Tally): void {
-  let tests = MOST_PATTERN_TESTS
+  let work = 0
   for (const [source, stack, through] of patterns) {
     let pattern: RegExp | undefined
     for (const { path, items } of folders) {
       if (through && !path.includes(`${through}/`)) continue
+      if (!pattern) work += PATTERN_WORK.compiling
       pattern ??= new RegExp(source)
       for (const { name } of spread(items, MOST_NAMES.root)) {
-        if (tests-- === 0) return
+        work += path.length + name.length
+        if (work > PATTERN_WORK.most) return
         if (pattern.test(path + name)) tally.set(stack, PROOF)
       }
     }

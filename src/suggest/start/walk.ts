@@ -12,7 +12,7 @@ export interface Folder {
 
 /** How many folders are read at each depth below the root. What one depth leaves goes to the next. */
 const READS_BY_DEPTH = [14, 14, 6, 4]
-const MOST_ITEMS = 300
+const MOST_SUBFOLDERS = 300
 /** A folder that is no repo and holds more repos than this is where someone keeps their projects. */
 const MOST_SIBLING_REPOS = 4
 
@@ -33,6 +33,8 @@ const CONTAINERS = new Set(
     'infra infrastructure deploy'
   ).split(' '),
 )
+const SOURCE_FOLDER = /(?<=^|\/)(?:src|app|lib|cmd)\/$/
+const TELLING_MANIFESTS = ['package.json', 'pyproject.toml', 'go.mod', 'Cargo.toml', 'composer.json', 'pubspec.yaml']
 /** A cross-platform app's generated shells, which would pass for Kotlin, Swift and C++ projects. */
 const SHELLS = ['android', 'ios', 'macos', 'linux', 'windows']
 const SHELL_OWNERS = ['pubspec.yaml', 'package.json']
@@ -53,7 +55,7 @@ export async function walk(root: string, files: RepoFiles, wanted: string[]): Pr
   let allowance = 0
   for (const reads of READS_BY_DEPTH) {
     allowance += reads
-    const lists = level.map((folder) => subfolders(folder, wanted, allowance))
+    const lists = level.map((folder) => subfolders(folder, isSourceTree(folder, folders), wanted, allowance))
     level = await Promise.all(inTurns(lists, allowance).map(read))
     if (level.length === 0) break
     if (!isRepo && level.filter((folder) => holds(folder, ['.git'])).length > MOST_SIBLING_REPOS) return []
@@ -67,17 +69,24 @@ function holds({ items }: Folder, names: string[]): boolean {
   return items.some(({ name }) => names.includes(name))
 }
 
-function subfolders(folder: Folder, wanted: string[], most: number): string[] {
+/** The manifest beside a source folder says more than the folders within it. */
+function isSourceTree({ path }: Folder, known: Folder[]): boolean {
+  const source = SOURCE_FOLDER.exec(path)
+  const parent = source && known.find((folder) => folder.path === path.slice(0, source.index))
+  return Boolean(parent && holds(parent, TELLING_MANIFESTS))
+}
+
+function subfolders(folder: Folder, isSource: boolean, wanted: string[], most: number): string[] {
   const { path } = folder
   const parent = path.slice(path.lastIndexOf('/', path.length - 2) + 1, -1)
   const isOpen = !path || CONTAINERS.has(parent.toLowerCase())
   const likely: string[] = []
   const others: string[] = []
-  for (const { name, isFolder } of spread(folder.items, MOST_ITEMS)) {
-    if (!isFolder) continue
+  const folders = folder.items.filter(({ isFolder }) => isFolder)
+  for (const { name } of spread(folders, MOST_SUBFOLDERS)) {
     const lower = name.toLowerCase()
-    if (wanted.includes(name) || CONTAINERS.has(lower)) likely.push(name)
-    else if (!isOpen || name[0] === '.' || SKIPPED.has(lower)) continue
+    if (wanted.includes(name) || (!isSource && CONTAINERS.has(lower))) likely.push(name)
+    else if (isSource || !isOpen || name[0] === '.' || SKIPPED.has(lower)) continue
     else if (!SHELLS.includes(name) || !holds(folder, SHELL_OWNERS)) others.push(name)
   }
   return [...likely.sort(), ...spread(others.sort(), most - likely.length)].map((name) => `${path}${name}/`)

@@ -1,0 +1,30 @@
+import { join } from 'node:path'
+import { compile } from '../../src/graph/compile.ts'
+import { discoverLibrary } from '../../src/host/library.ts'
+import { memorySource, openIndex } from '../../src/index/reader.ts'
+import { indexBytes, indexInputOf } from '../../src/indexer/indexes.ts'
+import { sandbox, skillFile, writeTree } from '../support/sandbox.ts'
+
+type Skill = string | { description?: string; body?: string; frontmatter?: string }
+
+/** Compiles skills given by id. An id with a colon goes into that plugin. */
+export function libraryOf(skills: Record<string, Skill>, { extraEdges = [], catalog = undefined } = {}) {
+  const root = join(sandbox().root, 'library')
+  writeTree(root, { 'README.md': '' })
+  for (const [id, skill] of Object.entries(skills)) {
+    const { description = 'Does a job.', ...rest } = typeof skill === 'string' ? { description: skill } : skill
+    const [name, plugin = ''] = id.split(':').reverse()
+    writeTree(join(root, plugin), {
+      [`skills/${name}/SKILL.md`]: skillFile(JSON.stringify(description), rest),
+      ...(plugin && { '.claude-plugin/plugin.json': { name: plugin } }),
+    })
+  }
+  const compiled = compile({ inventory: discoverLibrary(root), configs: [], extraEdges, library: root })
+  if (catalog) Object.assign(compiled.catalog.stacks, catalog)
+  return {
+    graph: compiled.graph,
+    index: (hook) => openIndex(memorySource(indexBytes(hook, indexInputOf(compiled)))),
+  }
+}
+
+export const declaring = (fields: object) => `metadata:\n  skill-graph: ${JSON.stringify(fields)}`
