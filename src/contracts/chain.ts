@@ -1,5 +1,6 @@
 import type { Graph } from '../graph/graph.ts'
 import { type GraphNode, isEntryNode } from '../graph/map.ts'
+import { asWritten } from './as-written.ts'
 import { dependenciesOf, type Fault, faultsOf } from './dependencies.ts'
 import { isActive, signatureOf, skillsThat } from './signature.ts'
 import { resolverFor, unknownSkill } from './skills.ts'
@@ -35,6 +36,7 @@ export function chainProblems(graph: Graph, names: string[], have?: string[]): C
 
 function skillFaults(graph: Graph, skill: GraphNode, earlier: (GraphNode | undefined)[]): Fault[] {
   const faults: Fault[] = isActive(skill) ? [] : [{ code: 'inactive', message: 'Its lifecycle is inactive.' }]
+  for (const message of asWritten(graph, skill).slips) faults.push({ code: 'invalid-contract', message })
   for (const dependency of dependenciesOf(graph, skill)) {
     const { node } = dependency
     if (node && isEntryNode(node) && !earlier.includes(node))

@@ -1,8 +1,10 @@
 import satisfies from 'semver/functions/satisfies'
 import valid from 'semver/functions/valid'
 import validRange from 'semver/ranges/valid'
+import { uniqueBy } from '../base/collections.ts'
 import type { Graph } from '../graph/graph.ts'
 import { type GraphNode, isEntryNode } from '../graph/map.ts'
+import { asWritten } from './as-written.ts'
 import { isActive } from './signature.ts'
 import { resolverFor } from './skills.ts'
 
@@ -17,7 +19,14 @@ export interface Dependency {
 }
 
 export interface Fault {
-  code: 'unknown' | 'inactive' | 'type-mismatch' | 'missing-dependency' | 'out-of-range' | 'invalid-range'
+  code:
+    | 'unknown'
+    | 'inactive'
+    | 'type-mismatch'
+    | 'missing-dependency'
+    | 'out-of-range'
+    | 'invalid-range'
+    | 'invalid-contract'
   message: string
 }
 
@@ -26,15 +35,20 @@ export function dependenciesOf(graph: Graph, skill: GraphNode): Dependency[] {
   const linked = graph
     .outgoing(skill.key, 'depends-on')
     .flatMap(({ to, origin }) => (origin === 'declared' && graph.node(to)) || [])
-  const ranged = Object.entries(skill.contract?.dependencies ?? {}).map(([name, range]) => {
-    const target =
-      resolverFor(graph)(name, skill.plugin) ?? linked.find(({ id }) => name === id || name === `mcp:${id}`)
-    return { name, range, target: linked.find((node) => node === target) }
-  })
-  const others = linked.filter((node) => !ranged.some(({ target }) => target === node))
-  return [...ranged, ...others.map((target) => ({ name: target.id, range: undefined, target }))].map(
-    // A server that is named but not configured has a node with no file.
-    ({ name, range, target }) => ({ name, range, node: target?.kind === 'mcp' && !target.path ? undefined : target }),
+  const named = (name: string, range?: string): Dependency => {
+    const entry = resolverFor(graph)(name, skill.plugin)
+    const isServer = ({ kind, id }: GraphNode): boolean =>
+      kind === 'mcp' && `:${id}`.endsWith(`:${name.replace(/^mcp:/, '')}`)
+    return { name, range, node: linked.find((node) => (entry ? node === entry : isServer(node))) }
+  }
+  const all: Dependency[] = [
+    ...Object.entries(skill.contract?.dependencies ?? {}).map(([name, range]) => named(name, range)),
+    ...asWritten(graph, skill).dependsOn.map((name) => named(name)),
+    ...linked.map((node) => ({ name: node.id, node })),
+  ]
+  // A server that is named but not configured has a node with no file.
+  return uniqueBy(all, ({ name, node }) => node ?? name).map((one) =>
+    one.node?.kind === 'mcp' && !one.node.path ? { ...one, node: undefined } : one,
   )
 }
 

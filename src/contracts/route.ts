@@ -26,8 +26,6 @@ interface Way {
   after: string[]
 }
 
-const SUPPLIED: Way = { price: COST.supplied, after: [] }
-
 export function route(graph: Graph, output: string, have: string[], guide: Guide): Route {
   const producers = skillsThat(graph, 'produces', output)
   if (!producers.some(isActive)) {
@@ -66,7 +64,9 @@ function waysTo(graph: Graph, key: string): Way[] {
 
 function waysToMake(graph: Graph, type: GraphNode): Way[] {
   const producers = skillsThat(graph, 'produces', type.id).filter(isActive)
-  return producers.length > 0 ? producers.map(({ key }) => ({ price: 0, after: [key] })) : [SUPPLIED]
+  return producers.length > 0
+    ? producers.map(({ key }) => ({ price: 0, after: [key] }))
+    : [{ price: COST.supplied, after: [] }]
 }
 
 function waysToRun(graph: Graph, skill: GraphNode | undefined): Way[] {
@@ -85,11 +85,12 @@ function cheapestWays(
   goal: string,
   have: Set<string>,
 ): { best: Map<string, Way>; costOf(key: string): number } {
-  const relevant = new Set([goal])
-  for (const key of relevant)
-    if (key === goal || !have.has(key))
-      for (const way of waysTo(graph, key)) for (const next of way.after) relevant.add(next)
-  const keys = [...relevant].reverse()
+  const distances = new Map([[goal, 0]])
+  for (const [key, distance] of distances) {
+    const before = key === goal || !have.has(key) ? waysTo(graph, key).flatMap(({ after }) => after) : []
+    for (const next of before) if (!distances.has(next)) distances.set(next, distance + 1)
+  }
+  const keys = [...distances.keys()].reverse()
   const costs = new Map([...have].map((key) => [key, 0]))
   const best = new Map<string, Way>()
   const costOf = (key: string): number => costs.get(key) ?? Number.POSITIVE_INFINITY
@@ -108,12 +109,13 @@ function cheapestWays(
   }
 
   settle()
-  // What is left waits on a circle of types. The caller supplies the farthest, until the goal is in reach.
-  const isReached = (): boolean => waysTo(graph, goal).some(({ after }) => after.every((key) => costs.has(key)))
-  for (const key of keys.filter((key) => graph.node(key)?.kind === 'type')) {
-    if (isReached()) break
-    if (!costs.has(key) && offer(key, SUPPLIED)) settle()
-  }
+  if (costs.has(goal) && !have.has(goal)) return { best, costOf }
+  // What is left waits on a circle of types, so the caller must supply one of them: the farther back, the better.
+  const farthest = distances.get(keys[0] ?? goal) ?? 0
+  for (const [key, distance] of distances)
+    if (!costs.has(key) && graph.node(key)?.kind === 'type')
+      offer(key, { price: COST.supplied * (1 + farthest - distance), after: [] })
+  settle()
   return { best, costOf }
 }
 

@@ -2,6 +2,7 @@ import type { Graph } from '../graph/graph.ts'
 import type { GraphNode } from '../graph/map.ts'
 import { dependenciesOf } from './dependencies.ts'
 import { signatureOf, skillsThat } from './signature.ts'
+import { resolverFor } from './skills.ts'
 
 export const DIRECTIONS = ['dependencies', 'dependents'] as const
 export type Direction = (typeof DIRECTIONS)[number]
@@ -66,7 +67,8 @@ function needed(graph: Graph, skill: GraphNode): Step[] {
 function needing(graph: Graph, skill: GraphNode): Step[] {
   return graph.incoming(skill.key, 'depends-on').flatMap(({ from, origin }) => {
     const node = graph.node(from)
-    const range = node && dependenciesOf(graph, node).find((dependency) => dependency.node === skill)?.range
+    const ranges = Object.entries(node?.contract?.dependencies ?? {})
+    const range = ranges.find(([name]) => resolverFor(graph)(name, node?.plugin) === skill)?.[1]
     return stepTo(node, { range, inferred: origin === 'declared' ? undefined : true })
   })
 }

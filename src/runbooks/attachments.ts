@@ -1,5 +1,5 @@
 import { isUtf8 } from 'node:buffer'
-import { readdirSync, renameSync } from 'node:fs'
+import { chmodSync, readdirSync, renameSync, statSync } from 'node:fs'
 import { basename, dirname, join, resolve } from 'node:path'
 import { sortedBy } from '../base/collections.ts'
 import { UserError } from '../base/errors.ts'
@@ -12,7 +12,7 @@ import { SKILL_FILE } from '../host/entries.ts'
 import type { Runbook } from './runbook.ts'
 import { isTaken, makeWorkFolder, putInPlace } from './shelf.ts'
 
-export const LARGEST_ATTACHMENT = 10 * MEGABYTE
+const LARGEST_ATTACHMENT = 10 * MEGABYTE
 export const MOST_ATTACHMENTS = 200
 /** More would flood a conversation. */
 const LARGEST_SHOWN = MEGABYTE / 4
@@ -22,6 +22,22 @@ const HIDDEN_OR_UNPORTABLE = /(?:^|\/)\.|[\p{Cc}\\:]/u
 export interface Attachment {
   name: string
   bytes: number
+}
+
+export interface Payload {
+  bytes: Uint8Array
+  isExecutable?: boolean
+}
+
+export function payloadOf(path: string): Payload {
+  const bytes = readBytes(path, LARGEST_ATTACHMENT)
+  if (!bytes) throw new UserError(`${path} does not exist. Check the path.`)
+  return { bytes, isExecutable: (statSync(path).mode & 0o100) !== 0 }
+}
+
+export function writePayload(path: string, { bytes, isExecutable }: Payload): void {
+  writeFile(path, bytes)
+  if (isExecutable) chmodSync(path, 0o700)
 }
 
 /** The regular files beside a skill's own. Links are neither listed nor followed, and hidden files are left out. */
@@ -41,31 +57,29 @@ export function readAttachment(runbook: Runbook, name: string): string {
   return bytes.toString()
 }
 
-export function addAttachment(runbook: Runbook, name: string, bytes: Uint8Array, replace = false): void {
+export function addAttachment(runbook: Runbook, name: string, payload: Payload, replace = false): void {
   const path = pathOf(runbook, name)
-  if (bytes.length > LARGEST_ATTACHMENT)
+  if (payload.bytes.length > LARGEST_ATTACHMENT)
     throw new UserError(`${name} is over the limit of ${LARGEST_ATTACHMENT / MEGABYTE} MB. Link to it as a reference.`)
   if (isTaken(path)) {
     if (!replace || statOf(path)?.isFolder)
       throw new UserError(`${name} exists already. Give another name, or ask to replace it.`)
-    discard(runbook, path, (kept) =>
-      writeFile(kept, readBytes(requireInside([runbook.folder], path), LARGEST_ATTACHMENT) ?? ''),
-    )
+    writePayload(trashPathOf(runbook, path), payloadOf(requireInside([runbook.folder], path)))
   } else if (attachmentsIn(runbook.folder).length >= MOST_ATTACHMENTS)
     throw new UserError(`A runbook holds at most ${MOST_ATTACHMENTS} attachments. Remove one first.`)
-  putInPlace(runbook.shelf, path, (draft) => writeFile(draft, bytes))
+  putInPlace(runbook.shelf, path, (draft) => writePayload(draft, payload))
 }
 
 /** Returns where the file is kept. */
 export function removeAttachment(runbook: Runbook, name: string): string {
   const path = existing(runbook, name)
-  return discard(runbook, path, (kept) => renameSync(path, kept))
+  const kept = trashPathOf(runbook, path)
+  renameSync(path, kept)
+  return kept
 }
 
-function discard({ shelf, slug }: Runbook, path: string, keep: (kept: string) => void): string {
-  const kept = join(makeWorkFolder(shelf, 'trash'), `attachment-${Date.now()}-${slug}-${basename(path)}`)
-  keep(kept)
-  return kept
+function trashPathOf({ shelf, slug }: Runbook, path: string): string {
+  return join(makeWorkFolder(shelf, 'trash'), `attachment-${Date.now()}-${slug}-${basename(path)}`)
 }
 
 function existing(runbook: Runbook, name: string): string {

@@ -1,9 +1,9 @@
 /** The two parts of a runbook's Markdown that we read and write: its first heading, and the list under "Steps". */
 
-const TITLE = /^# +(?=\S)/
-const STEPS_HEADING = /^#{2,3} +steps\b/i
-const HEADING = /^#{1,6} /
-const ITEM = /^(?:\d{1,9}[.)]|[-*+]) +/
+const TITLE = /^#\s+(?=\S)/
+const STEPS_HEADING = /^#{2,3}\s+steps\b/i
+const HEADING = /^#{1,6}\s/
+const ITEM = /^(?:\d{1,9}[.)]|[-*+])\s+/
 const FENCE = /^(?:`{3,}(?=[^`]*$)|~{3,})/
 
 interface Line {

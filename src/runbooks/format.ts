@@ -1,7 +1,6 @@
 import { isDeepStrictEqual } from 'node:util'
 import { unique } from '../base/collections.ts'
 import { UserError } from '../base/errors.ts'
-import { oneLine } from '../base/text.ts'
 import { type Fields, fieldsOf, isFields, textOf } from '../base/values.ts'
 import { DECLARATION_KEY } from '../graph/declaration.ts'
 import type { RUNBOOK_SOURCES } from '../graph/runbook.ts'
@@ -15,6 +14,8 @@ import { withValue, yamlOf } from './yaml-edit.ts'
 export const LINK_TYPES = ['depends-on', 'related-to', 'variant-of', 'references'] as const
 export type LinkType = (typeof LINK_TYPES)[number]
 
+/** The limit of the Agent Skills format. */
+export const LONGEST_DESCRIPTION = 1024
 /** For what was learned and has no figure of its own: found, but below what a person wrote. */
 const LEARNED_CONFIDENCE = 0.7
 const DECLARED = ['metadata', DECLARATION_KEY]
@@ -85,7 +86,7 @@ type Edit = [keys: string[], value: unknown]
 
 function editsFor(change: Partial<Content>, current: Content | undefined): Edit[] {
   const list = (keys: string[], items: string[] | undefined): Edit[] => {
-    const kept = unique((items ?? []).map(oneLine).filter(Boolean))
+    const kept = unique((items ?? []).map(asLine).filter(Boolean))
     return items ? [[[...DECLARED, ...keys], kept.length > 0 ? kept : undefined]] : []
   }
   const { description } = change
@@ -112,8 +113,11 @@ function standingOf({ source, confidence }: Partial<Content>, current: Content |
   return source && current?.source !== source ? { source, confidence: LEARNED_CONFIDENCE } : {}
 }
 
+/** Unlike `oneLine`, it keeps the joiners that emoji and some scripts are spelled with: this is the user's own text. */
+const asLine = (text: string): string => text.replace(/[\p{Cc}\s]+/gu, ' ').trim()
+
 function requireText(field: string, text: string): string {
-  const line = oneLine(text)
+  const line = asLine(text)
   if (!line) throw new UserError(`The ${field} is empty. Give it a few words.`)
   return line
 }

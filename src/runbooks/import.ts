@@ -1,15 +1,16 @@
 import { basename, join } from 'node:path'
 import { UserError } from '../base/errors.ts'
-import { readBytes, readText, statOf } from '../base/read.ts'
+import { readText, statOf } from '../base/read.ts'
+import { shorten } from '../base/text.ts'
 import { type Fields, fieldsOf, textOf } from '../base/values.ts'
 import { requireInside } from '../contracts/trust.ts'
 import type { Graph } from '../graph/graph.ts'
 import { LARGEST_DOCUMENT, openDisk } from '../host/disk.ts'
 import { phrasesOf } from '../host/entries.ts'
 import { parseDocument } from '../host/frontmatter.ts'
-import { attachmentsIn, LARGEST_ATTACHMENT, MOST_ATTACHMENTS } from './attachments.ts'
+import { attachmentsIn, MOST_ATTACHMENTS, payloadOf } from './attachments.ts'
 import { titleOf } from './body.ts'
-import { type Content, LINK_TYPES } from './format.ts'
+import { type Content, LINK_TYPES, LONGEST_DESCRIPTION } from './format.ts'
 import { isUrl } from './references.ts'
 import { idOn, type Shelf } from './shelf.ts'
 import { createRunbook, freeFolder, slugOf } from './store.ts'
@@ -72,14 +73,12 @@ function importOne(
   freeFolder(graph, shelf, slug)
   const text = readText(requireInside([folder], join(folder, name)), LARGEST_DOCUMENT) ?? ''
   if (/[\0\uFFFD]/.test(text)) throw new UserError(`${name} is not UTF-8 text. Save it as UTF-8.`)
-  const { fields, body, fault } = parseDocument(text)
+  const { fields, body, fault } = parseDocument(text.replace(/\r\n?/g, '\n'))
   if (fault) throw new UserError(`The frontmatter of ${name} is broken: ${fault}. Mend it and import again.`)
 
   const names = attachmentsIn(folder).map((one) => one.name)
   if (names.length > MOST_ATTACHMENTS) throw new UserError(`It holds over ${MOST_ATTACHMENTS} files. Remove some.`)
-  const attachments = new Map(
-    names.map((one) => [one, readBytes(join(folder, one), LARGEST_ATTACHMENT) ?? Buffer.of()]),
-  )
+  const attachments = new Map(names.map((one) => [one, payloadOf(join(folder, one))]))
   const { id } = createRunbook(graph, shelf, slug, contentFrom(fields, body, slug, ids), { body, attachments })
   return { id, ignored: Object.keys(fields).filter((key) => !UNDERSTOOD.includes(key)) }
 }
@@ -87,8 +86,8 @@ function importOne(
 function contentFrom(fields: Fields, body: string, slug: string, ids: Map<string, string>): Partial<Content> {
   const title = titleOf(body) ?? textOf(fields.title) ?? textOf(fields.name) ?? slug
   const opening = body
-    .split(/^#{2,6} /m, 1)[0]
-    ?.replace(/^# .*/m, '')
+    .split(/^#{2,6}\s/m, 1)[0]
+    ?.replace(/^#\s.*/m, '')
     .trim()
     .split('\n\n', 1)[0]
   const confidence =
@@ -100,7 +99,7 @@ function contentFrom(fields: Fields, body: string, slug: string, ids: Map<string
   const steps = phrasesOf([fields.steps].flat())
   return {
     title,
-    description: textOf(fields.description) || opening || title,
+    description: shorten(textOf(fields.description) || opening || title, LONGEST_DESCRIPTION),
     steps: steps.length > 0 ? steps : undefined,
     triggers: phrasesOf(fields.triggers),
     tags: phrasesOf(fields.tags),

@@ -2,6 +2,7 @@ import { join } from 'node:path'
 import { UserError } from '../base/errors.ts'
 import { writeFile } from '../base/write.ts'
 import type { Graph } from '../graph/graph.ts'
+import { type Payload, writePayload } from './attachments.ts'
 import { type Content, changed, newRunbook } from './format.ts'
 import { type Runbook, revisionOf } from './runbook.ts'
 import { idOn, isTaken, pathOn, putInPlace, type Shelf, skillFileIn } from './shelf.ts'
@@ -47,12 +48,12 @@ export function createRunbook(
   shelf: Shelf,
   slug: string,
   content: Partial<Content>,
-  { body = '', attachments = new Map<string, Uint8Array>() } = {},
+  { body = '', attachments = new Map<string, Payload>() } = {},
 ): Saved {
   const folder = freeFolder(graph, shelf, slug)
   const text = newRunbook(slug, content, body)
   putInPlace(shelf, folder, (draft) => {
-    for (const [name, bytes] of attachments) writeFile(join(draft, name), bytes)
+    for (const [name, payload] of attachments) writePayload(join(draft, name), payload)
     writeFile(skillFileIn(draft), text)
   })
   return { id: idOn(shelf, slug), path: skillFileIn(folder), revision: revisionOf(text) }

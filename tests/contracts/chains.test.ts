@@ -5,8 +5,9 @@ import { route } from '../../src/contracts/route.ts'
 import { impactOf, traverse } from '../../src/contracts/traverse.ts'
 import { compile } from '../../src/graph/compile.ts'
 import { graphOf } from '../../src/graph/graph.ts'
-import { librarySources } from '../../src/workspace/sources.ts'
-import { openSandbox, writeTree } from '../support/sandbox.ts'
+import { placeOf } from '../../src/state/place.ts'
+import { machineSources } from '../../src/workspace/sources.ts'
+import { openSandbox, skillFile, writeTree } from '../support/sandbox.ts'
 import { PIPELINE, skillsWith } from './fixtures.ts'
 
 const box = openSandbox()
@@ -18,14 +19,19 @@ writeTree(
     'too-new': { output: ['note'], dependencies: { login: '>=2' } },
     'bad-range': { output: ['note'], dependencies: { login: 'newest please' } },
     orphan: { output: ['note'], dependencies: { gone: '*' } },
+    misspelt: { lifecycle: 'retired' },
     unversioned: { dependencies: { ship: '^1' } },
     'write-note': { input: ['spec'], output: ['note'] },
     polish: { input: ['draft'], output: ['draft'] },
+    typeset: { input: ['draft'], output: ['page'] },
+    bind: { input: ['page'], output: ['book'] },
     encode: { input: ['text'], output: ['bytes'] },
     decode: { input: ['bytes'], output: ['text'] },
   }),
 )
-const { graph } = compile(librarySources(box.project))
+const frontmatter = 'metadata:\n  skill-graph:\n    depends-on: [login, gone, mcp:absent]'
+writeTree(box.project, { '.claude/skills/plain/SKILL.md': skillFile('Plain', { frontmatter }) })
+const { graph } = compile(machineSources(placeOf(box.env, box.project), box.project))
 const guide = { command: (...args: string[]) => args.join(' ') }
 const idsOf = (items: { id: string }[]) => items.map(({ id }) => id)
 
@@ -35,6 +41,7 @@ describe('route', () => {
     ['release', ['spec'], ['login', 'plan', 'ship'], [], 'it starts from what one has'],
     ['note', ['idea'], ['specify', 'write-note'], [], 'a longer sound chain beats a faulty one'],
     ['draft', [], ['polish'], ['draft'], 'a skill may refine its own type'],
+    ['book', [], ['typeset', 'bind'], ['draft'], 'a circle far back does not cut the chain short'],
     ['bytes', ['text'], ['encode'], [], 'a circle of types is no trap'],
     ['bytes', [], ['encode'], ['text'], 'a circle is entered as late as can be'],
   ])('%s from %j is %j and needs %j: %s', (output, have, chain, needs) => {
@@ -89,6 +96,8 @@ test.each([
   ['specify ship', ['2 missing-dependency', '2 type-mismatch']],
   ['specfy old-plan plan-with-budget', ['1 unknown', '2 inactive', '3 type-mismatch', '3 type-mismatch']],
   ['login too-new bad-range orphan', ['2 out-of-range', '3 invalid-range', '4 missing-dependency']],
+  ['misspelt', ['1 invalid-contract']],
+  ['login plain', ['2 missing-dependency', '2 missing-dependency']],
   ['login ship unversioned', ['3 out-of-range']],
 ])('the chain %s has the problems %j', (chain, expected) => {
   expect(chainProblems(graph, chain.split(' ')).map(({ step, code }) => `${step} ${code}`)).toEqual(expected)
@@ -100,7 +109,7 @@ test('dependencies are walked either way, to a depth, and a missing one is named
     { id: 'ship', depth: 1, range: '^1' },
     { id: 'login', depth: 2, via: 'ship' },
   ])
-  expect(idsOf(walk('login', 'dependents', 1))).toEqual(['bad-range', 'ship', 'too-new'])
+  expect(idsOf(walk('login', 'dependents', 1))).toEqual(['bad-range', 'plain', 'ship', 'too-new'])
   expect(walk('orphan', 'dependencies')).toMatchObject([{ id: 'gone', missing: true }])
 })
 

@@ -1,4 +1,4 @@
-import { appendFileSync, existsSync, readFileSync, statSync } from 'node:fs'
+import { appendFileSync, existsSync, readFileSync, statSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { prompt, skillCall } from '../support/payloads.ts'
@@ -88,9 +88,10 @@ test('links become edges, and a file leads back to the skills that concern it', 
 
 test('attachments are added, read, replaced only on request, and removed to the trash', async () => {
   const box = sandbox()
-  await create(box)
-  writeTree(box.root, { 'check.sh': 'echo ok' })
+  const { path } = await create(box)
+  writeFileSync(join(box.root, 'check.sh'), 'echo ok', { mode: 0o755 })
   await box.json(['runbook', 'attach', ID, '--file', join(box.root, 'check.sh')])
+  expect(statSync(join(path, '../check.sh')).mode & 0o777).toBe(0o700)
   expect(await refusal(box, 'runbook', 'attach', ID, 'check.sh', '--content', 'x')).toContain('exists already')
   await box.json(['runbook', 'attach', ID, 'check.sh', '--content', 'echo new', '--replace'])
   expect((await box.cli(['runbook', 'get', ID, '--attachment', 'check.sh'])).stdout).toBe('echo new\n')

@@ -2,6 +2,7 @@ import { dirname } from 'node:path'
 import { Type } from '@sinclair/typebox'
 import { oneOf } from '../../base/schema.ts'
 import { oneLine, shorten } from '../../base/text.ts'
+import { asWritten } from '../../contracts/as-written.ts'
 import { dependenciesOf, faultsOf } from '../../contracts/dependencies.ts'
 import { readEntry } from '../../contracts/instructions.ts'
 import { isActive, requireTypes, signatureOf, skillsThat, typedSkills } from '../../contracts/signature.ts'
@@ -77,6 +78,7 @@ const get = defineOperation({
     return {
       ...signatureOf(graph, skill),
       description: skill.description,
+      problems: asWritten(graph, skill).slips,
       dependencies,
       parameters: parametersOf(graph, skill, tenant, context.place, context),
       preferences: preferencesOf(graph, skill, context.place),
@@ -86,6 +88,10 @@ const get = defineOperation({
     lines(
       section('', [signatureRow(contract)]),
       oneLine(contract.description ?? ''),
+      section(
+        'Problems',
+        contract.problems.map((problem) => [problem]),
+      ),
       section(
         'Dependencies',
         contract.dependencies.map(({ name, range, problems }) => [

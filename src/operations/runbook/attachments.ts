@@ -1,19 +1,16 @@
 import { basename } from 'node:path'
 import { Type } from '@sinclair/typebox'
 import { UserError } from '../../base/errors.ts'
-import { readBytes } from '../../base/read.ts'
-import { addAttachment, attachmentsIn, LARGEST_ATTACHMENT, removeAttachment } from '../../runbooks/attachments.ts'
+import { addAttachment, attachmentsIn, type Payload, payloadOf, removeAttachment } from '../../runbooks/attachments.ts'
 import { lines } from '../contract/shared.ts'
 import { defineOperation } from '../operation.ts'
 import { attachmentsSection } from './read.ts'
 import { changeRunbook, id } from './shared.ts'
 
-function bytesOf({ file, content }: { file?: string; content?: string }): Uint8Array {
+function payloadFor({ file, content }: { file?: string; content?: string }): Payload {
   if ((file === undefined) === (content === undefined))
     throw new UserError('Say what to attach: either text as its content, or on the command line a file.')
-  const bytes = file === undefined ? Buffer.from(content ?? '') : readBytes(file, LARGEST_ATTACHMENT)
-  if (!bytes) throw new UserError(`${file} does not exist. Check the path.`)
-  return bytes
+  return file === undefined ? { bytes: Buffer.from(content ?? '') } : payloadOf(file)
 }
 
 const attach = defineOperation({
@@ -32,7 +29,7 @@ const attach = defineOperation({
   run: (input, context) =>
     changeRunbook(input, context, (runbook) => {
       const name = input.name ?? basename(input.file ?? '')
-      if (!input.remove) addAttachment(runbook, name, bytesOf(input), input.replace)
+      if (!input.remove) addAttachment(runbook, name, payloadFor(input), input.replace)
       const keptIn = input.remove ? removeAttachment(runbook, name) : undefined
       return { id: runbook.node.id, keptIn, attachments: attachmentsIn(runbook.folder) }
     }),

@@ -2,6 +2,7 @@ import { Type } from '@sinclair/typebox'
 import { UserError } from '../../base/errors.ts'
 import { oneOf } from '../../base/schema.ts'
 import { RUNBOOK_SOURCES } from '../../graph/runbook.ts'
+import { LONGEST_DESCRIPTION } from '../../runbooks/format.ts'
 import { isUsablePattern, PATTERN_LIMITS } from '../../runbooks/references.ts'
 import { shelfOf } from '../../runbooks/shelf.ts'
 import { createRunbook, slugOf, updateRunbook } from '../../runbooks/store.ts'
@@ -12,8 +13,7 @@ const words = (description: string) =>
   Type.Optional(Type.Array(Type.String({ maxLength: 200 }), { maxItems: 50, description }))
 
 const title = Type.String({ maxLength: 200, description: 'A short name for the procedure.' })
-// The Agent Skills format allows no longer one.
-const description = Type.String({ maxLength: 1024, description: 'What it does and when to use it.' })
+const description = Type.String({ maxLength: LONGEST_DESCRIPTION, description: 'What it does and when to use it.' })
 const details = {
   steps: Type.Optional(
     Type.Array(Type.String({ maxLength: 10_000 }), { maxItems: 200, description: 'A step, in Markdown; in order.' }),
