@@ -6,7 +6,8 @@ import type { LoggedUse } from './outcomes.ts'
 
 /** Why the hooks could not have suggested an entry that is in the map. */
 export type Obstacle = Exclusion | 'muted'
-export type MissCause = Obstacle | 'not-in-map' | 'no-edge' | 'lost-to-rival' | 'thin-description' | 'not-matched'
+export type MissCause =
+  Obstacle | 'not-in-map' | 'no-edge' | 'lost-to-rival' | 'typed' | 'thin-description' | 'not-matched'
 
 export interface Miss {
   key: string
@@ -25,6 +26,7 @@ export interface MissContext {
 
 /** The host offers these itself, and they have no file to improve. */
 const HOST_AGENTS = /^agent\/(?:general-purpose|Explore|Plan|claude|claude-code-guide|statusline-setup)$/
+const TRIGGERS = ['<the words you ask with>']
 const TIMES_THAT_MAKE_A_HABIT = 2
 const SHORTEST_USEFUL_DESCRIPTION = 40
 
@@ -64,19 +66,21 @@ function diagnose(key: string, uses: LoggedUse[], context: MissContext): Pick<Mi
   const node = graph.node(key)
   if (!node) return { cause: 'not-in-map', fix: FIXES['not-in-map'] }
   const obstacle = context.obstacle(node)
-  if (obstacle === 'muted') return { cause: obstacle, fix: `It is muted. Run: ${command('unmute', node.id)}` }
+  if (obstacle === 'muted') return { cause: obstacle, fix: `It or its plugin is muted. To see how: ${command('mute')}` }
   if (obstacle) return { cause: obstacle, fix: FIXES[obstacle] }
 
   const rival = usual(uses, 'insteadOf', graph)
   if (rival) {
-    const fix = `${rival.id} was suggested instead. If this does its job, ${declare(node, { supersedes: [rival.id] })}`
+    const fix = `${rival.id} was suggested instead: ${declare(node, { 'overlaps-with': [rival.id], triggers: TRIGGERS })}`
     return { cause: 'lost-to-rival', fix }
   }
   const before = usual(uses, 'after', graph)
   if (before && !graph.outgoing(before.key, 'precedes').some(({ to }) => to === key))
     return { cause: 'no-edge', fix: `It tends to follow ${before.id}: ${declare(before, { precedes: [node.id] })}` }
 
-  const triggers = declare(node, { triggers: ['<the words you ask with>'] })
+  const triggers = declare(node, { triggers: TRIGGERS })
+  if (uses.every(({ via }) => via === 'typed'))
+    return { cause: 'typed', fix: `You start it by name. To have it suggested too, ${triggers}` }
   return (node.description ?? '').length < SHORTEST_USEFUL_DESCRIPTION && !node.triggers
     ? { cause: 'thin-description', fix: `Its description is too short to route on. Lengthen it, or ${triggers}` }
     : { cause: 'not-matched', fix: `No request matched its words well enough: ${triggers}` }

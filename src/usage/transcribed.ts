@@ -24,7 +24,7 @@ const kindOf = (node: GraphNode): 'agent' | 'skill' => (node.kind === 'agent' ? 
 
 /** Yields the sessions one by one, and says every second how far the caller has got. */
 export function* withProgress(sessions: Transcripts[], progress: (message: string) => void): Generator<Transcripts> {
-  const megabytes = (bytes: number): string => (bytes / MEGABYTE).toFixed()
+  const megabytes = (bytes: number): string => (bytes / MEGABYTE).toFixed(1)
   const total = sum(sessions.map(({ bytes }) => bytes))
   let done = 0
   let toldAt = 0

@@ -56,6 +56,7 @@ test('each miss has a cause, and a proposed declaration mends the map', async ()
   for (const name of ['a', 'b']) writeLog(box, name, [told(REFERRAL), used(EMAILS), used(NOTES)])
   for (const [at, key] of ['gone:skill', 'terse', 'old', IDEA, PRICING, 'agent/Explore'].entries())
     writeLog(box, `single-${at}`, [used(key), used(PLAN, 'manual')])
+  writeLog(box, 'by-name', [used('workflow:standup', 'typed')])
   const { misses } = await box.json(['stats'])
   expect(Object.fromEntries(misses.map(({ key, cause }) => [key, cause]))).toEqual({
     [EMAILS]: 'lost-to-rival',
@@ -63,6 +64,7 @@ test('each miss has a cause, and a proposed declaration mends the map', async ()
     'gone:skill': 'not-in-map',
     terse: 'thin-description',
     old: 'retired',
+    'workflow:standup': 'typed',
     [IDEA]: 'muted',
     [PRICING]: 'not-matched',
   })
