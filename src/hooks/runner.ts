@@ -1,12 +1,12 @@
 import { codeOf } from '../base/errors.ts'
-import { parseFields } from '../base/values.ts'
+import { type Fields, fieldsOf, parseFields, parseJson } from '../base/values.ts'
 import { IndexError } from '../index/reader.ts'
 import { sessionState } from '../state/log.ts'
 import { type Place, placeOf, projectSettingsFile, userSettingsFile } from '../state/place.ts'
 import { quietFile, quietUntil } from '../state/quiet.ts'
 import { isEntryMuted, isHookMuted, type Settings, settingsOf } from '../state/settings.ts'
 import { byteLength, type Hint } from '../suggest/wording.ts'
-import { eventOf, type HookEvent } from './event.ts'
+import { eventOf, HookError, type HookEvent } from './event.ts'
 import { refreshArguments, serve } from './indexes.ts'
 import { openJournal } from './journal.ts'
 import { liveAmong } from './liveness.ts'
@@ -27,7 +27,16 @@ export async function readSettings(platform: Platform, place: Place): Promise<Se
     platform.readText(userSettingsFile(place)),
     platform.readText(projectSettingsFile(place)),
   ])
-  return settingsOf(parseFields(user), parseFields(shared), place.project)
+  return settingsOf(ownSettings(user), parseFields(shared), place.project)
+}
+
+/** The user's mutes are in there, so while it is broken we cannot know what we may say. */
+function ownSettings(text = ''): Fields {
+  try {
+    return text.trim() ? fieldsOf(parseJson(text)) : {}
+  } catch {
+    throw new HookError('bad-settings')
+  }
 }
 
 /** Never rejects: an error leaves a code in the log and nothing else. */

@@ -43,7 +43,7 @@ export function openDisk(): Disk {
       const cause = codeOf(error)
         ? `${path} cannot be read (${codeOf(error)}). Check its permissions.`
         : messageOf(error)
-      const message = isJson ? `Not valid JSON, so it is ignored: ${cause}` : cause
+      const message = isJson ? `Not valid JSON in UTF-8, so it is ignored: ${cause}` : cause
       if (!problems.some((problem) => problem.path === path))
         problems.push({ rule: isJson ? 'invalid-json' : 'unreadable-file', severity: 'error', path, message })
       return undefined

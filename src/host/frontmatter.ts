@@ -39,6 +39,7 @@ function parseLeniently(yaml: string): unknown {
 }
 
 function parseYaml(yaml: string): unknown {
+  if (yaml.includes('\0')) throw new SyntaxError('it holds a NUL character')
   // The blank line stands for the opening fence, so that errors name the file's own lines.
   return parse(`\n${yaml}`, { uniqueKeys: false, logLevel: 'error' })
 }
@@ -55,5 +56,7 @@ export function mendYaml(yaml: string): string {
 function whyUnfenced(head: string): string | undefined {
   if (/^---[ \t]*\n/.test(head)) return 'it has no closing `---` line within 64 KB'
   if (/^\s+---[ \t]*\n[\w-]+:/.test(head)) return 'the file does not start with `---` on its very first line'
+  if (head.startsWith('---\r')) return 'its lines end in a lone carriage return; save it with LF or CRLF'
+  if (head.includes('-\0-\0-\0')) return 'it is saved as UTF-16; save it as UTF-8'
   return undefined
 }

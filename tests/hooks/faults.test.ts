@@ -197,3 +197,12 @@ test('a hook answers the same with its compiled code missing, kept or damaged', 
   }
   expect(answers).toEqual(Array(5).fill('growth:referral-program'))
 })
+
+test("a typo in the user's settings never undoes a mute, and one in a repo's never stops routing", async () => {
+  const { box } = await ready()
+  writeTree(box.project, { 'skill-graph.json': '{ "notice": false, }' })
+  expect((await box.hook('prompt-submit', PAYLOADS['prompt-submit'])).id).toBe('growth:referral-program')
+  writeTree(box.state, { 'skill-graph.json': '{ "mute": { "all": true }, }' })
+  expect(await box.hook('tool-failure', PAYLOADS['tool-failure'])).toMatchObject(SILENT)
+  expect(errorCodes(box)).toEqual(['bad-settings'])
+})

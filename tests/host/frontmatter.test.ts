@@ -34,6 +34,9 @@ test.each([
   ['\n---\nname: a\n---\n', 'very first line'],
   ['---\nname: a\n', 'no closing'],
   ['---\nname: a\n  - [b\n}: c\n---\n', 'not valid YAML'],
+  ['---\rname: a\r---\r', 'carriage return'],
+  [Buffer.from('\uFEFF---\nname: a\n---\n', 'utf16le').toString(), 'UTF-16'],
+  ['---\nname: a\0\n---\n', 'NUL'],
   ['---\njust words\n---\n', 'key: value'],
 ])('%j loads with no fields, and says why', (text, cause) => {
   expect(parseDocument(text)).toMatchObject({ fields: {}, fault: expect.stringContaining(cause) })
