@@ -84,6 +84,17 @@ test('a folder of many repos has no stack, and one of two repos has theirs', asy
   expect((await look(repos('ab'))).stacks).toEqual(['go'])
 })
 
+test('an added TypeScript framework is found in package.json', async () => {
+  const catalog = {
+    acme: { description: '', kind: 'framework', words: [], language: ['typescript'], dependencies: ['Acme'] },
+  }
+  expect((await look({ 'package.json': npm('acme') }, { catalog })).stacks).toEqual([
+    'acme',
+    'javascript',
+    'typescript',
+  ])
+})
+
 test.each([
   ['**/*.acme', 'lib/a.acme'],
   ['acme.{yml,yaml}', 'acme.yaml'],

@@ -12,8 +12,11 @@ const PATTERN_WORK = { most: 500_000, compiling: 500 }
 /** Fewer source files than this, beside another language's manifest, are a stray script. */
 const FEWEST_SOURCE_FILES = 3
 const LANGUAGE = KIND_ORDER.indexOf('language')
-/** Java and Kotlin projects use each other's build files. */
-const JVM = ['java', 'kotlin']
+/** Languages that use each other's manifests. */
+const KIN = [
+  ['java', 'kotlin'],
+  ['javascript', 'typescript'],
+]
 
 /** By a stack's place in `Signs.stacks`: how many source files show it, or `PROOF`. */
 type Tally = Map<number, number>
@@ -78,7 +81,7 @@ function tallyPatterns(folders: Folder[], { patterns }: Signs, tally: Tally): vo
 
 /** A package counts only in its own language's manifest: `express` in a Cargo.toml is something else. */
 function tallyDependencies(names: string[], language: string, signs: Signs, tally: Tally): void {
-  const accepted = JVM.includes(language) ? JVM : [language]
+  const accepted = KIN.find((kin) => kin.includes(language)) ?? [language]
   for (const name of names) {
     const stacks = lookUp(signs.dependencies, name)
     if (!stacks) continue
