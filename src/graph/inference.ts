@@ -1,4 +1,4 @@
-import type { Inventory } from '../host/inventory.ts'
+import type { Inventory, McpServer } from '../host/inventory.ts'
 import type { Catalog } from './catalog.ts'
 import type { Declaration } from './declaration.ts'
 import { inferOverlaps } from './infer/overlaps.ts'
@@ -9,7 +9,7 @@ import { type Edge, nodeKey } from './map.ts'
 
 /** Declared beats inferred: declaring a list, even an empty one, switches off its inference for that entry. */
 export function inferredEdges(
-  { entries }: Inventory,
+  { entries, mcpServers }: Inventory,
   catalog: Catalog,
   declared: Edge[],
   declarations: Map<string, Declaration>,
@@ -22,10 +22,17 @@ export function inferredEdges(
     entries.filter(({ key }) => !declarations.get(key)?.['overlaps-with']),
     allTags,
   )
-  return [
-    ...tags,
-    ...[...inferRelations(entries, allTags, catalog), ...inferRemedies(entries, catalog), ...overlaps].filter(isOpen),
-  ]
+  const relations = inferRelations(entries, allTags, catalog).map((edge) => toConfiguredServer(edge, mcpServers))
+  return [...tags, ...[...relations, ...inferRemedies(entries, catalog), ...overlaps].filter(isOpen)]
+}
+
+/** Prose says "Exa" where settings say `exa-search` or `plugin:web:exa`. */
+function toConfiguredServer(edge: Edge, servers: McpServer[]): Edge {
+  const prefix = nodeKey('mcp', '')
+  if (!edge.to.startsWith(prefix)) return edge
+  const asWords = (name: string): string => `-${name.toLowerCase().replace(/[^a-z0-9]+/g, '-')}-`
+  const server = servers.find(({ name }) => asWords(name).includes(asWords(edge.to.slice(prefix.length))))
+  return server ? { ...edge, to: nodeKey('mcp', server.id) } : edge
 }
 
 function fieldOf({ type, to }: Edge): string {

@@ -118,3 +118,12 @@ test("an installed plugin's declarations may use the catalog additions of its ow
   const { graph, problems } = compile(machineSources(placeOf(box.env, box.project), box.project))
   expect([problems, graph.tags('growth:loaf', 'topic')]).toEqual([[], ['baking']])
 })
+
+test('a server that the text requires is found under its configured name', () => {
+  const body = '## Requirements\n\nAtlas MCP server must be configured.'
+  const { graph } = compiled({
+    a: skillFile('Looks up places.', { body }),
+    '.mcp.json': { mcpServers: { Atlas_search: {} } },
+  })
+  expect(graph.outgoing('a', 'depends-on').map(({ to }) => to)).toEqual(['mcp/Atlas_search'])
+})
