@@ -17,16 +17,18 @@ export interface Move {
 
 export interface FixResult {
   repairs: Move[]
+  isDryRun: boolean
   library?: string
 }
 
-/** Carries the plan out if `approve` says yes to it. */
-export async function fix(subject: Subject, approve: (plan: string) => Promise<boolean>): Promise<FixResult> {
+/** Carries the plan out if `approve` says yes to it. Without `approve` it is a dry run. */
+export async function fix(subject: Subject, approve?: (plan: string) => Promise<boolean>): Promise<FixResult> {
   const repairs = planRepairs(subject).filter(({ isParked }) => !isParked)
   const plan = repairs.map((repair) => moveOf(repair, repair.obstacle, 'planned'))
-  const isApproved = plan.some(({ status }) => status === 'planned') && (await approve(movesText(plan, subject.place)))
+  const isApproved =
+    plan.some(({ status }) => status === 'planned') && (await approve?.(movesText(plan, subject.place)))
   const outcome = isApproved ? repairs.map((one) => moveOf(one, one.obstacle ?? carryOut(one), 'done')) : plan
-  return { repairs: outcome, library: subject.compiled.library }
+  return { repairs: outcome, isDryRun: !approve, library: subject.compiled.library }
 }
 
 function moveOf({ file, target, isNested }: Repair, reason: string | undefined, status: Move['status']): Move {
@@ -45,7 +47,7 @@ function movesText(moves: Move[], place: Place): string {
   return [
     ...section('planned', 'The plan moves'),
     ...section('done', 'Repaired'),
-    ...section('left', 'Left alone,'),
+    ...section('left', 'Cannot repair'),
   ].join('\n\n')
 }
 

@@ -22,7 +22,13 @@ function undescribed(entry: Entry): Finding[] {
   if (document.fault) {
     const fix = 'Put `---` on the first line and after the last field, and quote values that hold YAML syntax.'
     return [
-      findingAbout(entry, 'broken-frontmatter', 'error', `It loads with no fields because ${document.fault}`, fix),
+      findingAbout(
+        entry,
+        'broken-frontmatter',
+        'error',
+        `It loads with no fields because ${document.fault.replace(/[.:]?$/, '.')}`,
+        fix,
+      ),
     ]
   }
   if (hasDescription(entry) || access !== 'model') return []

@@ -1,5 +1,6 @@
 import { basename, resolve } from 'node:path'
 import { groupBy, uniqueBy } from '../base/collections.ts'
+import { isInside } from '../base/paths.ts'
 import { MEGABYTE, readText } from '../base/read.ts'
 import type { Hook } from '../host/inventory.ts'
 import { type Finding, findingAbout } from './rules.ts'
@@ -7,6 +8,7 @@ import type { Subject } from './subject.ts'
 
 export const OUR_PLUGIN = 'skill-graph'
 
+const LONGEST_COMMAND = 10_000
 const SHELL_WORD = /(?:"[^"]*"|'[^']*'|[^\s"';])+/g
 const FOLDER_VARIABLE = /^~|\$\{?(CLAUDE_PLUGIN_ROOT|CLAUDE_PROJECT_DIR|CLAUDE_CONFIG_DIR|HOME)\}?/g
 const ROUTER_NAME =
@@ -48,9 +50,12 @@ function wired(hook: Hook, { compiled, place }: Subject): Wired {
     CLAUDE_CONFIG_DIR: place.config,
     HOME: place.home,
   }
-  const words = (hook.action.match(SHELL_WORD) ?? []).map((quoted) => {
+  const words = (hook.action.slice(0, LONGEST_COMMAND).match(SHELL_WORD) ?? []).map((quoted) => {
     const word = quoted.replace(/["']/g, '').replace(FOLDER_VARIABLE, (all, name = 'HOME') => folders[name] ?? all)
-    return { word, text: /[./]/.test(word) ? scriptText(resolve(project, word)) : undefined }
+    const path = resolve(project, word)
+    // Only in these folders, so that a stranger's hook cannot make us open a device or a network share.
+    const isScript = /[./]/.test(word) && Object.values(folders).some((folder) => folder && isInside(folder, path))
+    return { word, text: isScript ? scriptText(path) : undefined }
   })
   return {
     hook,

@@ -8,11 +8,11 @@ import { textOf } from '../base/values.ts'
 import { RESERVED_USER_SKILL } from '../host/claude-folder.ts'
 import { openDisk } from '../host/disk.ts'
 import { SKILL_FILE } from '../host/entries.ts'
-import type { Root } from '../host/inventory.ts'
+import type { Entry, Root } from '../host/inventory.ts'
 import { type Child, childrenOf, descendantsOf, isTaken } from './folders.ts'
 import { planRepairs, type Repair } from './repair-plan.ts'
 import type { Finding } from './rules.ts'
-import { skillRootsOf } from './strays.ts'
+import { innerSkillsOf, skillRootsOf } from './strays.ts'
 import type { Subject } from './subject.ts'
 
 /** README.md, CLAUDE.md, _index.md and the like are documents about a folder. */
@@ -27,6 +27,7 @@ export function layoutFindings(subject: Subject): Finding[] {
     ...skillRootsOf(compiled).flatMap((root) => childrenOf(root.path).flatMap((child) => inSkillRoot(child, root))),
     ...otherRoots.flatMap((root) => descendantsOf(root.path).flatMap((child) => inOtherRoot(child, root))),
     ...unique(compiled.inventory.roots.map(({ path }) => path)).flatMap((path) => brokenLink(path)),
+    ...innerSkillsOf(compiled).map(({ outer, file }) => innerSkill(outer, file)),
     ...foreignFolders(subject),
   ]
 }
@@ -45,6 +46,17 @@ function strayFinding(repair: Repair, { compiled: { library }, command }: Subjec
       ? `It is ${plural(extraDepth, 'folder')} too deep: only skills/<name>/${SKILL_FILE} loads.`
       : `The file is called ${basename(file)}.`,
     fix: obstacle ?? `Run \`${command('doctor', '--fix', ...(library ? ['--library', library] : []))}\`.`,
+  }
+}
+
+function innerSkill(outer: Entry, path: string): Finding {
+  return {
+    rule: 'skill-in-skill',
+    severity: 'note',
+    path,
+    id: basename(dirname(path)),
+    message: `Only ${outer.id} loads; this file is read if that skill points to it.`,
+    fix: `If it is meant to load by itself, move its folder to ${dirname(dirname(outer.path))}.`,
   }
 }
 

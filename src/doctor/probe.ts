@@ -26,7 +26,7 @@ export interface ProbeReport {
   /** Ids that the host has and we did not find on disk. */
   unexpected: string[]
   builtins: string[]
-  /** False for a saved record of another project, or one older than the files: it hides nothing from the hooks. */
+  /** False for a saved record of another project, or one older than the files: it is compared, and not kept. */
   isCurrent: boolean
 }
 
@@ -45,12 +45,12 @@ export function probe(
 
   const difference = differenceOf(inventory.entries, answer)
   const isCurrent = recordFile === undefined || describesNow(answer, recordFile, disk, place)
-  // A bare `init` record knows less than an earlier probe did.
-  if (answer.visible || !readHostFacts(openDisk(), place)) {
+  if (isCurrent) {
+    writeFile(correctionsFile(place), jsonText(correctionsOf(difference, inventory, disk, place, binary)))
     const facts = { version: answer.version, builtins: difference.builtins, listing: listingFactsOf(answer) }
-    if (isCurrent || answer.visible) writeFile(hostFactsFile(place), jsonText(facts))
+    // A bare `init` record knows less than an earlier probe did.
+    if (answer.visible || !readHostFacts(disk, place)?.listing) writeFile(hostFactsFile(place), jsonText(facts))
   }
-  if (isCurrent) writeFile(correctionsFile(place), jsonText(correctionsOf(difference, inventory, disk, place, binary)))
 
   const { agreed, refused, unexpected, builtins } = difference
   return {

@@ -1,14 +1,14 @@
 import { basename, dirname, resolve } from 'node:path'
 import { statOf } from '../base/read.ts'
-import { shellWord } from '../base/terminal.ts'
+
 import type { Edge, GraphNode } from '../graph/map.ts'
 import { lineage } from '../host/policy.ts'
 import { exclusionOf } from '../indexer/routable.ts'
 import { type Finding, findingAbout } from './rules.ts'
 import type { Subject } from './subject.ts'
 
-/** One letter before the colon is a Windows drive. */
-const URL_SCHEME = /^[a-z][a-z+.-]+:(?!\d+(?:-\d+)?$)/i
+/** A URL (one letter before the colon is a Windows drive), or a network share, which a look would contact. */
+const REMOTE = /^[a-z][a-z+.-]+:(?!\d+(?:-\d+)?$)|^[\\/]{2}/i
 const PLACE_IN_FILE = /#.*$|:\d+(?:-\d+)?$/
 const GLOB_START = /[^/]*[*?{].*$/
 
@@ -48,12 +48,12 @@ function missingServer({ file, line, origin }: Edge, from: GraphNode, server: Gr
     line,
     id: from.id,
     message: `It ${isDeclared ? 'needs' : 'mentions tools of'} the MCP server "${server.id}", which is not configured here.`,
-    fix: `Add the server under that name: see \`claude mcp add ${shellWord(server.id)} --help\`.`,
+    fix: 'Add the server under that name. `claude mcp add --help` shows how.',
   }
 }
 
 function brokenReference(edge: Edge, from: GraphNode, to: GraphNode, { compiled, place }: Subject): Finding[] {
-  if (URL_SCHEME.test(to.id)) return []
+  if (REMOTE.test(to.id)) return []
   const base = compiled.library ?? place.project
   const target = to.id.replaceAll('\\', '/').replace(PLACE_IN_FILE, '').replace(GLOB_START, '')
   const own = dirname(resolve(base, from.path ?? ''))

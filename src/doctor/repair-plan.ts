@@ -1,5 +1,5 @@
 import { readlinkSync } from 'node:fs'
-import { basename, dirname, isAbsolute, join, relative, resolve } from 'node:path'
+import { dirname, isAbsolute, join, relative, resolve } from 'node:path'
 import { groupBy } from '../base/collections.ts'
 import { isInside } from '../base/paths.ts'
 import { shellWord } from '../base/terminal.ts'
@@ -26,16 +26,26 @@ export function planRepairs(subject: Subject): Repair[] {
   // Names that differ only in case collide on macOS and Windows.
   const slotOf = ({ root, name }: Stray): string => `${root.plugin ?? ''}:${name.toLowerCase()}`
   const namesakes = groupBy(wanted, slotOf)
-  const folders = new Set(wanted.map(({ file }) => dirname(file)))
 
-  return strays.map((stray) => {
+  const repairs = strays.map((stray): Repair => {
     const twin = namesakes.get(slotOf(stray))?.find((other) => other !== stray)
     const obstacle =
       foreignGround(stray, subject) ??
       parking(stray) ??
-      (stray.isNested ? (collision(stray, twin, subject) ?? anchor(stray, folders)) : spellingTaken(stray))
+      spellingTaken(stray) ??
+      (stray.isNested ? collision(stray, twin, subject) : undefined)
     return { ...stray, target: join(homeOf(stray), SKILL_FILE), obstacle }
   })
+  return withAnchors(repairs)
+}
+
+/** A skill that has to stay holds back the siblings that refer to it, so this goes on until no more do. */
+function withAnchors(repairs: Repair[]): Repair[] {
+  const moves = repairs.filter(({ isNested, obstacle }) => isNested && !obstacle)
+  const moving = new Set(moves.map(({ file }) => dirname(file)))
+  const anchors = new Map(moves.map((repair) => [repair, anchor(repair, moving)]))
+  if (![...anchors.values()].some(Boolean)) return repairs
+  return withAnchors(repairs.map((repair) => ({ ...repair, obstacle: repair.obstacle ?? anchors.get(repair) })))
 }
 
 const homeOf = ({ root, name }: Stray): string => join(root.path, name)
@@ -62,7 +72,7 @@ function parking(stray: Stray): string | undefined {
 
 function spellingTaken({ file }: Stray): string | undefined {
   const link = join(dirname(file), SKILL_FILE)
-  return isTaken(link) ? `Remove the broken link ${link} first.` : undefined
+  return link !== file && isTaken(link) ? `Remove the broken link ${link} first.` : undefined
 }
 
 function collision(stray: Stray, twin: Stray | undefined, { compiled }: Subject): string | undefined {
@@ -74,9 +84,9 @@ function collision(stray: Stray, twin: Stray | undefined, { compiled }: Subject)
     dirname(dirname(stray.file)) === home &&
     childrenOf(home).every(({ name }) => name === stray.name || name === '.DS_Store')
   const rival = (twin && dirname(twin.file)) || loaded || (isTaken(home) && !isWrapper && home)
-  if (rival)
-    return `Name collision with ${rival}. Rename one of the two folders, or delete the one that you do not need.`
-  return basename(stray.file) === SKILL_FILE ? undefined : spellingTaken(stray)
+  return rival
+    ? `Name collision with ${rival}. Rename one of the two, or delete the one that you do not need.`
+    : undefined
 }
 
 /** What would break if the folder moved. */

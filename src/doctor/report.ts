@@ -73,7 +73,7 @@ function probeText(
     ...names('Built in, or from no folder that we read', builtins),
     ...(isCurrent
       ? []
-      : ['  The record is of another project, or older than your files, so it hides nothing from the hooks.']),
+      : ['  The record is of another project, or older than your files, so it does not change the index.']),
   ].join('\n')
 }
 

@@ -49,11 +49,16 @@ export function rivalsAmong(entries: Entry[], overlaps: Edge[], index: Index): [
   )
   const pairs = overlaps.flatMap(({ type, from, to }): [Entry, Entry][] => {
     const [one, other] = [from, to].sort().map((key) => byKey.get(key))
-    if (type !== 'overlaps-with' || !one || !other) return []
+    if (type !== 'overlaps-with' || !one || !other || areTeam(one.entry, other.entry)) return []
     const isMutual = one.challengers().includes(other.entry.key) && other.challengers().includes(one.entry.key)
     return isMutual ? [[one.entry, other.entry]] : []
   })
   return uniqueBy(pairs, ([one, other]) => `${one.key}\n${other.key}`)
+}
+
+/** A plugin's command, skill and agent for one job lead to each other, so whichever is picked is right. */
+function areTeam(one: Entry, other: Entry): boolean {
+  return one.plugin !== undefined && one.plugin === other.plugin && one.kind !== other.kind
 }
 
 function challengersOf(entry: Entry, index: Index): string[] {

@@ -60,6 +60,7 @@ export const RULES: Record<string, Rule> = {
   unroutable: { title: 'No prompt can lead to these' },
   rivals: { title: 'Rivals that the router cannot tell apart' },
   'same-name': { title: "Your own entries with the name of a plugin's" },
+  'skill-in-skill': { title: "Skills inside another skill's folder, which do not load by themselves" },
   'parked-skill': { title: 'Skills that seem to be left unloaded on purpose' },
   'foreign-folder': { title: 'Skills in a folder that Claude Code does not read' },
   'plugin-disabled': { title: 'Plugins that are installed but were never enabled' },

@@ -5,7 +5,7 @@ import { statOf } from '../base/read.ts'
 import type { Compiled } from '../graph/compile.ts'
 import { RESERVED_USER_SKILL } from '../host/claude-folder.ts'
 import { SKILL_FILE } from '../host/entries.ts'
-import type { Root } from '../host/inventory.ts'
+import type { Entry, Root } from '../host/inventory.ts'
 import { manifestFile } from '../host/plugin.ts'
 import { type Child, childrenOf, descendantsOf, realPathOf } from './folders.ts'
 
@@ -57,6 +57,21 @@ export function straysOf(compiled: Compiled): Stray[] {
       .filter(({ file, isNested }) => isNested || !holdsSkill(dirname(file))),
   )
   return uniqueBy(strays, ({ file }) => realPathOf(file))
+}
+
+/** Skill files right under a loaded skill, or in its `skills` folder. Often they are its material, so nothing moves them. */
+export function innerSkillsOf({ inventory }: Compiled): { outer: Entry; file: string }[] {
+  const pluginRoots = new Set(inventory.plugins.map(({ root }) => root))
+  const inner = inventory.entries
+    .filter(({ kind, path }) => kind === 'skill' && path && !pluginRoots.has(dirname(path)))
+    .flatMap((outer) =>
+      childrenOf(dirname(outer.path))
+        .flatMap((child) => (child.name === 'skills' ? childrenOf(child.path) : [child]))
+        .filter(({ name, path, type }) => type === 'folder' && !PARKING_FOLDER.test(name) && holdsSkill(path))
+        .map(({ path }) => ({ outer, file: join(path, SKILL_FILE) })),
+    )
+  const loaded = once(() => new Set(inventory.entries.map(({ path }) => realPathOf(path))))
+  return inner.filter(({ file }) => !loaded().has(realPathOf(file)))
 }
 
 /** What lies inside a skill is that skill's material, and what lies inside a plugin is the plugin's business. */

@@ -40,7 +40,7 @@ const doctor = defineOperation({
   render: (result, context) => ('repairs' in result ? fixText(result, context) : reportText(result, context)),
   failed: (result) =>
     'repairs' in result
-      ? result.repairs.some(({ status }) => status !== 'done')
+      ? result.repairs.some(({ status }) => status !== (result.isDryRun ? 'planned' : 'done'))
       : result.findings.some(({ severity }) => severity !== 'note' || result.view.rule),
 })
 
@@ -72,12 +72,8 @@ async function examine(input: Input, context: Context): Promise<Report> {
 
 async function repair(input: Input, context: Context): Promise<FixResult> {
   const subject = subjectOf(await openWorkspace(context, input).compiled(), context)
-  const result = await fix(
-    subject,
-    async (plan) => !input.dryRun && (input.yes || context.confirm(`${plan}\n\nGo ahead?`)),
-  )
-  if (subject.isMachine && result.repairs.some(({ status }) => status === 'done')) await refresh(context.place, context)
-  return result
+  const approve = async (plan: string): Promise<boolean> => input.yes || context.confirm(`${plan}\n\nGo ahead?`)
+  return fix(subject, input.dryRun ? undefined : approve)
 }
 
 export const operations = [doctor]

@@ -25,6 +25,7 @@ test('25 skills a folder too deep: doctor names them, --fix repairs them, and th
   const before = filesUnder(skills)
   const unanswered = await runOffered(box, screen)
   const dryRun = await box.cli([...FIX, '--dry-run'])
+  expect([unanswered.code, dryRun.code]).toEqual([1, 0])
   expect(dryRun.stdout).toContain('.claude/skills/team-0/chore-a -> .claude/skills/chore-a')
   expect(filesUnder(skills)).toEqual(before)
 
@@ -45,6 +46,7 @@ test('what is not safe is left as it is, with the reason', async () => {
     'taken/notes.txt': 'Mine.',
     'a/elsewhere/SKILL.md': skill('fourth'),
     'a/leaning/SKILL.md': skillFile('Lean on others.', { body: 'Read ../common/rules.md.' }),
+    'a/chained/SKILL.md': skillFile('Lean on a leaner.', { body: 'Read ../leaning/SKILL.md' }),
     'a/common/rules.md': 'Rules.',
     'clone/.git/HEAD': '',
     'clone/skills/tracked/SKILL.md': skill('fifth'),
@@ -75,6 +77,7 @@ test('what is not safe is left as it is, with the reason', async () => {
     taken: collision,
     elsewhere: collision,
     leaning: expect.stringContaining('../common/rules.md'),
+    chained: expect.stringContaining('../leaning/SKILL.md'),
     tracked: expect.stringContaining('git checkout'),
     linked: expect.stringContaining('behind a link'),
     'lower/SKILL.md': expect.stringContaining('out of the project'),

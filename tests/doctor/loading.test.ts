@@ -14,6 +14,7 @@ test('a healthy machine has no alarm, exits 0, and nothing is written', async ()
     'skills/.DS_Store': 'x',
     'skills/invoices/SKILL.md': skill('invoice', 'name: Invoice Helper'),
     'skills/invoices/templates/starter/SKILL.md': skill('starter'),
+    'skills/invoices/reminders/SKILL.md': skill('reminder'),
     'skills/shared/notes.md': 'Not a skill.',
     'skills/_archive/old/SKILL.md': skill('fax'),
     'skills/synced/account/one/SKILL.md': skill('account'),
@@ -27,6 +28,7 @@ test('a healthy machine has no alarm, exits 0, and nothing is written', async ()
   const report = await examine(box)
   expect(alarms(box, report)).toEqual([])
   expect(ofRule(report, 'name-mismatch')).toMatchObject([{ id: 'invoices', severity: 'note' }])
+  expect(ofRule(report, 'skill-in-skill')).toMatchObject([{ id: 'reminders' }])
   expect(ofRule(report, 'parked-skill')).toMatchObject([{ id: 'old' }])
   expect((await box.cli(['doctor'])).code).toBe(0)
   expect((await box.exec('test', ['-e', box.state])).code).toBe(1)
