@@ -1,3 +1,4 @@
+import { setFlagsFromString } from 'node:v8'
 import { entryKey } from '../host/inventory.ts'
 import { nothingSkipped, readTranscripts, type Skipped, type TranscriptEvent } from '../host/transcript.ts'
 import { findTranscripts, type Transcripts, transcriptsFolder } from '../host/transcript-files.ts'
@@ -15,6 +16,8 @@ import { entryFinder, withProgress } from './transcribed.ts'
 
 /** A name that is not in the map is kept only if it looks like an id, so that no free text is. */
 const PLAIN_ID = /^[\p{L}\p{N}_.:-]{1,128}$/u
+/** With memory to spare, V8 lets the garbage of a gigabyte of JSON pile up, which nearly doubles the peak. */
+const FRUGAL_HEAP = '--semi-space-growth-factor=1 --heap-growing-percent=30'
 
 export interface Mined {
   folder: string
@@ -31,6 +34,7 @@ type Reading = Omit<Mined, 'entries' | 'edges'>
 
 export async function mine(caller: Caller, { full = false } = {}): Promise<Mined> {
   const { place, progress } = caller
+  setFlagsFromString(FRUGAL_HEAP)
   const reading = await digestTranscripts(caller, full)
   const { usage, edges } = await withUsageLock(place, () => tend(place, { exact: true }))
   await refresh(place, { progress })
