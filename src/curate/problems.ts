@@ -9,6 +9,11 @@ export function hasErrors(problems: Problem[]): boolean {
 }
 
 /** In the form that editors and CI logs link to the file. */
-export function problemLine({ path, line, severity, message }: Problem): string {
-  return `${oneLine(path)}${line ? `:${line}` : ''}: ${PAINT[severity](severity)}: ${oneLine(message)}`
+export function placeOfProblem({ path, line }: Problem): string {
+  return `${oneLine(path)}${line ? `:${line}` : ''}`
+}
+
+export function problemLine(problem: Problem): string {
+  const { severity, message } = problem
+  return `${placeOfProblem(problem)}: ${PAINT[severity](severity)}: ${oneLine(message)}`
 }

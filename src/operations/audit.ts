@@ -1,3 +1,28 @@
-import type { Operation } from './operation.ts'
+import { resolve } from 'node:path'
+import { Type } from '@sinclair/typebox'
+import { audit } from '../curate/audit/audit.ts'
+import { auditReport } from '../curate/audit/report.ts'
+import { defineOperation } from './operation.ts'
 
-export const operations: Operation[] = []
+const flag = (description: string) => Type.Optional(Type.Boolean({ description }))
+
+const auditLibrary = defineOperation({
+  name: 'audit',
+  summary: "Run a library's scheduled checks and log its metrics; silent when all is well",
+  example: '--fix --cases evals/prompts.jsonl',
+  input: Type.Object({
+    dir: Type.Optional(Type.String({ description: 'The library (default: the project).' })),
+    fix: flag('Rebuild stale indexes and README tables.'),
+    commit: flag('Rebuild them, and if that changed anything, commit it and stop.'),
+    offline: flag('Leave out drift, which fetches upstreams.'),
+    cases: Type.Optional(
+      Type.Array(Type.String(), { description: "A file of eval cases (default: those in skills' folders)." }),
+    ),
+  }),
+  positional: ['dir'],
+  run: (input, context) => audit(resolve(input.dir ?? context.place.project), input, context),
+  render: (result, { command }) => auditReport(result, command),
+  failed: ({ findings }) => findings.length > 0,
+})
+
+export const operations = [auditLibrary]

@@ -5,7 +5,7 @@ import { oneLine, shorten } from '../base/text.ts'
 import { allQueries, queryNamed } from '../curate/query/queries.ts'
 import { asksUnroutable, type Row, runQuery } from '../curate/query/run.ts'
 import { SETTINGS_FILE, userSettingsFile } from '../state/place.ts'
-import { openWorkspace } from '../workspace/workspace.ts'
+import { openWorkspace, type Workspace } from '../workspace/workspace.ts'
 import { defineOperation } from './operation.ts'
 import { library } from './options.ts'
 
@@ -34,9 +34,7 @@ export const query = defineOperation({
     }
     const asked = await queryNamed(name, settingsFiles)
     const workspace = openWorkspace(context, input)
-    const unroutable = asksUnroutable(asked)
-      ? (await import('../curate/unroutable.ts')).unroutableIn(await workspace.compiled())
-      : undefined
+    const unroutable = asksUnroutable(asked) ? await unroutableIn(workspace) : undefined
     return { query: name, subject, rows: runQuery(await workspace.graph(), asked, { subject, unroutable }) }
   },
 
@@ -47,6 +45,12 @@ export const query = defineOperation({
     return table(answer.rows.map((row) => cellsOf(row, answer.subject === undefined)))
   },
 })
+
+/** The map does not hold the text that decides this, so it takes a compile. */
+async function unroutableIn(workspace: Workspace): Promise<Map<string, string>> {
+  const { unroutableEntries } = await import('../doctor/routing.ts')
+  return new Map(unroutableEntries(await workspace.compiled()).map(({ entry, message }) => [entry.key, message]))
+}
 
 function cellsOf({ start, id, kind, depth, edge, reason = '' }: Row, showsStart: boolean): string[] {
   if (!edge) return [oneLine(id), kind, oneLine(reason)]
