@@ -1,0 +1,82 @@
+import { CloneType, type TObject, Type } from '@sinclair/typebox'
+import { CLOSED } from '../base/schema.ts'
+import type { Fields } from '../base/values.ts'
+import { operations as contracts } from '../operations/contract.ts'
+import type { Operation } from '../operations/operation.ts'
+import { query } from '../operations/query.ts'
+import { operations as runbooks } from '../operations/runbook.ts'
+import { operations as searches } from '../operations/search.ts'
+
+interface Row {
+  /** The CLI words of the operation behind it. */
+  words: string
+  /** `routing` finds out what to do; `work` fetches or saves the procedure itself. */
+  class: 'routing' | 'work'
+  writes?: 'skills' | 'log'
+  /** Input that the tool always has. */
+  fixed?: Fields
+  description?: string
+}
+
+const TABLE: Record<string, Row> = {
+  skills_create: { words: 'runbook create', class: 'work', writes: 'skills' },
+  skills_update: { words: 'runbook update', class: 'work', writes: 'skills' },
+  skills_get: { words: 'runbook get', class: 'work' },
+  skills_list: { words: 'runbook list', class: 'routing' },
+  skills_delete: { words: 'runbook delete', class: 'work', writes: 'skills' },
+  skills_restore: { words: 'runbook restore', class: 'work', writes: 'skills' },
+  skills_search: {
+    words: 'search',
+    class: 'routing',
+    fixed: { broad: false },
+    description: 'Search all skills and runbooks for close matches',
+  },
+  skills_recall: {
+    words: 'search',
+    class: 'routing',
+    fixed: { broad: true },
+    description: 'Recall any skill or runbook that may help with a task: broader than skills_search',
+  },
+  skills_bump_usage: { words: 'runbook bump', class: 'work', writes: 'log' },
+  skills_link: { words: 'runbook link', class: 'work', writes: 'skills' },
+  // A model must not copy files from wherever this process can read.
+  skills_attach: { words: 'runbook attach', class: 'work', writes: 'skills', fixed: { file: undefined } },
+  list_skills: { words: 'contract list', class: 'routing' },
+  get_contract: { words: 'contract get', class: 'routing' },
+  get_skill_instructions: { words: 'contract instructions', class: 'work' },
+  get_preferences: { words: 'contract preferences', class: 'work' },
+  route_task: { words: 'contract route', class: 'routing' },
+  validate_chain: { words: 'contract validate', class: 'routing' },
+  traverse_dependencies: { words: 'contract traverse', class: 'routing' },
+  impact_analysis: { words: 'contract impact', class: 'routing' },
+  run_query: { words: 'query', class: 'routing' },
+}
+
+export interface Tool extends Row {
+  name: string
+  description: string
+  operation: Operation
+  input: TObject
+}
+
+const OPERATIONS: Operation[] = [...runbooks, ...contracts, ...searches, query]
+
+export const TOOLS: Tool[] = Object.entries(TABLE).flatMap(([name, row]) =>
+  OPERATIONS.filter((operation) => operation.name === row.words).map((operation) => {
+    // `library` would read any folder on the machine. Closed, so that a misspelt field is not passed over.
+    const input = CloneType(Type.Omit(operation.input, ['library', ...Object.keys(row.fixed ?? {})]), CLOSED)
+    return { name, description: operation.summary, ...row, operation, input }
+  }),
+)
+
+/** A command line of ours as the tool call that does the same, if there is one. */
+export function asToolCall(args: string[]): string | undefined {
+  const tool = TOOLS.find(({ words }) => words.split(' ').every((word, at) => word === args[at]))
+  if (!tool) return undefined
+  const positional = [...(tool.operation.positional ?? [])]
+  const fields = args
+    .slice(tool.words.split(' ').length)
+    .map((arg): [string, unknown] => (arg.startsWith('--') ? [arg.slice(2), true] : [positional.shift() ?? '', arg]))
+  const fits = fields.every(([name, value]) => tool.input.properties[name]?.type === typeof value)
+  return fits ? `${tool.name} ${JSON.stringify(Object.fromEntries(fields))}` : undefined
+}

@@ -1,0 +1,90 @@
+import { readFileSync, rmSync } from 'node:fs'
+import { dirname, join } from 'node:path'
+import { expect, test } from 'vitest'
+import { ID, REQUEST } from '../runbooks/fixtures.ts'
+import { CURRENT_HOST, claude, copyOfPlugin, hostEnvironment, session } from '../support/host.ts'
+import { startMockApi } from '../support/mock-api.ts'
+import { type Sandbox, sandbox, writeTree } from '../support/sandbox.ts'
+
+const tool = (name: string, input: object) => ({ name: `mcp__skill-graph__${name}`, input })
+const jsonAt = (path: string) => JSON.parse(readFileSync(path, 'utf8'))
+const installPath = (box: Sandbox) =>
+  jsonAt(join(box.config, 'plugins/installed_plugins.json')).plugins['skill-graph@skill-graph'][0].installPath
+
+/** Runs the CLI of the installed plugin, with the real binary as the `claude` that it finds. */
+async function installedCli(box: Sandbox, args: string[]) {
+  const api = await startMockApi([])
+  const env = { ...hostEnvironment(api.url), PATH: `${dirname(CURRENT_HOST)}:${box.env.PATH}` }
+  return box.exec(process.execPath, [join(installPath(box), 'dist/cli.cjs'), ...args], { env }).finally(api.close)
+}
+
+test('the server is opt-in, survives an update, and what it saves the host loads and the hooks suggest', async () => {
+  const box = sandbox()
+  const plugin = copyOfPlugin(box)
+  await claude(box, ['plugin', 'marketplace', 'add', plugin])
+  await claude(box, ['plugin', 'install', 'skill-graph@skill-graph'])
+  box.install()
+  expect((await session(box, { prompts: ['hello'] })).init.mcp_servers).toEqual([])
+
+  const oldVersion = installPath(box)
+  expect(await installedCli(box, ['mcp', 'install', '--read-only'])).toMatchObject({ code: 0 })
+  expect(await installedCli(box, ['mcp', 'install'])).toMatchObject({ code: 0 })
+  expect(JSON.stringify(jsonAt(join(box.config, '.claude.json')).mcpServers)).not.toContain('plugins/cache')
+
+  const manifest = '.claude-plugin/plugin.json'
+  writeTree(plugin, { [manifest]: { ...jsonAt(join(plugin, manifest)), version: '99.0.0' } })
+  await claude(box, ['plugin', 'update', 'skill-graph@skill-graph'])
+  expect(installPath(box)).not.toBe(oldVersion)
+  rmSync(oldVersion, { recursive: true })
+
+  const saving = await session(box, {
+    prompts: ['remember this', REQUEST],
+    args: ['--allowedTools', 'mcp__skill-graph'],
+    script: [
+      tool('skills_create', {
+        title: 'Rotate signing keys',
+        description: 'Rotate the webhook signing keys: no downtime --- ever.',
+        steps: ['Revoke the old key'],
+      }),
+      tool('route_task', { output: 'skill-graph-call' }),
+      'saved',
+    ],
+  })
+  expect(saving.sent).toContain(`Use the \`${ID}\` skill`)
+  expect(saving.sent).toContain('skill-graph:guide')
+  const log = readFileSync(join(box.state, 'logs', `${saving.init.session_id}.jsonl`), 'utf8')
+  expect(log).toContain('"tool":"route_task"')
+
+  const later = await session(box, { prompts: ['go on'], script: [{ name: 'Skill', input: { skill: ID } }] })
+  expect(later.sent).toContain('no downtime --- ever.')
+  expect(later.sent).toContain('1. Revoke the old key')
+
+  await installedCli(box, ['mcp', 'uninstall'])
+  expect(jsonAt(join(box.config, '.claude.json')).mcpServers).toEqual({})
+})
+
+test('the command in /skill-graph:save runs as the model gets it', async () => {
+  const box = sandbox()
+  const plugin = copyOfPlugin(box)
+  const text = readFileSync(join(plugin, 'skills/save/SKILL.md'), 'utf8').replaceAll(
+    /\$\{CLAUDE_PLUGIN_ROOT\}/g,
+    plugin,
+  )
+  const command = /node .* runbook create .*/.exec(text)?.[0]
+  const { sent } = await session(box, {
+    prompts: ['/skill-graph:save'],
+    args: ['--plugin-dir', plugin],
+    script: [{ name: 'Bash', input: { command } }],
+  })
+  expect(sent).toContain(JSON.stringify(command).slice(1, -1))
+  expect(await box.json(['runbook', 'get', 'title'])).toMatchObject({
+    source: 'learned',
+    steps: ['FIRST STEP', 'NEXT STEP'],
+  })
+})
+
+test('with no `claude` to run, install prints the command to run by hand', async () => {
+  const box = sandbox()
+  const { code, stderr } = await box.cli(['mcp', 'install'], { env: { PATH: box.root } })
+  expect([code, stderr]).toEqual([2, expect.stringContaining('claude mcp add --scope user skill-graph -- node')])
+})
