@@ -90,4 +90,6 @@ tally(
   originals.map(({ entry, rivals }) => ({ entry, isCounted: rivals.length > 0 })),
 )
 details.push(...originals.flatMap(({ entry, rivals }) => rivals.map((key) => `held: ${entry.key} > ${key}`)))
+const named = skills.map(({ entry }) => own.get(entry.path)?.matches.length ?? 0).sort((a, b) => a - b)
+details.push(`entries named for a skill: median ${named[named.length >> 1]}, most ${named.at(-1)}`)
 console.log(`${table(rows)}\n\n${details.join('\n')}`)

@@ -1,3 +1,47 @@
-import type { Operation } from './operation.ts'
+import { readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { pathToFileURL } from 'node:url'
+import { Type } from '@sinclair/typebox'
+import { plural } from '../base/text.ts'
+import { writeOutput } from '../curate/output.ts'
+import { isEntryNode } from '../graph/map.ts'
+import { pageData } from '../viewer/data.ts'
+import { pageHtml } from '../viewer/html.ts'
+import { openWorkspace } from '../workspace/workspace.ts'
+import { defineOperation } from './operation.ts'
+import { library } from './options.ts'
 
-export const operations: Operation[] = []
+const DEFAULT_FILE = 'skill-graph.html'
+
+/** The page's bundles lie beside the CLI's. */
+const bundled = (name: string): string => readFileSync(join(__dirname, name), 'utf8')
+
+const view = defineOperation({
+  name: 'view',
+  summary: 'Write one offline HTML page for browsing the map, its problems and your usage',
+  example: '--library ./my-marketplace --out map.html',
+  input: Type.Object({
+    out: Type.Optional(Type.String({ description: `The file to write (default: ${DEFAULT_FILE}).` })),
+    library,
+  }),
+
+  async run(input, context) {
+    const data = await pageData(openWorkspace(context, input), context)
+    const html = pageHtml(data, bundled('viewer.js'), bundled('viewer.css'))
+    return {
+      path: writeOutput(input.out ?? DEFAULT_FILE, html, [context.place.project, input.library ?? '.']),
+      entries: data.nodes.filter(isEntryNode).length,
+      edges: data.edges.length,
+      isPrivate: input.library === undefined,
+    }
+  },
+
+  render: ({ path, entries, edges, isPrivate }) =>
+    [
+      `Wrote ${plural(entries, 'entry', 'entries')} and ${plural(edges, 'edge')} to ${path}`,
+      `Open ${pathToFileURL(path)} in a browser.`,
+      ...(isPrivate ? ['It shows your paths and usage, so do not commit it; --library makes a page to share.'] : []),
+    ].join('\n'),
+})
+
+export const operations = [view]

@@ -7,7 +7,7 @@ import { type Passage, sharedPassage } from './passage.ts'
 import type { Kinship, Subject } from './subjects.ts'
 
 /** Enough to see a crowded field. Duplicates and declared pairs are never cut. */
-const MOST_OVERLAPS = 8
+const MOST_OVERLAPS = 12
 
 type Test = (comparison: Comparison, candidate: Entry) => boolean
 
@@ -22,8 +22,12 @@ const STRONG = {
 } satisfies Record<string, Test>
 export type Reason = keyof typeof STRONG
 
-const isOverlap: Test = ({ job, subject, copied, isSibling }) =>
-  !isSibling && (job >= 0.35 || (job >= 0.15 && job + subject >= 0.4) || subject >= 0.45 || copied >= 0.2)
+/** Naming an overlap costs a reviewer one line, so the bar is low. */
+function isOverlap({ other, job, subject, copied, isSibling }: Comparison, candidate: Profile): boolean {
+  if (isSibling) return false
+  const isNamedAlike = candidate.nameTerms.filter((term) => other.nameTerms.includes(term)).length >= 2
+  return (job >= 0.2 && job + subject >= 0.33) || (job >= 0.1 && isNamedAlike) || subject >= 0.45 || copied >= 0.2
+}
 
 export interface Match extends Pick<Entry, 'key' | 'id' | 'kind' | 'scope' | 'path'> {
   /** Only a duplicate holds the candidate. A note is a pair whose likeness one of the two declares. */
@@ -46,7 +50,7 @@ export function judge(candidates: Subject[], pool: Subject[]): Verdict[] {
   return compare(candidates, pool).map(({ candidate, comparisons }) => {
     const found = comparisons
       .map((comparison) => ({ comparison, reason: reasonOf(comparison, candidate.entry) }))
-      .filter(({ comparison, reason }) => reason || isOverlap(comparison, candidate.entry))
+      .filter(({ comparison, reason }) => reason || isOverlap(comparison, candidate))
       .sort(({ comparison: a }, { comparison: b }) => closeness(b) - closeness(a) || byKey(a, b))
     const others = found.map(({ comparison }) => comparison.other.entry)
     const resolve = resolverOf(others)

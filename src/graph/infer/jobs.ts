@@ -1,3 +1,4 @@
+import { unique } from '../../base/collections.ts'
 import type { Entry } from '../../host/inventory.ts'
 import { termOf, tokenize, wordsOf } from '../../suggest/tokenizer.ts'
 import { BUILT_IN_STACKS } from '../tags.ts'
@@ -32,12 +33,14 @@ const STACK_TERMS = new Set(
 
 export interface Stacked {
   entry: Entry
+  /** Slugs. */
   stacks: string[]
 }
 
 /** What an entry says that it is for. */
 export interface Job extends Stacked {
   vector: Vector
+  /** Those that name no stack. */
   nameTerms: string[]
 }
 
@@ -63,19 +66,30 @@ export function jobsOf<T extends Stacked>(items: T[]): (T & Job)[] {
   const termFor = rememberedTerms()
   const bagged = items.map((item) => {
     const { named, described } = wordsAbout(item.entry)
-    const nameTerms = named.map(termFor).filter(Boolean)
+    const inName = named.map(termFor).filter(Boolean)
     const bag: Bag = new Map()
     // Repeats count for less and less.
     for (const term of described.map(termFor))
       if (term && !FILLER.has(term)) bag.set(term, Math.hypot(bag.get(term) ?? 0, 1))
-    for (const term of nameTerms) bag.set(term, (bag.get(term) ?? 0) + NAME_WEIGHT)
+    for (const term of inName) bag.set(term, (bag.get(term) ?? 0) + NAME_WEIGHT)
     bag.forEach((count, term) => {
       if (STACK_TERMS.has(term)) bag.set(term, count * STACK_WEIGHT)
     })
-    return { item, nameTerms, bag }
+    return { item, nameTerms: inName.filter((term) => !STACK_TERMS.has(term)), bag }
   })
   const weigh = weigher(bagged.map(({ bag }) => bag))
-  return bagged.map(({ item, nameTerms, bag }) => ({ ...item, nameTerms, vector: weigh(bag) }))
+  return bagged.map(({ item, nameTerms, bag }) => ({
+    ...item,
+    stacks: unique(item.stacks.flatMap(withFoundations)),
+    nameTerms,
+    vector: weigh(bag),
+  }))
+}
+
+/** A Django skill is a Python skill too, and so narrower than one, not its sibling. */
+function withFoundations(slug: string): string[] {
+  const { implies = [], language = [] } = BUILT_IN_STACKS[slug] ?? {}
+  return [slug, ...[...implies, ...language].flatMap(withFoundations)]
 }
 
 /** 1 for the same stacks, and 0 for siblings, where each has a stack that the other lacks. */
@@ -85,10 +99,13 @@ export function stackFit(a: Stacked, b: Stacked): number {
   return a.stacks.length === b.stacks.length ? 1 : NARROWER
 }
 
+function standsOut(one: Job, other: Job): boolean {
+  return one.nameTerms.some((term) => !other.vector.has(term))
+}
+
 /** From 0 to 1: how far two entries ask for the same requests. */
 export function jobLikeness(a: Job, b: Job): number {
   const fit = stackFit(a, b)
-  const standsOut = (one: Job, other: Job): boolean => one.nameTerms.some((term) => !other.vector.has(term))
   return fit && fit * cosine(a.vector, b.vector) * (standsOut(a, b) && standsOut(b, a) ? CONTRASTED : 1)
 }
 

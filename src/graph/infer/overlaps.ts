@@ -4,6 +4,7 @@ import { type Edge, nodeKey } from '../map.ts'
 import { type Job, jobLikeness, jobsOf, sharedWords } from './jobs.ts'
 import { rounded } from './vectors.ts'
 
+const STACK = nodeKey('stack', '')
 const LEAST_LIKENESS = 0.35
 /** Two entries are compared only if they share one of their heaviest terms, */
 const LEADING_TERMS = 4
@@ -49,9 +50,11 @@ export function inferOverlaps(entries: Entry[], tags: Edge[]): Edge[] {
     entries.filter(({ path }) => path),
     ({ key }) => key,
   )
-  const stackTags = tags.filter(({ to }) => to.startsWith(nodeKey('stack', '')))
+  const stackTags = tags.filter(({ to }) => to.startsWith(STACK))
   const tagsOf = groupBy(stackTags, ({ from }) => from)
-  const jobs = jobsOf(written.map((entry) => ({ entry, stacks: (tagsOf.get(entry.key) ?? []).map(({ to }) => to) })))
+  const jobs = jobsOf(
+    written.map((entry) => ({ entry, stacks: (tagsOf.get(entry.key) ?? []).map(({ to }) => to.slice(STACK.length)) })),
+  )
   const degrees = new Map<Job, number>()
   const degreeOf = (job: Job): number => degrees.get(job) ?? 0
   return alikePairs(jobs)

@@ -1,0 +1,56 @@
+import { groupBy } from '../../base/collections.ts'
+import { oneLine, plural } from '../../base/text.ts'
+import type { GraphNode } from '../../graph/map.ts'
+import { dayOf } from '../../usage/figures.ts'
+import { type Child, element, paged } from './dom.ts'
+import type { Link, Model } from './model.ts'
+import { dot, nodeLink, place, problemCard, toneOf } from './parts.ts'
+import { relationOf } from './relations.ts'
+import { addressWith } from './state.ts'
+
+const LINKS_A_PAGE = 25
+const ACCESS_NOTES = { model: '', user: 'user only', read: 'local only', none: 'cannot be invoked' }
+
+/** What a node is, what is wrong with it, and where each of its edges comes from. */
+export function detailsOf(model: Model, node: GraphNode, links: Link[]): Child {
+  const { key, id, kind, scope, access = 'model', description, path = '', triggers = [], contract } = node
+  const used = model.stats?.frequent.find((entry) => entry.key === key)
+  const facts = [scope, ACCESS_NOTES[access], used && `${plural(used.uses, 'use')}, last ${dayOf(used.lastUsedAt)}`]
+  return [
+    element('a', { className: 'close', href: addressWith({ node: '' }), ariaLabel: 'Close' }, '×'),
+    element('div', 'kind', dot(toneOf(node)), [kind, ...facts].filter(Boolean).join(' · ')),
+    element('h1', '', oneLine(id)),
+    description && element('p', 'description', description),
+    place(path),
+    model
+      .problemsOf(key)
+      .filter(({ severity }) => severity !== 'note')
+      .map((problem) => problemCard(problem, problem.title)),
+    [...groupBy(links, relationOf)].map(([relation, group]) => [
+      element('h2', '', relation),
+      paged(group, LINKS_A_PAGE, (link) => linkRow(link, path)),
+    ]),
+    triggers.length > 0 && [element('h2', '', 'triggers'), element('p', '', triggers.join(', '))],
+    contract && [element('h2', '', 'contract'), element('pre', '', JSON.stringify(contract, null, 2))],
+    model
+      .problemsOf(key)
+      .filter(({ severity }) => severity === 'note')
+      .map((problem) => problemCard(problem, problem.title)),
+  ]
+}
+
+function linkRow({ edge, other }: Link, ownPath: string): HTMLElement {
+  const { origin, evidence, weight, sessions, lift, file, line } = edge
+  const figures = [
+    weight !== undefined && `strength ${weight}`,
+    sessions !== undefined && plural(sessions, 'session'),
+    lift !== undefined && `lift ${lift}`,
+  ].filter(Boolean)
+  return element(
+    'div',
+    'link',
+    element('div', 'head', nodeLink(other), element('span', `badge ${origin}`, origin)),
+    element('div', 'muted', [evidence && `“${evidence}”`, ...figures].filter(Boolean).join(' · ')),
+    file === ownPath ? place(line ? `this file, line ${line}` : 'this file') : place(file, line),
+  )
+}

@@ -1,0 +1,70 @@
+import type { StylesheetJson } from 'cytoscape'
+
+/** The canvas takes its colours from the style sheet, and so follows the theme. */
+export function paint(name: string): string {
+  return getComputedStyle(document.documentElement).getPropertyValue(`--${name}`).trim()
+}
+
+export function drawingStyle(): StylesheetJson {
+  const font = { 'font-family': getComputedStyle(document.body).fontFamily, 'font-size': 12 }
+  const backed = { 'text-background-color': paint('canvas'), 'text-background-padding': '2px' }
+  const line = (color: string) => ({ 'line-color': paint(color), 'target-arrow-color': paint(color) })
+  return [
+    {
+      selector: 'node',
+      style: { ...font, label: 'data(label)', color: paint('text'), 'background-color': 'data(color)' },
+    },
+    {
+      selector: '.point',
+      style: {
+        ...backed,
+        width: 16,
+        height: 16,
+        'text-valign': 'bottom',
+        'text-margin-y': 5,
+        'text-background-opacity': 0.8,
+      },
+    },
+    { selector: '.point.plugin', style: { shape: 'round-rectangle', width: 22, height: 22, 'font-weight': 'bold' } },
+    {
+      selector: '.box',
+      style: {
+        shape: 'round-rectangle',
+        width: 'data(width)',
+        height: 42,
+        'text-valign': 'center',
+        'text-wrap': 'wrap',
+        'line-height': 1.3,
+        'background-opacity': 0.13,
+        'border-width': 1,
+        'border-color': 'data(color)',
+      },
+    },
+    { selector: '.centre', style: { height: 52, 'background-opacity': 1, color: paint('canvas') } },
+    ...['warning', 'error'].map((alarm) => ({
+      selector: `node.${alarm}`,
+      style: { 'outline-width': 2.5, 'outline-offset': 2, 'outline-color': paint(alarm) },
+    })),
+    {
+      selector: 'edge',
+      style: {
+        ...font,
+        ...backed,
+        ...line('relation'),
+        width: 1.6,
+        'font-size': 11,
+        color: paint('muted'),
+        'curve-style': 'bezier',
+        'target-arrow-shape': 'triangle',
+        'text-background-opacity': 1,
+      },
+    },
+    { selector: '.labelled, .named', style: { label: 'data(label)' } },
+    { selector: '.inferred', style: { 'line-style': 'dashed' } },
+    { selector: '.mined', style: { 'line-style': 'dotted', width: 2.2 } },
+    { selector: '.mutual', style: { 'target-arrow-shape': 'none' } },
+    { selector: '.filing', style: { ...line('filing'), width: 1.2, 'arrow-scale': 0.8 } },
+    { selector: '.overlaps-with', style: line('overlap') },
+    { selector: '.faded', style: { opacity: 0.2 } },
+  ]
+}
