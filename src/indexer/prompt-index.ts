@@ -1,24 +1,49 @@
+import learned from '../../catalog/learned.json' with { type: 'json' }
+import { groupBy } from '../base/collections.ts'
 import type { Records } from '../index/writer.ts'
-import { tokenize } from '../suggest/tokenizer.ts'
+import type { Model } from '../suggest/prompt/model.ts'
+import { LIBRARY_KEY, type Library, nameKey, pairsKey, profileKey, relationsKey, spellingKey } from '../suggest/prompt/records.ts'
+import { SHORTEST_MENDED } from '../suggest/prompt/spelling.ts'
+import { wordsOf } from '../suggest/tokenizer.ts'
 import type { IndexInput } from './input.ts'
+import { analyse, cachingTokenizer } from './prompt/analysis.ts'
+import { termRecords } from './prompt/postings.ts'
+import { profilesOf } from './prompt/profiles.ts'
+import { relationsOf } from './prompt/relations.ts'
+import { type Priors, vocabularyOf } from './prompt/vocabulary.ts'
 
-export function promptRecords({ routable }: IndexInput): Records {
-  const records: Records = new Map()
-  const postings = new Map<string, number[]>()
-  routable.forEach(({ entry, card, keywords }, number) => {
-    records.set(`#${number}`, card)
-    const weights = new Map<string, number>()
-    for (const term of tokenize(entry.document.body.slice(0, 4000))) weights.set(term, 30)
-    const about = [entry.description, entry.whenToUse, ...entry.triggers, ...keywords].join(' ')
-    for (const term of tokenize(about)) weights.set(term, 170)
-    for (const term of tokenize(entry.name)) weights.set(term, 255)
-    for (const [term, weight] of weights) {
-      const list = postings.get(term) ?? []
-      list.push((number << 8) | weight)
-      postings.set(term, list)
-    }
+/** What scripts/train.ts regenerates. */
+export interface Learned {
+  model: Model
+  priors: Priors
+}
+
+export function promptRecords(input: IndexInput, { model, priors }: Learned = learned): Records {
+  const tokenize = cachingTokenizer()
+  // Copies rank as one entry, or they would split their evidence and make each other's words look common.
+  const copies = groupBy(input.routable, ({ entry }) => JSON.stringify([entry.kind, entry.name, entry.description]))
+  const groups = [...copies.values()].flatMap((members) =>
+    members[0] ? [{ members, analysis: analyse(members[0], tokenize) }] : [],
+  )
+  const analyses = groups.map(({ analysis }) => analysis)
+  const vocabulary = vocabularyOf(analyses, priors)
+  const relations = relationsOf(input.catalog, vocabulary.isInSummary)
+
+  const records: Records = termRecords(analyses, vocabulary, relations)
+  const library: Library = { size: groups.length, unknownWeight: Math.round(vocabulary.statisticsOf('').weight * 100) / 100, model }
+  records.set(LIBRARY_KEY, library)
+  for (const [entry, profile] of profilesOf(groups, input, vocabulary).entries()) records.set(profileKey(entry), profile)
+  for (const [entry, { pairs }] of analyses.entries()) records.set(pairsKey(entry), pairs)
+  for (const [term, related] of relations) records.set(relationsKey(term), related)
+
+  const mendable = vocabulary.terms.filter((term) => term.length >= SHORTEST_MENDED && vocabulary.isInSummary(term))
+  for (const [key, terms] of groupBy(mendable, spellingKey)) records.set(key, terms)
+
+  const names = groups.flatMap(({ members }, entry) => {
+    const spellings = members.flatMap(({ entry: { id, name, aliases } }) => [id, name, ...aliases])
+    return [...new Set(spellings.map((name) => nameKey(wordsOf(name))))].map((key) => ({ key, entry }))
   })
-  for (const [term, list] of postings)
-    records.set(term, Uint32Array.from(list.sort((a, b) => (b & 255) - (a & 255)).slice(0, 64)))
+  for (const [key, named] of groupBy(names, ({ key }) => key))
+    records.set(key, Uint32Array.from(named, ({ entry }) => entry))
   return records
 }

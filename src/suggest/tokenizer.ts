@@ -1,4 +1,5 @@
 import { stem } from 'porter2'
+import { unicodeWords } from './unicode-words.ts'
 
 /** Words that say nothing about a topic. Contractions are listed without their apostrophe. */
 const STOP_WORDS = new Set(
@@ -17,34 +18,80 @@ const STOP_WORDS = new Set(
 )
 
 /** Names that their punctuation would destroy. */
-const SPELLED: Record<string, string> = { 'c#': 'csharp', 'f#': 'fsharp', 'c++': 'cpp', '.net': 'dotnet', 'a/b': 'ab' }
+const SPELLED = new Map([
+  ['c#', 'csharp'],
+  ['f#', 'fsharp'],
+  ['c++', 'cpp'],
+  ['.net', 'dotnet'],
+  ['.cs', 'csharp'],
+  ['.go', 'golang'],
+  ['a/b', 'ab'],
+])
+
+/** Words that the stemmer would merge with an unrelated one: "production" with "product", "added" with "ads". */
+const UNSTEMMED = new Set(
+  (
+    'accessibility authorization container conversation customer customs experience marketing observability ' +
+    'organic performance positioning production responsive accounting'
+  ).split(' '),
+)
+
+/** "Go" is the language before or after these words, and the verb before those of the third list. */
+const BEFORE_THE_LANGUAGE = ' a an the my our this in idiomatic using existing new '
+const AFTER_THE_LANGUAGE = ' api app binary build cli code codebase func mod module package project repo service test tests vet '
+const AFTER_THE_VERB = ' ahead and back for into live on over through to with '
+
 /** Hashes and encoded data are longer than any word. */
 const LONGEST_WORD = 32
 
-const ASCII_WORD = /\.(?:net|go)\b|\b(?:[cf]#|c\+\+|a\/b\b)|[a-z0-9\x80-\uffff]+(?:'[a-z]+)?/gi
+/** Letters of every script, but none of the blocks of punctuation, symbols and emoji. */
+const WORD =
+  /\.(?:net|NET|Net|go|cs)\b|\b(?:[cfCF]#|[cC]\+\+|[aA]\/[bB]\b)|[a-zA-Z0-9\xc0-\xd6\xd8-\xf6\xf8-\u1fff\u3040-\ud7ff\uff10-\uff9f]+(?:['’](?:[stmd]|re|ve|ll)\b)?/g
+const IRREGULAR = /[^a-z]/
 
 /** The terms of a text, in order: lower case, without accents or stop words, and stemmed. */
 export function tokenize(text: string): string[] {
-  const terms: string[] = []
-  for (const word of wordsOf(text)) {
-    const term = termOf(word)
-    if (term) terms.push(term)
-  }
-  return terms
+  return wordsOf(text).map(termOf).filter(Boolean)
 }
 
-/** The first half of `tokenize`: every word, in lower case. */
+/** The first half of `tokenize`: every word, in lower case and without accents. */
 export function wordsOf(text: string): string[] {
+  const found = text.match(WORD) ?? []
   const words: string[] = []
-  for (const word of text.match(ASCII_WORD) ?? []) {
-    const lower = word.toLowerCase()
-    if (word === 'Go' || word === '.go') words.push('golang')
-    else words.push(Object.hasOwn(SPELLED, lower) ? (SPELLED[lower] ?? lower) : lower.replace("'", ''))
+  for (let at = 0; at < found.length; at++) {
+    const written = found[at] ?? ''
+    const word = written.toLowerCase()
+    if (word === 'go') words.push(isLanguage(written, words.at(-1), found[at + 1]) ? 'golang' : word)
+    else if (!IRREGULAR.test(word)) words.push(word)
+    else for (const part of irregularWords(word)) words.push(part)
   }
   return words
 }
 
 /** The second half of `tokenize`. Empty for a word that is no term. */
 export function termOf(word: string): string {
-  return word.length < 2 || word.length > LONGEST_WORD || STOP_WORDS.has(word) ? '' : stem(word)
+  if (word.length > LONGEST_WORD || STOP_WORDS.has(word)) return ''
+  if (word.length === 1) return word <= '9' || 'crx'.includes(word) ? word : ''
+  if (word === 'added' || word === 'adding') return 'add'
+  const singular = word.endsWith('s') ? word.slice(0, -1) : word
+  if (UNSTEMMED.has(word)) return word
+  if (UNSTEMMED.has(singular)) return singular
+  // The stemmer knows only English, and the first letter tells most other scripts apart.
+  return word < '\x80' ? stem(word) : word
+}
+
+function isLanguage(written: string, before = '', after = ''): boolean {
+  const next = ` ${after.toLowerCase()} `
+  if (AFTER_THE_LANGUAGE.includes(next)) return true
+  if (written === 'Go' && after !== '') return !AFTER_THE_VERB.includes(next) || BEFORE_THE_LANGUAGE.includes(` ${before} `)
+  return BEFORE_THE_LANGUAGE.includes(` ${before} `) || (written === 'Go' && before !== '')
+}
+
+function irregularWords(word: string): string[] {
+  const spelled = SPELLED.get(word)
+  if (spelled) return [spelled]
+  const bare = word.replace(/['’]/, '')
+  if (/[^\0-\x7f]/.test(bare)) return unicodeWords(bare)
+  // A version on a name, as in "python3", is a word of its own; "s3" and "utf8" stay whole.
+  return /^([a-z]{4,})(\d+)$/.exec(bare)?.slice(1) ?? [bare]
 }

@@ -1,8 +1,20 @@
 import type { Card } from '../../index/card.ts'
 import type { Index } from '../../index/reader.ts'
-import type { Situation } from '../situation.ts'
-import { type Candidate, rank } from './rank.ts'
+import type { Sensitivity, Situation } from '../situation.ts'
+import { type Mentions, mentionsOf } from './mentions.ts'
+import { type Ranked, type Ranking, rank } from './rank.ts'
+import { type Profile, profileKey } from './records.ts'
+import { requestOf, without } from './request.ts'
+import { independentSignals, type Signal, signalsOf } from './signals.ts'
 import { isMachineTurn, isSlashCommand } from './turn.ts'
+import { likeness, pooledProbability } from './twins.ts'
+
+/** The confidence that a suggestion needs. docs/accuracy.md has what each level gains and costs. */
+export const THRESHOLDS: Record<Sensitivity, number> = { low: 0.8, normal: 0.55, high: 0.35 }
+const FEWEST_SIGNALS = 2
+const MOST_CANDIDATES = 5
+/** To refuse an entry is to refuse those that are this much like it. */
+const TWIN_LIKENESS = 0.6
 
 export type PromptReason =
   | 'match'
@@ -15,23 +27,90 @@ export type PromptReason =
   | 'muted'
   | 'declined'
 
+export interface Candidate {
+  card: Card
+  /** From 0 to 1: the estimated chance that suggesting it is right. */
+  confidence: number
+  signals: Signal[]
+}
+
 export interface PromptDecision {
   pick?: Card
   /** An entry that improves every skill of the pick's topic or stack. */
   augmenter?: Card
   reason: PromptReason
-  /** Best first. */
-  candidates: Candidate[]
+  /** Best first, without what is muted. Worked out when read, which a hook never does. */
+  readonly candidates: Candidate[]
 }
 
 export function decidePrompt(prompt: string, index: Index, situation: Situation): PromptDecision {
   if (isSlashCommand(prompt)) return { reason: 'slash-command', candidates: [] }
   if (isMachineTurn(prompt)) return { reason: 'machine-turn', candidates: [] }
-  const candidates = rank(prompt, index, 5)
-  const best = candidates[0]
-  if (!best) return { reason: 'no-match', candidates }
-  if (situation.isMuted(best.card)) return { reason: 'muted', candidates }
-  if (best.signals.length < 2) return { reason: 'one-signal', candidates }
-  if (best.confidence < 0.5) return { reason: 'low-confidence', candidates }
-  return { pick: best.card, reason: 'match', candidates }
+  const request = requestOf(prompt)
+  const mentions = mentionsOf(request.text, index)
+  if (mentions.declinesAll) return { reason: 'declined', candidates: [] }
+  const ranking = rank(without(request, mentions.unwanted), index, situation)
+
+  const profiles = (entries: number[]): Profile[] => entries.flatMap((entry) => index.json<Profile>(profileKey(entry)) ?? [])
+  const declined = profiles(mentions.declined)
+  const isOpen = (card: Card): boolean =>
+    !situation.isMuted(card) && !declined.some(({ cards }) => cards.some(({ key }) => key === card.key))
+  const { asked } = mentions
+  return asked
+    ? decideAsked(asked, profiles(asked.entries), ranking, isOpen)
+    : decideRanked(ranking, THRESHOLDS[situation.sensitivity], declined, isOpen)
+}
+
+/** Among entries of one name: the id as written, then the kind that was asked for, then the best match. */
+function decideAsked(
+  { clause, isAgent }: NonNullable<Mentions['asked']>,
+  profiles: Profile[],
+  { ranked }: Ranking,
+  isOpen: (card: Card) => boolean,
+): PromptDecision {
+  const fit = (card: Card): number =>
+    4 * Number(card.plugin !== undefined && clause.includes(card.id)) +
+    2 * Number((card.kind === 'agent') === isAgent) +
+    (ranked.find(({ profile }) => profile.cards[0]?.key === card.key)?.probability ?? 0)
+  const [best] = profiles
+    .flatMap(({ cards, augmenters }) => cards.filter(isOpen).map((card) => ({ card, augmenters })))
+    .sort((a, b) => fit(b.card) - fit(a.card))
+  if (!best) return { reason: 'muted', candidates: [] }
+  const candidates: Candidate[] = [{ card: best.card, confidence: 1, signals: [{ kind: 'asked', text: best.card.id }] }]
+  return { pick: best.card, augmenter: best.augmenters?.find(isOpen), reason: 'named', candidates }
+}
+
+/** A muted entry keeps its share of the probability, so a twin can inherit it and a poor runner-up cannot. */
+function decideRanked(
+  { ranked, query }: Ranking,
+  threshold: number,
+  declined: Profile[],
+  isOpen: (card: Card) => boolean,
+): PromptDecision {
+  const best = ranked.find(({ profile }) => profile.cards.some(isOpen))
+  const confidence = best ? pooledProbability(best, ranked) : 0
+  const isDeclined = ({ profile }: Ranked): boolean => declined.some((other) => likeness(profile, other) >= TWIN_LIKENESS)
+
+  let reason: PromptReason = 'match'
+  if (!ranked[0]) reason = declined.length > 0 ? 'declined' : 'no-match'
+  else if (isDeclined(ranked[0])) reason = 'declined'
+  else if (!best || (best !== ranked[0] && confidence < threshold)) reason = 'muted'
+  else if (independentSignals(best) < FEWEST_SIGNALS) reason = 'one-signal'
+  else if (confidence < threshold) reason = 'low-confidence'
+
+  const winner = reason === 'match' ? best?.profile : undefined
+  return {
+    pick: winner?.cards.find(isOpen),
+    augmenter: winner?.augmenters?.find(isOpen),
+    reason,
+    get candidates() {
+      return ranked
+        .flatMap((item) => {
+          const card = item.profile.cards.find(isOpen)
+          const signals = signalsOf(item, query)
+          return card ? [{ card, confidence: item === best ? confidence : item.probability, signals }] : []
+        })
+        .slice(0, MOST_CANDIDATES)
+    },
+  }
 }

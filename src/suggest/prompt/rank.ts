@@ -1,35 +1,63 @@
-import type { Card } from '../../index/card.ts'
 import type { Index } from '../../index/reader.ts'
-import { tokenize } from '../tokenizer.ts'
+import { silenceFeatures } from './cues.ts'
+import { type Evidence, evidenceOf } from './evidence.ts'
+import { entryFeatures } from './features.ts'
+import { type Features, softmax, weighed } from './model.ts'
+import { type Query, queryOf } from './query.ts'
+import { LIBRARY_KEY, type Library } from './records.ts'
+import type { Request } from './request.ts'
+import { shortlist } from './shortlist.ts'
 
-/** One reason for a match: a word of the prompt, and where the entry has it. */
-export interface Signal {
-  kind: string
-  text: string
+/** The right entry is among this many for 19 prompts in 20. */
+const SHORTLIST_LENGTH = 10
+/** Set by hand, as no benchmark has these: what the owner's own trigger adds to the log-odds, and the repo's stack. */
+const BONUS = { triggerPhrase: 2.5, triggerWord: 1.2, repoStack: 0.3 }
+
+export interface Ranked extends Evidence {
+  features: Features
+  /** On the scale of the model's softmax. */
+  logit: number
+  /** That this entry, and no other, is what the prompt wants. */
+  probability: number
 }
 
-export interface Candidate {
-  card: Card
-  /** From 0 to 1. */
-  confidence: number
-  signals: Signal[]
+export interface Ranking {
+  query: Query
+  /** Best first. */
+  ranked: Ranked[]
+  silence: { features: Features; probability: number }
 }
 
-export function rank(text: string, index: Index, limit: number): Candidate[] {
-  const terms = [...new Set(tokenize(text.slice(0, 1000)))].slice(0, 48)
-  const found = new Map<number, { score: number; signals: Signal[] }>()
-  for (const term of terms)
-    for (const posting of index.words(term) ?? []) {
-      const match = found.get(posting >>> 8) ?? { score: 0, signals: [] }
-      match.score += (posting & 255) / 255
-      match.signals.push({ kind: 'word', text: term })
-      found.set(posting >>> 8, match)
-    }
-  return [...found]
-    .sort((a, b) => b[1].score - a[1].score)
-    .slice(0, limit)
-    .flatMap(([entry, { score, signals }]) => {
-      const card = index.json<Card>(`#${entry}`)
-      return card ? [{ card, confidence: Math.min(1, score / terms.length ** 0.6), signals }] : []
-    })
+export interface RankOptions {
+  /** The stacks of the repo. */
+  stacks?: readonly string[]
+  length?: number
+}
+
+export function rank(request: Request, index: Index, { stacks = [], length = SHORTLIST_LENGTH }: RankOptions = {}): Ranking {
+  const library = index.json<Library>(LIBRARY_KEY) ?? EMPTY_LIBRARY
+  const query = queryOf(request, index, library)
+  const ranked: Ranked[] = []
+  for (const listed of shortlist(query, library.size, length)) {
+    const evidence = evidenceOf(listed, query, index, stacks)
+    if (!evidence) continue
+    const features = entryFeatures(evidence, query)
+    const logit = weighed(features, library.model.entry) + bonusOf(evidence)
+    ranked.push(Object.assign(evidence, { features, logit, probability: 0 }))
+  }
+  ranked.sort((a, b) => b.logit - a.logit)
+
+  const features = silenceFeatures(query)
+  const probabilities = softmax([...ranked.map(({ logit }) => logit), weighed(features, library.model.silence)])
+  ranked.forEach((item, at) => {
+    item.probability = probabilities[at] ?? 0
+  })
+  return { query, ranked, silence: { features, probability: probabilities.at(-1) ?? 1 } }
+}
+
+const EMPTY_LIBRARY: Library = { size: 0, unknownWeight: 1, model: { entry: {}, silence: {} } }
+
+function bonusOf({ triggers, stack, profile }: Evidence): number {
+  const trigger = triggers.some((terms) => terms.length > 1) ? BONUS.triggerPhrase : triggers.length > 0 ? BONUS.triggerWord : 0
+  return trigger + (stack === 'repo' ? BONUS.repoStack : 0) + Math.log(Math.max(profile.confidence, 0.01))
 }

@@ -1,9 +1,21 @@
 import type { Card } from '../../index/card.ts'
 import type { Index } from '../../index/reader.ts'
-import { rank, type Signal } from './rank.ts'
+import type { Query } from './query.ts'
+import { type Ranked, rank } from './rank.ts'
+import { requestOf } from './request.ts'
+import { type Signal, signalsOf } from './signals.ts'
 
 /** The lowest score that each kind of search accepts by default. */
 export const SEARCH_MINIMUM = { precise: 0.5, broad: 0.3 }
+const DEFAULT_LIMIT = 10
+/** More are ranked than are returned, since the second stage reorders them. */
+const SPARE_CANDIDATES = 30
+
+/** How fully a word is answered by each of the `FIELDS`. */
+const FIELD_CREDIT = [0.4, 0.6, 0.9, 1]
+/** The logit at which an entry is as likely to be wanted as not, and how gently the score rises through it. */
+const MIDDLE_LOGIT = 8
+const LOGIT_SPREAD = 3
 
 export interface SearchOptions {
   minimum?: number
@@ -20,10 +32,27 @@ export interface Hit {
 }
 
 /** Best first. Nothing where even the best match is poor. */
-export function search(query: string, index: Index, options: SearchOptions = {}): Hit[] {
-  const { minimum = SEARCH_MINIMUM.precise, limit = 10, accepts = () => true } = options
-  return rank(query, index, 100)
-    .filter(({ card, confidence }) => confidence >= minimum && accepts(card))
+export function search(text: string, index: Index, options: SearchOptions = {}): Hit[] {
+  const { minimum = SEARCH_MINIMUM.precise, limit = DEFAULT_LIMIT, accepts = () => true } = options
+  const { ranked, query } = rank(requestOf(text), index, { length: limit + SPARE_CANDIDATES })
+  return ranked
+    .flatMap((item) => item.profile.cards.filter(accepts).map((card) => ({ item, card, score: scoreOf(item, query) })))
+    .filter(({ score }) => score >= minimum)
+    .sort((a, b) => b.score - a.score)
     .slice(0, limit)
-    .map(({ card, confidence, signals }) => ({ card, score: confidence, signals }))
+    .map(({ item, card, score }) => ({ card, score, signals: signalsOf(item, query) }))
+}
+
+/**
+ * Half is how much of the query the entry answers, which carries short queries. Half is the ranker's own
+ * score, which carries long ones. Neither depends on the other hits.
+ */
+function scoreOf({ matches, logit }: Ranked, { own }: Query): number {
+  const asked = own.reduce((sum, { force }) => sum + force, 0)
+  const answered = matches.reduce(
+    (sum, { term, field }) => sum + (term.source ?? term).force * Math.sqrt(term.strength) * (FIELD_CREDIT[field] ?? 0),
+    0,
+  )
+  const strength = 1 / (1 + Math.exp((MIDDLE_LOGIT - logit) / LOGIT_SPREAD))
+  return Math.round(500 * (answered / asked + strength)) / 1000
 }

@@ -1,0 +1,47 @@
+import type { Features } from './model.ts'
+import type { Query } from './query.ts'
+
+const OPENERS =
+  ' ok okay yes yeah yep no nope hmm hm wait also and but so now nice great good thanks oh ah right well actually then sure cool alright lets sorry '
+
+/** Small words that tell a reply in the middle of some work from the start of a task. */
+const CUES = {
+  ongoing:
+    'still again already instead now also too yet just anymore though then else same previous earlier last other those these there here actually maybe really',
+  recalling: 'did didnt was wasnt were had seems seem said meant thought think mean guess see',
+  editing: 'remove rename change update move put delete display show keep leave revert',
+  pointing: 'it that its thats them they',
+  definite: 'the',
+  you: 'you',
+  owning: 'my our',
+  wanting: 'need want wanna',
+}
+const CUE_OF = new Map<string, string>()
+for (const [cue, words] of Object.entries(CUES)) for (const word of words.split(' ')) CUE_OF.set(word, cue)
+
+const MOST_WORDS = 60
+const USUAL_LENGTH = 400
+
+/** What the model weighs for silence: the prompt alone, whatever the entries. */
+export function silenceFeatures({ request, own, mass }: Query): Features {
+  const { words, ownWords, length } = request
+  const read = Math.min(ownWords, MOST_WORDS)
+  const counts: Features = {}
+  for (let at = 0; at < read; at++) {
+    const cue = CUE_OF.get(words[at] ?? '')
+    if (cue) counts[cue] = (counts[cue] ?? 0) + 1
+  }
+  const { ongoing = 0, recalling = 0, pointing = 0, definite = 0 } = counts
+  const features: Features = {
+    bias: 1,
+    mass: Math.log(mass),
+    terms: Math.log1p(own.length),
+    long: Math.log(Math.max(1, Math.min(length / USUAL_LENGTH, 10))),
+    pasted: Math.log1p(words.length - ownWords) / 3,
+    opener: Number(OPENERS.includes(` ${words[0]} `)),
+    backwardShare: (10 * (ongoing + recalling + pointing)) / (read + 3),
+    definiteShare: (10 * definite) / (read + 3),
+  }
+  for (const cue in counts) features[cue] = Math.log1p(counts[cue] ?? 0)
+  return features
+}

@@ -1,0 +1,85 @@
+/** What the prompt index holds. The indexer writes these records and the ranker reads them. */
+import type { Card } from '../../index/card.ts'
+import { hashKey } from '../../index/format.ts'
+import type { Model } from './model.ts'
+
+/** Terms are their own keys. The other keys start with a character that no term has. */
+export const LIBRARY_KEY = '$'
+export const profileKey = (entry: number): string => `#${entry}`
+export const pairsKey = (entry: number): string => `%${entry}`
+export const relationsKey = (term: string): string => `~${term}`
+export const nameKey = (words: string[]): string => `=${words.join(' ')}`
+
+/** A word and most of its slips of the finger share their first letter and their set of consonants. */
+export function spellingKey(term: string): string {
+  let consonants = 0
+  for (let at = 1; at < term.length; at++)
+    if (!'aeiouy'.includes(term.charAt(at))) consonants |= 1 << term.charCodeAt(at)
+  return `?${term[0]}${consonants}`
+}
+
+/** An entry's pairs record lists these for the neighbouring terms of its body, plus 1 for those that it stresses. */
+export function pairCode(firstHash: number, secondHash: number): number {
+  return (Math.imul(firstHash, 0x01000193) ^ secondHash) & 0x3ffffffe
+}
+
+export function termHash(term: string): number {
+  return hashKey(term)[0] >>> 2
+}
+
+export interface Library {
+  size: number
+  /** The weight of a term that neither the library nor the prior knows. */
+  unknownWeight: number
+  model: Model
+}
+
+/** What the second stage knows of an entry. Texts are terms, with a space before and after each. */
+export interface Profile {
+  /** More than one where copies of an entry share its name and description. */
+  cards: Card[]
+  augmenters?: Card[]
+  /** Each term of the name, with its share of the name's weight. */
+  name: [term: string, share: number][]
+  /** How much the name rests on each of those terms being a subject, such as a product's name. */
+  subjects: number[]
+  summary: string
+  excluded: string
+  triggers: string[][]
+  /** The narrowest of its stacks, and the languages that they belong to. */
+  stacks: string[]
+  languages: string[]
+  /** The terms that best tell what it is for. */
+  signature: string[]
+  /** The number of terms in the whole entry, and of different ones in its summary. */
+  sizes: [all: number, summary: number]
+  confidence: number
+}
+
+/** What a word, or a word and the `next`, also means: other terms, or a stack. */
+export interface Relation {
+  next?: string
+  terms?: string[]
+  /** True for another name of the same thing, absent for a word that only suggests it. */
+  same?: boolean
+  /** With those that it implies. */
+  stacks?: string[]
+  languages?: string[]
+}
+
+/**
+ * A term's record is a header word and then its postings, strongest first.
+ *
+ *   header   weight (8 bits), use in chat (8), whether it has relations (1)
+ *   posting  impact (8 bits), field (2), entry (22)
+ */
+export const FIELDS = ['body', 'heading', 'description', 'name'] as const
+export const BYTE = 255
+export const STEPS_PER_UNIT = 64
+export const CHAT_SHIFT = 8
+export const HAS_RELATIONS = 1 << 16
+export const FIELD_SHIFT = 8
+export const FIELD_MASK = 3
+export const ENTRY_SHIFT = 10
+/** Fields from this one up are the entry's own account of what it is for. */
+export const SUMMARY_FIELD = FIELDS.indexOf('description')

@@ -1,0 +1,65 @@
+import type { Query, Term } from './query.ts'
+import { BYTE, ENTRY_SHIFT, FIELD_MASK, FIELD_SHIFT, STEPS_PER_UNIT, SUMMARY_FIELD } from './records.ts'
+
+export interface Match {
+  term: Term
+  /** A place in `FIELDS`. */
+  field: number
+  /** How much the entry is about the term. */
+  impact: number
+}
+
+export interface Listed {
+  entry: number
+  score: number
+  matches: Match[]
+}
+
+/** The first stage: the entries with the highest sum of term weight times impact, best first. */
+export function shortlist(query: Query, librarySize: number, length: number): Listed[] {
+  const scores = new Float32Array(librarySize)
+  const touched: number[] = []
+  for (const term of query.terms.values()) {
+    const { record = [] } = term
+    const unit = (term.weight * term.emphasis * term.strength) / STEPS_PER_UNIT
+    const end = usedLength(term)
+    for (let at = 1; at < end; at++) {
+      const posting = record[at] ?? 0
+      const entry = posting >>> ENTRY_SHIFT
+      const score = scores[entry] ?? 0
+      if (score === 0) touched.push(entry)
+      scores[entry] = score + unit * (posting & BYTE)
+    }
+  }
+
+  // A typed array sorts natively, where a comparison function would run in the interpreter.
+  const cutoff = touched.length > length ? (Float32Array.from(touched, (entry) => scores[entry] ?? 0).sort().at(-length) ?? 0) : 0
+  const best = touched
+    .filter((entry) => (scores[entry] ?? 0) >= cutoff)
+    .map((entry): Listed => ({ entry, score: scores[entry] ?? 0, matches: [] }))
+    .sort((a, b) => b.score - a.score || a.entry - b.entry)
+    .slice(0, length)
+
+  const listed = new Map(best.map((item) => [item.entry, item]))
+  for (const term of query.terms.values()) {
+    const { record = [] } = term
+    const end = usedLength(term)
+    for (let at = 1; at < end; at++) {
+      const posting = record[at] ?? 0
+      listed.get(posting >>> ENTRY_SHIFT)?.matches.push({
+        term, rank: at,
+        field: (posting >>> FIELD_SHIFT) & FIELD_MASK,
+        impact: (posting & BYTE) / STEPS_PER_UNIT,
+      })
+    }
+  }
+  return best
+}
+
+/** An added term counts only in names and descriptions, whose postings come first. */
+function usedLength({ record, source }: Term): number {
+  if (!record || !source) return record?.length ?? 0
+  let end = 1
+  while ((((record[end] ?? 0) >>> FIELD_SHIFT) & FIELD_MASK) >= SUMMARY_FIELD) end++
+  return end
+}

@@ -1,0 +1,30 @@
+import type { Evidence } from './evidence.ts'
+import type { Query } from './query.ts'
+import { FIELDS } from './records.ts'
+
+/** One reason for a match. */
+export interface Signal {
+  /** Where the entry has the prompt's word, or what else speaks for it. */
+  kind: (typeof FIELDS)[number] | 'phrase' | 'trigger' | 'prompt-stack' | 'repo-stack' | 'asked'
+  text: string
+  /** The entry's term, where the prompt's word only stands for it: a synonym, or a typo. */
+  via?: string
+}
+
+/** Words first, the weightiest ahead. */
+export function signalsOf({ matches, pairs, triggers, quoted, stack, profile }: Evidence, query: Query): Signal[] {
+  const signals = matches
+    .toSorted((a, b) => b.value - a.value)
+    .map(({ term, field }): Signal => ({ kind: FIELDS[field] ?? 'body', text: term.word, via: term.source && term.term }))
+  const phrase = (terms: string[]): string => [...new Set(terms.map((term) => query.terms.get(term)?.word))].join(' ')
+  for (const terms of [...triggers, ...quoted]) signals.push({ kind: 'trigger', text: phrase(terms) })
+  for (const { first, second } of [...pairs.summary, ...pairs.stressed])
+    signals.push({ kind: 'phrase', text: phrase([first.term, second.term]) })
+  if (stack === 'prompt' || stack === 'repo') signals.push({ kind: `${stack}-stack`, text: profile.stacks.join(', ') })
+  return signals
+}
+
+/** Different words of the prompt are independent, and so is the repo. One word found in two places is one signal. */
+export function independentSignals({ matches, stack }: Evidence): number {
+  return matches.length + Number(stack === 'repo')
+}
