@@ -12,7 +12,7 @@ export const FOLDS = [0, 1, 2, 3, 4]
 const EXTRA_CASES = new URL('../../bench/extra-prompts.jsonl', import.meta.url)
 
 /** Here `expected` holds entry keys, and `source` is the repository that the prompt or its answer came from. */
-export type Case = PromptCase & { kind: string; source: string; fold: number }
+export type Case = PromptCase & { kind: string; source: string; fold: number; isExtra?: boolean }
 
 export interface Benchmark {
   input: IndexInput
@@ -42,6 +42,7 @@ export function readBenchmark(folder: string): Benchmark {
   const repositoryOf = (plugin = ''): string => repositories.get(plugin) ?? siblingRepository(plugin, repositories)
   const extra = read(EXTRA_CASES).map((item, at) => ({
     ...item,
+    isExtra: true,
     source: item.expected.length > 0 ? repositoryOf(pluginOf(item)) : `extra-${at % FOLDS.length}`,
   }))
 

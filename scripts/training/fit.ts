@@ -19,7 +19,10 @@ export function fit(examples: Example[]): Model {
   const entryNames = unique(examples.flatMap(({ entries }) => entries.flatMap(({ features }) => Object.keys(features))))
   const silenceNames = unique(examples.flatMap(({ silence }) => Object.keys(silence)))
   const rowOf = (entry: Features, silence: Features): Float64Array =>
-    Float64Array.from([...entryNames.map((name) => entry[name] ?? 0), ...silenceNames.map((name) => silence[name] ?? 0)])
+    Float64Array.from([
+      ...entryNames.map((name) => entry[name] ?? 0),
+      ...silenceNames.map((name) => silence[name] ?? 0),
+    ])
   const choices = examples.map(({ entries, silence, weight }) => ({
     rows: [...entries.map(({ features }) => rowOf(features, {})), rowOf({}, silence)],
     right: [...entries.map(({ isRight }) => isRight), !entries.some(({ isRight }) => isRight)],

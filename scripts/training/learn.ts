@@ -17,7 +17,9 @@ const SAMPLE_WEIGHTS = { positive: 0.25, negative: 0.04, lost: 0.015 }
 
 /** Everything that is learned, from every fold but the one `heldOut`. */
 export function learn(benchmark: Benchmark, heldOut: number[] = []): Learned {
-  const examples = FOLDS.filter((fold) => !heldOut.includes(fold)).flatMap((fold) => examplesOf(benchmark, fold, heldOut))
+  const examples = FOLDS.filter((fold) => !heldOut.includes(fold)).flatMap((fold) =>
+    examplesOf(benchmark, fold, heldOut),
+  )
   return { model: fit(examples), priors: priorsOf(benchmark, heldOut) }
 }
 
@@ -28,14 +30,19 @@ function examplesOf(benchmark: Benchmark, fold: number, heldOut: number[]): Exam
   const samples = SAMPLE_SIZES.map((size, at) => sample(input.routable, size, `train ${fold} ${at}`))
   return [input.routable, ...samples].flatMap((routable) => {
     const index = indexOf(input, routable, learned)
-    return casesFor(cases.filter((item) => item.fold === fold), routable).flatMap((item) => {
+    return casesFor(
+      cases.filter((item) => item.fold === fold),
+      routable,
+    ).flatMap((item) => {
       const { ranked, silence } = rank(requestOf(item.prompt), index)
       const entries = ranked.map(({ features, profile }) => ({
         features,
         isRight: profile.cards.some(({ key }) => item.expected.includes(key)),
       }))
       const isOutOfReach = item.expected.length > 0 && !entries.some(({ isRight }) => isRight)
-      return isOutOfReach ? [] : [{ entries, silence: silence.features, weight: weightOf(item, routable !== input.routable) }]
+      return isOutOfReach
+        ? []
+        : [{ entries, silence: silence.features, weight: weightOf(item, routable !== input.routable) }]
     })
   })
 }

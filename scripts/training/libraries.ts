@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto'
 import { sortedBy } from '../../src/base/collections.ts'
-import { memorySource, openIndex, type Index } from '../../src/index/reader.ts'
+import { type Index, memorySource, openIndex } from '../../src/index/reader.ts'
 import { writeIndex } from '../../src/index/writer.ts'
 import type { IndexInput, Routable } from '../../src/indexer/input.ts'
 import { type Learned, promptRecords } from '../../src/indexer/prompt-index.ts'

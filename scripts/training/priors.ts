@@ -1,5 +1,5 @@
 import { groupBy } from '../../src/base/collections.ts'
-import { analyse, cachingTokenizer } from '../../src/indexer/prompt/analysis.ts'
+import { analyse } from '../../src/indexer/prompt/analysis.ts'
 import type { Priors, Shares } from '../../src/indexer/prompt/vocabulary.ts'
 import { requestOf } from '../../src/suggest/prompt/request.ts'
 import { tokenize } from '../../src/suggest/tokenizer.ts'
@@ -15,9 +15,8 @@ interface Text {
 
 /** Counts how common terms are in the skills and the silent prompts of every fold but those `leftOut`. */
 export function priorsOf({ input, cases, sourceOf, foldOf }: Benchmark, leftOut: number[] = []): Priors {
-  const cached = cachingTokenizer()
   const skills = input.routable
-    .map((routable) => ({ source: sourceOf(routable), analysis: analyse(routable, cached) }))
+    .map((routable) => ({ source: sourceOf(routable), analysis: analyse(routable) }))
     .filter(({ source }) => !leftOut.includes(foldOf(source)))
   const chat = cases.filter(({ expected, fold }) => expected.length === 0 && !leftOut.includes(fold))
   return {
@@ -34,14 +33,24 @@ function sharesOf(texts: Text[]): Shares {
     for (const { terms } of group) for (const term of terms) counts.set(term, (counts.get(term) ?? 0) + 1)
     return { counts, size: group.length }
   })
-  const terms = [...new Set(sources.flatMap(({ counts }) => [...counts.keys()]))].filter((term) => /^[a-z\d]+$/.test(term))
+  const terms = [...new Set(sources.flatMap(({ counts }) => [...counts.keys()]))].filter((term) =>
+    /^[a-z\d]+$/.test(term),
+  )
   const shares = terms.sort().flatMap((term) => {
     const total = sources.reduce((sum, { counts }) => sum + (counts.get(term) ?? 0), 0)
-    const rests = sources.map(({ counts, size }) => ({ count: total - (counts.get(term) ?? 0), of: texts.length - size }))
+    const rests = sources.map(({ counts, size }) => ({
+      count: total - (counts.get(term) ?? 0),
+      of: texts.length - size,
+    }))
     const share = Math.min(...rests.map(({ count, of }) => count / of))
-    return total >= FEWEST_TEXTS && share >= 0.003 ? [{ term, share: Math.round(Number((share * 1000).toPrecision(1))) }] : []
+    return total >= FEWEST_TEXTS && share >= 0.003
+      ? [{ term, share: Math.round(Number((share * 1000).toPrecision(1))) }]
+      : []
   })
   return Object.fromEntries(
-    Array.from(groupBy(shares, ({ share }) => share), ([share, group]) => [share, group.map(({ term }) => term).join(' ')]),
+    Array.from(
+      groupBy(shares, ({ share }) => share),
+      ([share, group]) => [share, group.map(({ term }) => term).join(' ')],
+    ),
   )
 }

@@ -1,6 +1,6 @@
 import { groupBy, unique } from '../base/collections.ts'
 import type { Entry } from '../host/inventory.ts'
-import { cachingTokenizer } from '../indexer/prompt/analysis.ts'
+import { tokenize } from '../suggest/cached-tokenizer.ts'
 
 /** The key of the best entry for a prompt, if any matches. */
 export type Baseline = (prompt: string) => { key: string; score: number } | undefined
@@ -11,7 +11,6 @@ const B = 0.75
 
 /** Every word of the name is in the prompt. The longest such name wins. */
 export function nameBaseline(entries: Entry[]): Baseline {
-  const tokenize = cachingTokenizer()
   const names = entries.map(({ key, name }) => ({ key, terms: tokenize(name) }))
   return (prompt) => {
     const said = new Set(tokenize(prompt))
@@ -22,7 +21,6 @@ export function nameBaseline(entries: Entry[]): Baseline {
 
 /** BM25 over each entry's name and description. */
 export function bm25Baseline(entries: Entry[]): Baseline {
-  const tokenize = cachingTokenizer()
   const texts = entries.map(({ key, name, description, whenToUse }) => ({
     key,
     terms: tokenize(`${name} ${description} ${whenToUse}`),

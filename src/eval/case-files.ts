@@ -51,7 +51,11 @@ export function casesBesideSkills(entries: Entry[]): PromptCase[] {
 function triggerCases(items: Item[], skill: string): PromptCase[] {
   return items.map(({ value, place }) => {
     const { query, should_trigger: isWanted } = validated(TriggerCaseSchema, value, place)
-    return { prompt: query, kind: 'trigger', ...(isWanted ? { expected: [skill] } : { expected: [], forbidden: [skill] }) }
+    return {
+      prompt: query,
+      kind: 'trigger',
+      ...(isWanted ? { expected: [skill] } : { expected: [], forbidden: [skill] }),
+    }
   })
 }
 

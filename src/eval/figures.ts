@@ -47,12 +47,21 @@ export function figuresOf(verdicts: Verdict[]): Figures {
   const precision =
     top1 === null || wrong === null || silence === null
       ? null
-      : rate(REAL_POSITIVE_SHARE * top1, REAL_POSITIVE_SHARE * (top1 + wrong) + (1 - REAL_POSITIVE_SHARE) * (1 - silence))
+      : rate(
+          REAL_POSITIVE_SHARE * top1,
+          REAL_POSITIVE_SHARE * (top1 + wrong) + (1 - REAL_POSITIVE_SHARE) * (1 - silence),
+        )
   return { positives, negatives, top1, wrong, silence, precision }
 }
 
 export function breakdownOf(outcomes: { kind: string; verdict: Verdict }[]): Breakdown {
   const figures = (group: typeof outcomes): Figures => figuresOf(group.map(({ verdict }) => verdict))
-  const kinds = sortedBy(groupBy(outcomes, ({ kind }) => kind), ([kind]) => kind)
-  return { overall: figures(outcomes), byKind: Object.fromEntries(kinds.map(([kind, group]) => [kind, figures(group)])) }
+  const kinds = sortedBy(
+    groupBy(outcomes, ({ kind }) => kind),
+    ([kind]) => kind,
+  )
+  return {
+    overall: figures(outcomes),
+    byKind: Object.fromEntries(kinds.map(([kind, group]) => [kind, figures(group)])),
+  }
 }

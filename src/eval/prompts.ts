@@ -40,7 +40,11 @@ export async function evaluatePrompts(
   const entries = routableOf(compiled).map(({ entry }) => entry)
   const noise = outcomes.filter(({ verdict }) => verdict === 'noise').length
   const baseline = (guess: Baseline, allowedNoise: number): Breakdown =>
-    baselineFigures(cases.map(({ prompt }) => guess(prompt)), outcomes, allowedNoise)
+    baselineFigures(
+      cases.map(({ prompt }) => guess(prompt)),
+      outcomes,
+      allowedNoise,
+    )
   const labels = unique(labelled.flatMap(({ expected, forbidden = [] }) => [...expected, ...forbidden]))
   return {
     sensitivity,
@@ -54,7 +58,9 @@ export async function evaluatePrompts(
 }
 
 function figuresAt(outcomes: Outcome[], threshold: number): Figures {
-  return figuresOf(outcomes.map((outcome) => verdictOf(outcome, outcome.confidence >= threshold ? outcome.best : undefined)))
+  return figuresOf(
+    outcomes.map((outcome) => verdictOf(outcome, outcome.confidence >= threshold ? outcome.best : undefined)),
+  )
 }
 
 function baselineFigures(guesses: ReturnType<Baseline>[], outcomes: Outcome[], allowedNoise: number): Breakdown {
@@ -66,7 +72,10 @@ function baselineFigures(guesses: ReturnType<Baseline>[], outcomes: Outcome[], a
   return breakdownOf(
     outcomes.map((outcome, at) => {
       const guess = guesses[at]
-      return { kind: outcome.kind, verdict: verdictOf(outcome, guess && guess.score > threshold ? guess.key : undefined) }
+      return {
+        kind: outcome.kind,
+        verdict: verdictOf(outcome, guess && guess.score > threshold ? guess.key : undefined),
+      }
     }),
   )
 }

@@ -31,7 +31,10 @@ export function renderPrompts(report: PromptReport): string {
     breakdownTable(`skill-graph (${sensitivity})`, report),
     breakdownTable('Keywords in names', baselines.names),
     breakdownTable('BM25, as silent', baselines.bm25),
-    titled(['Confidence', ...RATE_TITLES], curve.map((point) => [`≥ ${point.threshold}`, ...rateCells(point)])),
+    titled(
+      ['Confidence', ...RATE_TITLES],
+      curve.map((point) => [`≥ ${point.threshold}`, ...rateCells(point)]),
+    ),
     confused.length > 0 && titled(['Expected', 'Got', 'Cases'], confusedRows),
     colors.dim(`Precision is reweighted to ${REAL_POSITIVE_SHARE * 100}% positives. --json lists every case.`),
     unknown &&

@@ -46,7 +46,9 @@ function fitted(text: string): string {
   if (text.length <= LONGEST_GLOSS) return text
   const flat = text.replace(/ \([^()]*\)/g, '')
   if (flat.length <= LONGEST_GLOSS) return flat
-  const ends = Array.from(flat.slice(0, LONGEST_GLOSS).matchAll(/[,;:，] | [—–-] | (?:with|that|using|by|via|including|and) /g))
+  const ends = Array.from(
+    flat.slice(0, LONGEST_GLOSS).matchAll(/[,;:，] | [—–-] | (?:with|that|using|by|via|including|and) /g),
+  )
   const late = ends.filter(({ index }) => index >= SHORTEST_CLAUSE)
   const end = (late.find(([mark]) => /[—–;:-]/.test(mark)) ?? late.at(-1))?.index
   return end ? plain(flat.slice(0, end)) : shorten(flat, LONGEST_GLOSS)

@@ -2,11 +2,19 @@ import learned from '../../catalog/learned.json' with { type: 'json' }
 import { groupBy } from '../base/collections.ts'
 import type { Records } from '../index/writer.ts'
 import type { Model } from '../suggest/prompt/model.ts'
-import { LIBRARY_KEY, type Library, nameKey, pairsKey, profileKey, relationsKey, spellingKey } from '../suggest/prompt/records.ts'
+import {
+  LIBRARY_KEY,
+  type Library,
+  nameKey,
+  pairsKey,
+  profileKey,
+  relationsKey,
+  spellingKey,
+} from '../suggest/prompt/records.ts'
 import { SHORTEST_MENDED } from '../suggest/prompt/spelling.ts'
 import { wordsOf } from '../suggest/tokenizer.ts'
 import type { IndexInput } from './input.ts'
-import { analyse, cachingTokenizer } from './prompt/analysis.ts'
+import { analyse } from './prompt/analysis.ts'
 import { termRecords } from './prompt/postings.ts'
 import { profilesOf } from './prompt/profiles.ts'
 import { relationsOf } from './prompt/relations.ts'
@@ -19,20 +27,24 @@ export interface Learned {
 }
 
 export function promptRecords(input: IndexInput, { model, priors }: Learned = learned): Records {
-  const tokenize = cachingTokenizer()
   // Copies rank as one entry, or they would split their evidence and make each other's words look common.
   const copies = groupBy(input.routable, ({ entry }) => JSON.stringify([entry.kind, entry.name, entry.description]))
   const groups = [...copies.values()].flatMap((members) =>
-    members[0] ? [{ members, analysis: analyse(members[0], tokenize) }] : [],
+    members[0] ? [{ members, analysis: analyse(members[0]) }] : [],
   )
   const analyses = groups.map(({ analysis }) => analysis)
   const vocabulary = vocabularyOf(analyses, priors)
   const relations = relationsOf(input.catalog, vocabulary.isInSummary)
 
   const records: Records = termRecords(analyses, vocabulary, relations)
-  const library: Library = { size: groups.length, unknownWeight: Math.round(vocabulary.statisticsOf('').weight * 100) / 100, model }
+  const library: Library = {
+    size: groups.length,
+    unknownWeight: Math.round(vocabulary.statisticsOf('').weight * 100) / 100,
+    model,
+  }
   records.set(LIBRARY_KEY, library)
-  for (const [entry, profile] of profilesOf(groups, input, vocabulary).entries()) records.set(profileKey(entry), profile)
+  for (const [entry, profile] of profilesOf(groups, input, vocabulary).entries())
+    records.set(profileKey(entry), profile)
   for (const [entry, { pairs }] of analyses.entries()) records.set(pairsKey(entry), pairs)
   for (const [term, related] of relations) records.set(relationsKey(term), related)
 
@@ -44,6 +56,9 @@ export function promptRecords(input: IndexInput, { model, priors }: Learned = le
     return [...new Set(spellings.map((name) => nameKey(wordsOf(name))))].map((key) => ({ key, entry }))
   })
   for (const [key, named] of groupBy(names, ({ key }) => key))
-    records.set(key, Uint32Array.from(named, ({ entry }) => entry))
+    records.set(
+      key,
+      Uint32Array.from(named, ({ entry }) => entry),
+    )
   return records
 }

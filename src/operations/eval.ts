@@ -19,9 +19,13 @@ const limit = (description: string) =>
 
 const Input = Type.Object({
   cases: Type.Optional(
-    Type.String({ description: "A file of prompt, failure or should_trigger cases (default: those in skills' folders)." }),
+    Type.String({
+      description: "A file of prompt, failure or should_trigger cases (default: those in skills' folders).",
+    }),
   ),
-  skill: Type.Optional(Type.String({ description: 'The skill that a should_trigger file tests, if not in its folder.' })),
+  skill: Type.Optional(
+    Type.String({ description: 'The skill that a should_trigger file tests, if not in its folder.' }),
+  ),
   sensitivity,
   minTop1: limit('Fail if the right suggestion, or the right condition of a failure, is rarer than this.'),
   minSilence: limit('Fail if silence on the negatives is rarer than this.'),
@@ -60,7 +64,12 @@ const evaluate = defineOperation({
 function casesOf({ cases: file, skill }: Static<typeof Input>, entries: Entry[]): Cases {
   const keys = skill === undefined ? undefined : labelResolver(entries)(skill)
   if (keys?.length === 0)
-    throw new UserError(`There is no skill "${skill}".${didYouMean(skill ?? '', entries.map(({ id }) => id))}`)
+    throw new UserError(
+      `There is no skill "${skill}".${didYouMean(
+        skill ?? '',
+        entries.map(({ id }) => id),
+      )}`,
+    )
   if (file !== undefined) return readCases(file, entries, skill)
   const cases = casesBesideSkills(entries.filter(({ key }) => keys?.includes(key) ?? true))
   if (cases.length === 0) throw new UserError("No skill's folder holds should_trigger cases. Name a file of cases.")

@@ -4,6 +4,8 @@ type Loader = () => Promise<{ operations: Operation[] }>
 
 /** By first CLI word, in the order of `--help`. Loaded on demand, so that a quick command pays for no other. */
 export const COMMANDS: Record<string, Loader> = {
+  route: () => import('./route.ts'),
+  search: () => import('./search.ts'),
   list: () => import('./list.ts'),
   show: () => import('./show.ts'),
   doctor: () => import('./doctor.ts'),
@@ -18,6 +20,7 @@ export const COMMANDS: Record<string, Loader> = {
   view: () => import('./view.ts'),
   export: () => import('./export.ts'),
   audit: () => import('./audit.ts'),
+  eval: () => import('./eval.ts'),
   mine: () => import('./mine.ts'),
   stats: () => import('./stats.ts'),
   usage: () => import('./usage.ts'),

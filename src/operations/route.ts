@@ -56,7 +56,9 @@ const route = defineOperation({
     const level = input.sensitivity ?? settings.sensitivity
     const stacks =
       input.stack ??
-      (input.library === undefined ? await fingerprint(place.project, nodePlatform, await workspace.index('session-start')) : [])
+      (input.library === undefined
+        ? await fingerprint(place.project, nodePlatform, await workspace.index('session-start'))
+        : [])
     const decision = decidePrompt(input.prompt, await workspace.index('prompt-submit'), {
       sensitivity: level,
       stacks,
@@ -64,7 +66,8 @@ const route = defineOperation({
     })
 
     const quiet = await nodePlatform.readText(quietFile(place))
-    const awake = (card?: Card): Card | undefined => (card && quietUntil(quiet, card.key, Date.now()) ? undefined : card)
+    const awake = (card?: Card): Card | undefined =>
+      card && quietUntil(quiet, card.key, Date.now()) ? undefined : card
     let reason: Reason = decision.reason
     if (isHookMuted(settings, 'prompt-submit')) reason = 'hook-muted'
     else if (awake(decision.pick) !== decision.pick) reason = 'quiet'
@@ -92,17 +95,24 @@ const route = defineOperation({
   render({ suggestion, explanation, sensitivity: level, threshold, stacks, candidates }) {
     const verdict = suggestion ? `${suggestion}\n\nWhy: ${explanation}.` : `Silent: ${explanation}.`
     if (candidates.length === 0) return verdict
-    const rows = candidates.map(({ confidence, id, signals }) => [confidence.toFixed(2), id, colors.dim(inWords(signals))])
+    const rows = candidates.map(({ confidence, id, signals }) => [
+      confidence.toFixed(2),
+      id,
+      colors.dim(inWords(signals)),
+    ])
     const repo = stacks.length > 0 ? ` Stacks in this repo: ${stacks.join(', ')}.` : ''
     return `${verdict} Sensitivity ${level} needs ${threshold}.${repo}\n\n${table(rows, '  ')}`
   },
 })
 
 function inWords(signals: Signal[]): string {
-  return Array.from(groupBy(signals, ({ kind }) => kind), ([kind, group]) => {
-    const words = unique(group.map(({ text, via }) => (via ? `${text}→${via}` : text)))
-    return `${kind}: ${words.slice(0, MOST_WORDS_SHOWN).join(', ')}`
-  }).join('; ')
+  return Array.from(
+    groupBy(signals, ({ kind }) => kind),
+    ([kind, group]) => {
+      const words = unique(group.map(({ text, via }) => (via ? `${text}→${via}` : text)))
+      return `${kind}: ${words.slice(0, MOST_WORDS_SHOWN).join(', ')}`
+    },
+  ).join('; ')
 }
 
 export const operations = [route]

@@ -15,7 +15,9 @@ const searchEntries = defineOperation({
   example: '"slow postgres query"',
   input: Type.Object({
     query: Type.String({ pattern: '\\S', description: 'A few words, or the whole task.' }),
-    broad: Type.Optional(Type.Boolean({ description: 'Also list loosely related entries, as at the start of a task.' })),
+    broad: Type.Optional(
+      Type.Boolean({ description: 'Also list loosely related entries, as at the start of a task.' }),
+    ),
     limit: Type.Optional(
       Type.Integer({
         minimum: 1,
@@ -43,7 +45,14 @@ const searchEntries = defineOperation({
       limit,
       accepts: (card) => card.kind === (input.kind ?? card.kind),
     })
-    const results = hits.map(({ card: { id, kind, access, gloss }, score, signals }) => ({ id, kind, access, gloss, score, signals }))
+    const results = hits.map(({ card: { id, kind, access, gloss }, score, signals }) => ({
+      id,
+      kind,
+      access,
+      gloss,
+      score,
+      signals,
+    }))
     return { mode, minScore, results }
   },
 

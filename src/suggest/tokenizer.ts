@@ -38,7 +38,8 @@ const UNSTEMMED = new Set(
 
 /** "Go" is the language before or after these words, and the verb before those of the third list. */
 const BEFORE_THE_LANGUAGE = ' a an the my our this in idiomatic using existing new '
-const AFTER_THE_LANGUAGE = ' api app binary build cli code codebase func mod module package project repo service test tests vet '
+const AFTER_THE_LANGUAGE =
+  ' api app binary build cli code codebase func mod module package project repo service test tests vet '
 const AFTER_THE_VERB = ' ahead and back for into live on over through to with '
 
 /** Hashes and encoded data are longer than any word. */
@@ -83,7 +84,8 @@ export function termOf(word: string): string {
 function isLanguage(written: string, before = '', after = ''): boolean {
   const next = ` ${after.toLowerCase()} `
   if (AFTER_THE_LANGUAGE.includes(next)) return true
-  if (written === 'Go' && after !== '') return !AFTER_THE_VERB.includes(next) || BEFORE_THE_LANGUAGE.includes(` ${before} `)
+  if (written === 'Go' && after !== '')
+    return !AFTER_THE_VERB.includes(next) || BEFORE_THE_LANGUAGE.includes(` ${before} `)
   return BEFORE_THE_LANGUAGE.includes(` ${before} `) || (written === 'Go' && before !== '')
 }
 

@@ -62,14 +62,19 @@ test('reports a new overlap once, and drift, unroutable entries and errors until
 
 test("flags a fall in the eval's figures, past a line that a merge broke", async () => {
   const { box, lines } = withLibrary()
-  writeTree(box.project, { 'cases.jsonl': JSON.stringify({ prompt: REFERRAL_PROMPT, expected: ['growth:referral-program'] }) })
+  writeTree(box.project, {
+    'cases.jsonl': JSON.stringify({ prompt: REFERRAL_PROMPT, expected: ['growth:referral-program'] }),
+  })
   const audit = () => box.cli(['audit', '--fix', '--cases', 'cases.jsonl'])
   await audit()
   writeTree(box.project, {
     [METRICS]: `${lines()[0]}\r\n>>>>>>> theirs`,
     [REFERRALS]: declaring('Switched off.', 'contract: { lifecycle: inactive }'),
   })
-  expect(await audit()).toMatchObject({ code: 1, stdout: expect.stringContaining('Right suggestions: 0.0%, was 100.0%') })
+  expect(await audit()).toMatchObject({
+    code: 1,
+    stdout: expect.stringContaining('Right suggestions: 0.0%, was 100.0%'),
+  })
   expect(lines()).toHaveLength(3)
 })
 
@@ -78,7 +83,8 @@ test('the line has acceptance rates and misses, and no prompt', async () => {
   box.install(box.project)
   await box.cli(['refresh'])
   await box.hook('prompt-submit', prompt(REFERRAL_PROMPT))
-  for (const skill of ['growth:referral-program', 'backend:postgres-tuning']) await box.hook('post-skill', skillCall(skill))
+  for (const skill of ['growth:referral-program', 'backend:postgres-tuning'])
+    await box.hook('post-skill', skillCall(skill))
   await box.cli(['audit'])
   expect(JSON.parse(lines()[0] ?? '').usage).toMatchObject({ acceptanceByHook: { 'prompt-submit': 1 }, misses: 1 })
   expect(lines()[0]).not.toContain('referral')

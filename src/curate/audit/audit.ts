@@ -53,7 +53,9 @@ export async function audit(library: string, options: AuditOptions, caller: Audi
   const drifts = options.offline || errors.length > 0 ? undefined : await driftIn(library, caller)
   const overlaps = await overlapsIn(compiled)
   // The rest are switched off, inactive or retired, which someone chose.
-  const unroutable = unroutableEntries(compiled).filter(({ reason }) => reason === 'too-few-words' || reason === 'unprintable-id')
+  const unroutable = unroutableEntries(compiled).filter(
+    ({ reason }) => reason === 'too-few-words' || reason === 'unprintable-id',
+  )
   const metrics: Metrics = {
     version: METRICS_VERSION,
     at: new Date().toISOString(),
@@ -73,11 +75,20 @@ export async function audit(library: string, options: AuditOptions, caller: Audi
   const known = new Set(listOf(log.previous.overlapMarks ?? metrics.overlapMarks))
   const found = (check: Check, messages: string[]): Audit['findings'] => messages.map((message) => ({ check, message }))
   const findings = [
-    ...found('build', errors.map((error) => `${placeOfProblem(error)}: ${error.message}`)),
+    ...found(
+      'build',
+      errors.map((error) => `${placeOfProblem(error)}: ${error.message}`),
+    ),
     ...found('stale', isFixing ? [] : stale),
     ...found('drift', (drifts ?? []).flatMap(driftMessage)),
-    ...found('overlap', overlaps.filter(({ mark }) => !known.has(mark)).map(({ message }) => message)),
-    ...found('unroutable', unroutable.map(({ entry, message }) => `${entry.id}: ${message}`)),
+    ...found(
+      'overlap',
+      overlaps.filter(({ mark }) => !known.has(mark)).map(({ message }) => message),
+    ),
+    ...found(
+      'unroutable',
+      unroutable.map(({ entry, message }) => `${entry.id}: ${message}`),
+    ),
     ...found('regression', regressions(log.previous, metrics)),
   ]
   return { library, rebuilt, committed: false, findings, metrics }

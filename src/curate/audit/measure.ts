@@ -11,10 +11,15 @@ import { inMemory } from '../../workspace/workspace.ts'
 import type { Metrics } from './metrics.ts'
 
 /** On these files of cases, or with none on the cases in the skills' own folders. */
-export async function evalFigures(compiled: Compiled, files?: string[]): Promise<Pick<Metrics, 'prompts' | 'failures'>> {
+export async function evalFigures(
+  compiled: Compiled,
+  files?: string[],
+): Promise<Pick<Metrics, 'prompts' | 'failures'>> {
   const { entries } = compiled.inventory
   const workspace = inMemory(async () => compiled)
-  const sets = files?.map((file) => readCases(file, entries)) ?? [{ type: 'prompts', cases: casesBesideSkills(entries) }]
+  const sets = files?.map((file) => readCases(file, entries)) ?? [
+    { type: 'prompts', cases: casesBesideSkills(entries) },
+  ]
   const prompts = sets.flatMap((set) => (set.type === 'prompts' ? set.cases : []))
   const failures = sets.flatMap((set) => (set.type === 'failures' ? set.cases : []))
   const ofFailures = failures.length > 0 ? evaluateFailures(failures, await workspace.index('tool-failure')) : null

@@ -22,9 +22,22 @@ const WATCHED: Watched[] = [
   { part: 'prompts', figure: 'silence', label: 'Silence on other prompts', worse: 'lower', tolerance: EVAL_TOLERANCE },
   { part: 'prompts', figure: 'precision', label: 'Precision', worse: 'lower', tolerance: EVAL_TOLERANCE },
   { part: 'failures', figure: 'condition', label: 'Failures recognised', worse: 'lower', tolerance: EVAL_TOLERANCE },
-  { part: 'failures', figure: 'silence', label: 'Silence on other failures', worse: 'lower', tolerance: EVAL_TOLERANCE },
+  {
+    part: 'failures',
+    figure: 'silence',
+    label: 'Silence on other failures',
+    worse: 'lower',
+    tolerance: EVAL_TOLERANCE,
+  },
   { part: 'usage', figure: 'acceptance', label: 'Acceptance', worse: 'lower', tolerance: ACCEPTANCE_TOLERANCE },
-  { part: 'usage', figure: 'misses', label: 'Entries that routing missed', worse: 'higher', tolerance: 0, isCount: true },
+  {
+    part: 'usage',
+    figure: 'misses',
+    label: 'Entries that routing missed',
+    worse: 'higher',
+    tolerance: 0,
+    isCount: true,
+  },
 ]
 
 /** One sentence for each figure that both lines have and that got worse. */

@@ -12,9 +12,8 @@ import { tokenize } from '../../suggest/tokenizer.ts'
 import type { Analysis } from './analysis.ts'
 import type { Vocabulary } from './vocabulary.ts'
 
-const T = JSON.parse(process.env.T ?? '{}')
 /** Bounds a hook's work at any library size. What is cut off is passing mentions of common words. */
-const MOST_POSTINGS = T.cap ?? 96
+const MOST_POSTINGS = 96
 
 /** The record of every term: the library's, the priors', and those that only lead to others. */
 export function termRecords(

@@ -5,9 +5,8 @@ import type { Analysis } from './analysis.ts'
 import { broaderStacks, languagesOf } from './stacks.ts'
 import type { Vocabulary } from './vocabulary.ts'
 
-const T = JSON.parse(process.env.T ?? '{}')
 /** In terms. A hook reads and checks several profiles, so they stay small. */
-const LONGEST_PASSAGE = T.passage ?? 120
+const LONGEST_PASSAGE = 120
 /** Spares, for when the first is muted. */
 const MOST_COPIES = 8
 const SIGNATURE_LENGTH = 10
@@ -18,7 +17,9 @@ export function profilesOf(
   { graph, catalog, routable }: IndexInput,
   vocabulary: Vocabulary,
 ): Profile[] {
-  const augmenting = routable.flatMap(({ card }) => graph.outgoing(card.key, 'augments').map(({ to }) => ({ card, to })))
+  const augmenting = routable.flatMap(({ card }) =>
+    graph.outgoing(card.key, 'augments').map(({ to }) => ({ card, to })),
+  )
   const augmentersOf = groupBy(augmenting, ({ to }) => to)
 
   return groups.map(({ members, analysis }) => {
@@ -32,11 +33,15 @@ export function profilesOf(
     return {
       cards: members.slice(0, MOST_COPIES).map(({ card }) => card),
       augmenters: others.length > 0 ? others.slice(0, MOST_AUGMENTERS) : undefined,
-      name: name.map(({ term, weight }) => [term, rounded(weight ** 2 / nameWeight)]),
-      subjects: name.map(({ subject }) => rounded(subject)),
+      name: name.map(({ term, weight, subject }) => ({
+        term,
+        share: rounded(weight ** 2 / nameWeight),
+        subject: rounded(subject),
+      })),
       summary: textOf([analysis.name, ...analysis.summary]),
       excluded: textOf([analysis.excluded]),
       triggers: uniqueBy(analysis.triggers, String),
+      quoted: uniqueBy(analysis.quoted, String),
       stacks,
       languages: unique(stacks.flatMap((slug) => languagesOf(slug, catalog))),
       signature: signatureOf(analysis, vocabulary),
@@ -47,7 +52,10 @@ export function profilesOf(
 }
 
 function signatureOf({ summaryTerms, uses }: Analysis, vocabulary: Vocabulary): string[] {
-  return Array.from(summaryTerms, (term) => ({ term, value: vocabulary.statisticsOf(term).weight * (uses.get(term)?.impact ?? 0) }))
+  return Array.from(summaryTerms, (term) => ({
+    term,
+    value: vocabulary.statisticsOf(term).weight * (uses.get(term)?.impact ?? 0),
+  }))
     .sort((a, b) => b.value - a.value)
     .slice(0, SIGNATURE_LENGTH)
     .map(({ term }) => term)

@@ -29,12 +29,13 @@ export interface Vocabulary {
   statisticsOf(term: string): TermStatistics
 }
 
-const T = JSON.parse(process.env.T ?? '{}')
 /** The priors count as this many entries: they decide in a small library and fade in a large one. */
-const PRIOR_ENTRIES = T.prior ?? 150
+const PRIOR_ENTRIES = 150
 /** No term counts as rarer than this, so that weights mean the same at any size. */
 const RAREST = 0.002
 const PER_THOUSAND = 1000
+/** How much each factor of a term's weight counts, chosen on held-out repositories. */
+const POWER = { anywhere: 0.5, summary: 0.25, centrality: 0.1, chat: 0.15 }
 
 export function vocabularyOf(analyses: Analysis[], priors: Priors): Vocabulary {
   const counts = new Map<string, { anywhere: number; summary: number; repetition: number }>()
@@ -63,9 +64,10 @@ export function vocabularyOf(analyses: Analysis[], priors: Priors): Vocabulary {
       const common = blend(tally?.anywhere, anywhere.get(term))
       const central = blend(tally?.summary, summary.get(term))
       const chatter = Math.log1p((chat.get(term) ?? 0) * 500) / 2
-      const rarity = ((0.3 - Math.log(common)) / 3.3) ** (T.idf ?? 0.5) * (-Math.log(central) / 4.5) ** (T.idk ?? 0.25)
+      // Each factor is near 1 for a usual term: rare anywhere, rare in summaries, and in a summary when it is used.
+      const rarity = ((0.3 - Math.log(common)) / 3.3) ** POWER.anywhere * (-Math.log(central) / 4.5) ** POWER.summary
       return {
-        weight: rarity * (central / common / 0.2) ** (T.key ?? 0.1) * Math.exp(-(T.chat ?? 0.15) * chatter),
+        weight: rarity * (central / common / 0.2) ** POWER.centrality * Math.exp(-POWER.chat * chatter),
         chat: chatter,
         subject: (tally?.repetition ?? 0) / ((tally?.anywhere ?? 0) + 2),
       }

@@ -51,7 +51,8 @@ export function decidePrompt(prompt: string, index: Index, situation: Situation)
   if (mentions.declinesAll) return { reason: 'declined', candidates: [] }
   const ranking = rank(without(request, mentions.unwanted), index, situation)
 
-  const profiles = (entries: number[]): Profile[] => entries.flatMap((entry) => index.json<Profile>(profileKey(entry)) ?? [])
+  const profiles = (entries: number[]): Profile[] =>
+    entries.flatMap((entry) => index.json<Profile>(profileKey(entry)) ?? [])
   const declined = profiles(mentions.declined)
   const isOpen = (card: Card): boolean =>
     !situation.isMuted(card) && !declined.some(({ cards }) => cards.some(({ key }) => key === card.key))
@@ -89,7 +90,8 @@ function decideRanked(
 ): PromptDecision {
   const best = ranked.find(({ profile }) => profile.cards.some(isOpen))
   const confidence = best ? pooledProbability(best, ranked) : 0
-  const isDeclined = ({ profile }: Ranked): boolean => declined.some((other) => likeness(profile, other) >= TWIN_LIKENESS)
+  const isDeclined = ({ profile }: Ranked): boolean =>
+    declined.some((other) => likeness(profile, other) >= TWIN_LIKENESS)
 
   let reason: PromptReason = 'match'
   if (!ranked[0]) reason = declined.length > 0 ? 'declined' : 'no-match'

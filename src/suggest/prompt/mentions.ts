@@ -5,7 +5,7 @@ import { nameKey } from './records.ts'
 /** What a prompt says outright about which entries to use. */
 export interface Mentions {
   /** The entries that have the first name that it asks for. */
-  asked?: { name: string; entries: number[]; isAgent: boolean }
+  asked?: { clause: string; entries: number[]; isAgent: boolean }
   declined: number[]
   /** "Don't use any skills." */
   declinesAll: boolean
@@ -37,18 +37,19 @@ export function mentionsOf(text: string, index: Index): Mentions {
     if (startsWithKind) names.push(wordsOf(second))
     const named = firstKnown(names, index)
 
-    if (!negation && !refusal) mentions.asked ??= named && { ...named, isAgent: kind?.endsWith('agent') ?? false }
-    else if (named) mentions.declined.push(...named.entries)
+    if (!negation && !refusal)
+      mentions.asked ??= named && { clause, entries: named, isAgent: kind?.endsWith('agent') ?? false }
+    else if (named) mentions.declined.push(...named)
     else if (startsWithKind && kind.startsWith('skill')) mentions.declinesAll = true
     if ((negation || refusal) && !startsWithKind) mentions.unwanted.push(...(names[0] ?? []))
   }
   return mentions
 }
 
-function firstKnown(names: string[][], index: Index): { name: string; entries: number[] } | undefined {
+function firstKnown(names: string[][], index: Index): number[] | undefined {
   for (const name of names) {
     const entries = index.words(nameKey(name))
-    if (entries) return { name: name.join(' '), entries: [...entries] }
+    if (entries) return [...entries]
   }
   return undefined
 }

@@ -34,7 +34,11 @@ export interface RankOptions {
   length?: number
 }
 
-export function rank(request: Request, index: Index, { stacks = [], length = SHORTLIST_LENGTH }: RankOptions = {}): Ranking {
+export function rank(
+  request: Request,
+  index: Index,
+  { stacks = [], length = SHORTLIST_LENGTH }: RankOptions = {},
+): Ranking {
   const library = index.json<Library>(LIBRARY_KEY) ?? EMPTY_LIBRARY
   const query = queryOf(request, index, library)
   const ranked: Ranked[] = []
@@ -58,6 +62,10 @@ export function rank(request: Request, index: Index, { stacks = [], length = SHO
 const EMPTY_LIBRARY: Library = { size: 0, unknownWeight: 1, model: { entry: {}, silence: {} } }
 
 function bonusOf({ triggers, stack, profile }: Evidence): number {
-  const trigger = triggers.some((terms) => terms.length > 1) ? BONUS.triggerPhrase : triggers.length > 0 ? BONUS.triggerWord : 0
+  const trigger = triggers.some((terms) => terms.length > 1)
+    ? BONUS.triggerPhrase
+    : triggers.length > 0
+      ? BONUS.triggerWord
+      : 0
   return trigger + (stack === 'repo' ? BONUS.repoStack : 0) + Math.log(Math.max(profile.confidence, 0.01))
 }

@@ -39,13 +39,13 @@ export interface Profile {
   /** More than one where copies of an entry share its name and description. */
   cards: Card[]
   augmenters?: Card[]
-  /** Each term of the name, with its share of the name's weight. */
-  name: [term: string, share: number][]
-  /** How much the name rests on each of those terms being a subject, such as a product's name. */
-  subjects: number[]
+  /** Each term of the name, its share of the name's weight, and how much it is a subject such as a product. */
+  name: { term: string; share: number; subject: number }[]
   summary: string
   excluded: string
+  /** The phrases that its owner lists as triggers, and those that its description quotes. */
   triggers: string[][]
+  quoted: string[][]
   /** The narrowest of its stacks, and the languages that they belong to. */
   stacks: string[]
   languages: string[]

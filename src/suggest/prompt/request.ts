@@ -1,4 +1,3 @@
-import { T } from './query.ts'
 import { wordsOf } from '../tokenizer.ts'
 
 /** People put what they want before or after what they paste, so only the two ends of a prompt are read. */
@@ -6,7 +5,7 @@ const HEAD_LENGTH = 1400
 const TAIL_LENGTH = 400
 const LONGEST_CLOSING_LINE = 300
 /** Indented, quoted or drawn; with the punctuation of code; a log line; or a line that ends like a statement. */
-const PASTED_LINE = /^(?:\t|  +[^\s*\d-]|[>|$+@{}[<#\u2190-\u27ff]|\d\d[\d:/-]{6})|[{};]\s*$|:=|=>|\w:\d+[:)]/
+const PASTED_LINE = /^(?:\t| {2,}[^\s*\d-]|[>|$+@{}[<#\u2190-\u27ff]|\d\d[\d:/-]{6})|[{};]\s*$|:=|=>|\w:\d+[:)]/
 
 /** A prompt, with the person's own words set apart from what they pasted. */
 export interface Request {
@@ -31,12 +30,7 @@ export function requestOf(prompt: string): Request {
   const closing = own.at(-1) ?? ''
   if (own.length > 2 && closing.length <= LONGEST_CLOSING_LINE) own.splice(1, 0, own.pop() ?? '')
 
-  let text = own.join('\n')
-  if (T.ask) { const ss = text.split(/(?<=[.?!]) +|\n/); const bg = /^(?:(?:we|i)(?:'re|'m| are| am) an? |(?:we|i) (?:sell|run|offer|make)\b|it(?:'s| is) (?:an?|for) |our (?:company|product|audience|target|business))/i
-    const ask = /\?$|^(?:help|how|can you|please|(?:i|we) (?:need|want))/i
-    const r = (s, i) => bg.test(s) ? 3 : T.ask == 1 ? 1 : T.ask == 2 ? (i == 0 ? 0 : ask.test(s) ? 1 : 2) : ask.test(s) ? 0 : 1
-    text = ss.map((s, i) => [s, r(s, i)]).sort((a, b) => a[1] - b[1]).map(x => x[0]).join('\n') }
-  if (T.camel) pasted.unshift((text + ' ' + pasted.join(' ')).match(/\b[A-Za-z][a-z]+(?:[A-Z][a-z]+)+\b/g)?.join(' ').replace(/[A-Z]/g, ' $&') ?? '')
+  const text = own.join('\n')
   const words = wordsOf(text)
   const openingWords = wordsOf(text.slice(0, openingLength(text))).length
   return {
@@ -46,6 +40,12 @@ export function requestOf(prompt: string): Request {
     ownWords: words.length,
     length: prompt.length,
   }
+}
+
+/** The same request with the `unwanted` words made stop words, which keeps the others in their places. */
+export function without(request: Request, unwanted: string[]): Request {
+  if (unwanted.length === 0) return request
+  return { ...request, words: request.words.map((word) => (unwanted.includes(word) ? 'not' : word)) }
 }
 
 function sortLines(text: string, startsInFence: boolean, own: string[], pasted: string[]): void {

@@ -7,6 +7,10 @@ export interface Match {
   field: number
   /** How much the entry is about the term. */
   impact: number
+  /** The entry's place among those that have the term, from 1. */
+  place: number
+  /** The term's force times the impact. */
+  value: number
 }
 
 export interface Listed {
@@ -21,7 +25,7 @@ export function shortlist(query: Query, librarySize: number, length: number): Li
   const touched: number[] = []
   for (const term of query.terms.values()) {
     const { record = [] } = term
-    const unit = (term.weight * term.emphasis * term.strength) / STEPS_PER_UNIT
+    const unit = term.force / STEPS_PER_UNIT
     const end = usedLength(term)
     for (let at = 1; at < end; at++) {
       const posting = record[at] ?? 0
@@ -33,7 +37,12 @@ export function shortlist(query: Query, librarySize: number, length: number): Li
   }
 
   // A typed array sorts natively, where a comparison function would run in the interpreter.
-  const cutoff = touched.length > length ? (Float32Array.from(touched, (entry) => scores[entry] ?? 0).sort().at(-length) ?? 0) : 0
+  const cutoff =
+    touched.length > length
+      ? (Float32Array.from(touched, (entry) => scores[entry] ?? 0)
+          .sort()
+          .at(-length) ?? 0)
+      : 0
   const best = touched
     .filter((entry) => (scores[entry] ?? 0) >= cutoff)
     .map((entry): Listed => ({ entry, score: scores[entry] ?? 0, matches: [] }))
@@ -46,14 +55,21 @@ export function shortlist(query: Query, librarySize: number, length: number): Li
     const end = usedLength(term)
     for (let at = 1; at < end; at++) {
       const posting = record[at] ?? 0
-      listed.get(posting >>> ENTRY_SHIFT)?.matches.push({
-        term, rank: at,
-        field: (posting >>> FIELD_SHIFT) & FIELD_MASK,
-        impact: (posting & BYTE) / STEPS_PER_UNIT,
-      })
+      const item = listed.get(posting >>> ENTRY_SHIFT)
+      if (item) addMatch(item.matches, term, posting, at)
     }
   }
   return best
+}
+
+/** A word of the prompt counts once, by the best of the terms that stand for it. */
+function addMatch(matches: Match[], term: Term, posting: number, place: number): void {
+  const impact = (posting & BYTE) / STEPS_PER_UNIT
+  const match = { term, field: (posting >>> FIELD_SHIFT) & FIELD_MASK, impact, place, value: term.force * impact }
+  const { source } = term
+  const at = source ? matches.findIndex((other) => (other.term.source ?? other.term) === source) : -1
+  if (at < 0) matches.push(match)
+  else if (match.value > (matches[at]?.value ?? 0)) matches[at] = match
 }
 
 /** An added term counts only in names and descriptions, whose postings come first. */

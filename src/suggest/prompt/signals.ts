@@ -15,7 +15,9 @@ export interface Signal {
 export function signalsOf({ matches, pairs, triggers, quoted, stack, profile }: Evidence, query: Query): Signal[] {
   const signals = matches
     .toSorted((a, b) => b.value - a.value)
-    .map(({ term, field }): Signal => ({ kind: FIELDS[field] ?? 'body', text: term.word, via: term.source && term.term }))
+    .map(
+      ({ term, field }): Signal => ({ kind: FIELDS[field] ?? 'body', text: term.word, via: term.source && term.term }),
+    )
   const phrase = (terms: string[]): string => [...new Set(terms.map((term) => query.terms.get(term)?.word))].join(' ')
   for (const terms of [...triggers, ...quoted]) signals.push({ kind: 'trigger', text: phrase(terms) })
   for (const { first, second } of [...pairs.summary, ...pairs.stressed])

@@ -13,7 +13,8 @@ const NEGLIGIBLE = 0.02
 export function pooledProbability(item: Ranked, ranked: Ranked[]): number {
   let sum = item.probability
   for (const other of ranked)
-    if (other !== item && other.probability > NEGLIGIBLE) sum += other.probability * likeness(item.profile, other.profile)
+    if (other !== item && other.probability > NEGLIGIBLE)
+      sum += other.probability * likeness(item.profile, other.profile)
   return sum
 }
 
