@@ -69,13 +69,13 @@ function decideAsked(
   { ranked }: Ranking,
   isOpen: (card: Card) => boolean,
 ): PromptDecision {
-  const fit = (card: Card): number =>
+  const fitOf = (card: Card): number =>
     4 * Number(card.plugin !== undefined && clause.includes(card.id)) +
     2 * Number((card.kind === 'agent') === isAgent) +
     (ranked.find(({ profile }) => profile.cards[0]?.key === card.key)?.probability ?? 0)
   const [best] = profiles
     .flatMap(({ cards, augmenters }) => cards.filter(isOpen).map((card) => ({ card, augmenters })))
-    .sort((a, b) => fit(b.card) - fit(a.card))
+    .sort((a, b) => fitOf(b.card) - fitOf(a.card))
   if (!best) return { reason: 'muted', candidates: [] }
   const candidates: Candidate[] = [{ card: best.card, confidence: 1, signals: [{ kind: 'asked', text: best.card.id }] }]
   return { pick: best.card, augmenter: best.augmenters?.find(isOpen), reason: 'named', candidates }

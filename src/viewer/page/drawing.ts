@@ -33,12 +33,12 @@ export function draw(container: HTMLElement, model: Model, scene: Scene): Core {
     autounselectify: true,
     boxSelectionEnabled: false,
   })
-  const fit = (): void => {
+  const fitAll = (): void => {
     drawing.fit(undefined, PADDING)
     drawing.zoom(Math.min(drawing.zoom(), LARGEST_FIT)).center()
   }
-  fit()
-  drawing.on('resize', fit)
+  fitAll()
+  drawing.on('resize', fitAll)
   drawing.on('tap', 'node', ({ target }) => go({ node: target.data('key') }))
   drawing.on('mouseover', 'node', ({ target }) => {
     container.title = target.data('title')
