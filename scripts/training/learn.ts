@@ -2,9 +2,9 @@ import type { Learned } from '../../src/indexer/prompt-index.ts'
 import { rank } from '../../src/suggest/prompt/rank.ts'
 import { requestOf } from '../../src/suggest/prompt/request.ts'
 import { type Benchmark, type Case, FOLDS } from './benchmark.ts'
-import { type Example, fit } from './fit.ts'
 import { casesFor, indexOf, sample } from './libraries.ts'
 import { priorsOf } from './priors.ts'
+import { type Example, fitModel } from './regression.ts'
 
 /** Beside the whole library, so that confidence holds in small ones. */
 const SAMPLE_SIZES = [8, 8, 30, 30, 100, 300]
@@ -20,7 +20,7 @@ export function learn(benchmark: Benchmark, heldOut: number[] = []): Learned {
   const examples = FOLDS.filter((fold) => !heldOut.includes(fold)).flatMap((fold) =>
     examplesOf(benchmark, fold, heldOut),
   )
-  return { model: fit(examples), priors: priorsOf(benchmark, heldOut) }
+  return { model: fitModel(examples), priors: priorsOf(benchmark, heldOut) }
 }
 
 /** A fold's own text is kept out of the priors that its examples see, just as a user's will be. */

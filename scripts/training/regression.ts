@@ -15,7 +15,7 @@ const STEP_SIZE = 0.15
 const [MOMENTUM, SCALE_MEMORY] = [0.9, 0.99]
 
 /** Maximises the probability of the right answers, by full-batch Adam from a fixed start. */
-export function fit(examples: Example[]): Model {
+export function fitModel(examples: Example[]): Model {
   const entryNames = unique(examples.flatMap(({ entries }) => entries.flatMap(({ features }) => Object.keys(features))))
   const silenceNames = unique(examples.flatMap(({ silence }) => Object.keys(silence)))
   const rowOf = (entry: Features, silence: Features): Float64Array =>
