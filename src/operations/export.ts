@@ -6,7 +6,7 @@ import { cypherOf } from '../curate/export/cypher.ts'
 import { dotOf } from '../curate/export/dot.ts'
 import { withoutLocal } from '../curate/export/shareable.ts'
 import { writeOutput } from '../curate/output.ts'
-import { openWorkspace } from '../workspace/workspace.ts'
+import { workspaceToShow } from '../curate/shown.ts'
 import { defineOperation } from './operation.ts'
 import { library } from './options.ts'
 
@@ -27,7 +27,7 @@ const exportMap = defineOperation({
 
   async run(input, context) {
     const { out, format = CYPHER_EXTENSIONS.includes(extname(out ?? '')) ? 'cypher' : 'dot' } = input
-    const map = withoutLocal(await openWorkspace(context, input).graph())
+    const map = withoutLocal(await workspaceToShow(context, input.library).graph())
     const text = WRITERS[format](map)
     const path = out === undefined ? undefined : writeOutput(out, text, [context.place.project, input.library ?? '.'])
     return { format, nodes: map.nodes.length, edges: map.edges.length, path, text: path ? undefined : text }

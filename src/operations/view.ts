@@ -4,10 +4,10 @@ import { pathToFileURL } from 'node:url'
 import { Type } from '@sinclair/typebox'
 import { plural } from '../base/text.ts'
 import { writeOutput } from '../curate/output.ts'
+import { workspaceToShow } from '../curate/shown.ts'
 import { isEntryNode } from '../graph/map.ts'
 import { pageData } from '../viewer/data.ts'
 import { pageHtml } from '../viewer/html.ts'
-import { openWorkspace } from '../workspace/workspace.ts'
 import { defineOperation } from './operation.ts'
 import { library } from './options.ts'
 
@@ -26,7 +26,7 @@ const view = defineOperation({
   }),
 
   async run(input, context) {
-    const data = await pageData(openWorkspace(context, input), context)
+    const data = await pageData(workspaceToShow(context, input.library), context)
     const html = pageHtml(data, bundled('viewer.js'), bundled('viewer.css'))
     return {
       path: writeOutput(input.out ?? DEFAULT_FILE, html, [context.place.project, input.library ?? '.']),

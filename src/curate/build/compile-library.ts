@@ -2,7 +2,7 @@ import { resolve } from 'node:path'
 import { groupBy, sortedBy } from '../../base/collections.ts'
 import { UserError } from '../../base/errors.ts'
 import { isInside, portableRelative } from '../../base/paths.ts'
-import { type Compiled, compile } from '../../graph/compile.ts'
+import { type Compiled, compile, type Sources } from '../../graph/compile.ts'
 import { nodeKey } from '../../graph/map.ts'
 import type { Entry, Inventory, Problem } from '../../host/inventory.ts'
 import { LOCAL_PREFIX } from '../../host/inventory.ts'
@@ -10,11 +10,8 @@ import { manifestFile } from '../../host/plugin.ts'
 import { librarySources } from '../../workspace/sources.ts'
 import { checkoutOf, realPathOf } from '../boundary.ts'
 
-/**
- * Compiles what everyone who clones the library gets, for output that is committed.
- * `overlay` is the folder of local-only skills. Paths in `problems` are relative to the library.
- */
-export function compileLibrary(folder: string, overlay?: string): Compiled {
+/** What everyone who clones the library gets. `overlay` is the folder of local-only skills. */
+export function sharedSources(folder: string, overlay?: string): Sources & { library: string; leftOut: Problem[] } {
   const sources = librarySources(folder)
   const { inventory, library = folder } = sources
   if (inventory.entries.length + inventory.plugins.length + inventory.problems.length === 0)
@@ -22,11 +19,18 @@ export function compileLibrary(folder: string, overlay?: string): Compiled {
       `${library} holds no skill, command or agent. Name a marketplace, a plugin or a .claude folder.`,
     )
   const { entries, leftOut } = sharedEntries(inventory.entries, library, overlay)
-  const compiled = compile({ ...sources, inventory: { ...inventory, entries } })
+  return { ...sources, inventory: { ...inventory, entries }, library, leftOut }
+}
+
+/** For output that is committed. Paths in `problems` are relative to the library. */
+export function compileLibrary(folder: string, overlay?: string): Compiled {
+  const { leftOut, ...sources } = sharedSources(folder, overlay)
+  const { inventory, library } = sources
+  const compiled = compile(sources)
   const problems = [
     ...compiled.problems,
     ...clashes(inventory, library),
-    ...entries.flatMap(unreadFrontmatter),
+    ...inventory.entries.flatMap(unreadFrontmatter),
     ...mentionsOfLocal(compiled),
     ...leftOut,
   ].map((problem) => ({ ...problem, path: portableRelative(library, resolve(library, problem.path)) }))

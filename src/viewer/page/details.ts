@@ -15,27 +15,30 @@ const ACCESS_NOTES = { model: '', user: 'user only', read: 'local only', none: '
 export function detailsOf(model: Model, node: GraphNode, links: Link[]): Child {
   const { key, id, kind, scope, access = 'model', description, path = '', triggers = [], contract } = node
   const used = model.stats?.frequent.find((entry) => entry.key === key)
-  const facts = [scope, ACCESS_NOTES[access], used && `${plural(used.uses, 'use')}, last ${dayOf(used.lastUsedAt)}`]
+  const facts = [
+    scope !== 'plugin' && scope,
+    ACCESS_NOTES[access],
+    used && `${plural(used.uses, 'use')}, last ${dayOf(used.lastUsedAt)}`,
+  ]
+  const problems = (areNotes: boolean): Child =>
+    model
+      .problemsOf(key)
+      .filter(({ severity }) => (severity === 'note') === areNotes)
+      .map((problem) => problemCard(problem, problem.title))
   return [
     element('a', { className: 'close', href: addressWith({ node: '' }), ariaLabel: 'Close' }, '×'),
     element('div', 'kind', dot(toneOf(node)), [kind, ...facts].filter(Boolean).join(' · ')),
     element('h1', '', oneLine(id)),
     description && element('p', 'description', description),
     place(path),
-    model
-      .problemsOf(key)
-      .filter(({ severity }) => severity !== 'note')
-      .map((problem) => problemCard(problem, problem.title)),
+    problems(false),
     [...groupBy(links, relationOf)].map(([relation, group]) => [
       element('h2', '', relation),
       paged(group, LINKS_A_PAGE, (link) => linkRow(link, path)),
     ]),
     triggers.length > 0 && [element('h2', '', 'triggers'), element('p', '', triggers.join(', '))],
     contract && [element('h2', '', 'contract'), element('pre', '', JSON.stringify(contract, null, 2))],
-    model
-      .problemsOf(key)
-      .filter(({ severity }) => severity === 'note')
-      .map((problem) => problemCard(problem, problem.title)),
+    problems(true),
   ]
 }
 
@@ -50,7 +53,7 @@ function linkRow({ edge, other }: Link, ownPath: string): HTMLElement {
     'div',
     'link',
     element('div', 'head', nodeLink(other), element('span', `badge ${origin}`, origin)),
-    element('div', 'muted', [evidence && `“${evidence}”`, ...figures].filter(Boolean).join(' · ')),
+    element('div', 'muted', evidence && `“${evidence}” `, element('span', 'facts', figures.join(' · '))),
     file === ownPath ? place(line ? `this file, line ${line}` : 'this file') : place(file, line),
   )
 }

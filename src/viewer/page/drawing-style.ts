@@ -7,35 +7,26 @@ export function paint(name: string): string {
 
 export function drawingStyle(): StylesheetJson {
   const font = { 'font-family': getComputedStyle(document.body).fontFamily, 'font-size': 12 }
-  const backed = { 'text-background-color': paint('canvas'), 'text-background-padding': '2px' }
   const line = (color: string) => ({ 'line-color': paint(color), 'target-arrow-color': paint(color) })
   return [
     {
       selector: 'node',
-      style: { ...font, label: 'data(label)', color: paint('text'), 'background-color': 'data(color)' },
-    },
-    {
-      selector: '.point',
       style: {
-        ...backed,
-        width: 16,
-        height: 16,
-        'text-valign': 'bottom',
-        'text-margin-y': 5,
-        'text-background-opacity': 0.8,
-      },
-    },
-    { selector: '.point.plugin', style: { shape: 'round-rectangle', width: 22, height: 22, 'font-weight': 'bold' } },
-    {
-      selector: '.box',
-      style: {
+        ...font,
+        label: 'data(label)',
+        color: paint('text'),
+        'background-color': 'data(color)',
         shape: 'round-rectangle',
         width: 'data(width)',
-        height: 42,
+        height: 'data(height)',
         'text-valign': 'center',
         'text-wrap': 'wrap',
         'line-height': 1.3,
         'background-opacity': 0.13,
+        // Hides the edges that pass behind the tinted box.
+        'underlay-color': paint('canvas'),
+        'underlay-opacity': 1,
+        'underlay-padding': 0,
         'border-width': 1,
         'border-color': 'data(color)',
       },
@@ -49,17 +40,21 @@ export function drawingStyle(): StylesheetJson {
       selector: 'edge',
       style: {
         ...font,
-        ...backed,
         ...line('relation'),
         width: 1.6,
         'font-size': 11,
         color: paint('muted'),
         'curve-style': 'bezier',
         'target-arrow-shape': 'triangle',
+        'text-wrap': 'wrap',
+        'text-background-color': paint('canvas'),
+        'text-background-padding': '2px',
         'text-background-opacity': 1,
       },
     },
     { selector: '.labelled, .named', style: { label: 'data(label)' } },
+    // An edge within a row arches over the boxes between its ends.
+    { selector: '.level', style: { 'curve-style': 'unbundled-bezier', 'control-point-distances': 70 } },
     { selector: '.inferred', style: { 'line-style': 'dashed' } },
     { selector: '.mined', style: { 'line-style': 'dotted', width: 2.2 } },
     { selector: '.mutual', style: { 'target-arrow-shape': 'none' } },

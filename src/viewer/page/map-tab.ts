@@ -1,10 +1,12 @@
 import type { Core } from 'cytoscape'
+import { unique } from '../../base/collections.ts'
+import type { Edge, GraphNode } from '../../graph/map.ts'
 import { detailsOf } from './details.ts'
 import { element, fill } from './dom.ts'
 import { draw } from './drawing.ts'
 import { type Model, matching } from './model.ts'
 import { overviewOf } from './overview.ts'
-import { dot, empty } from './parts.ts'
+import { dot, empty, toneOf } from './parts.ts'
 import { byInterest } from './relations.ts'
 import { resultsOf } from './results.ts'
 import { MOST_DRAWN, neighbourhoodOf, type Scene, selectionOf } from './scenes.ts'
@@ -14,15 +16,16 @@ import { toolbarOf } from './toolbar.ts'
 /** Laying a graph out takes longer than a keystroke. */
 const TYPING_PAUSE_MS = 120
 
-function legendOf(caption: string, isDrawn: boolean): HTMLElement {
+function legendOf(caption: string, nodes: GraphNode[], edges: Edge[] = []): HTMLElement {
   const item = (sign: HTMLElement, text: string): HTMLElement => element('span', '', sign, text)
   return element(
     'footer',
     'legend',
     element('span', 'caption', caption),
-    ['skill', 'command', 'agent'].map((kind) => item(dot(kind), kind)),
+    unique(nodes.map(toneOf)).map((tone) => tone !== 'other' && item(dot(tone), tone)),
     item(dot('ring'), 'problem'),
-    isDrawn && ['declared', 'inferred', 'mined'].map((origin) => item(element('i', `stroke ${origin}`), origin)),
+    edges.some(({ type }) => type === 'overlaps-with') && item(element('i', 'stroke overlap'), 'overlap'),
+    unique(edges.map(({ origin }) => origin)).map((origin) => item(element('i', `stroke ${origin}`), origin)),
   )
 }
 
@@ -38,7 +41,15 @@ export function mapTabOf(model: Model): { tab: HTMLElement; show(state: State): 
 
   function stageScene(scene: Scene, delay: number): void {
     const canvas = element('div', { className: 'canvas', role: 'img', ariaLabel: `${scene.nodes.length} nodes` })
-    fill(stage, canvas, legendOf(scene.caption, true))
+    fill(
+      stage,
+      canvas,
+      legendOf(
+        scene.caption,
+        scene.nodes.map(({ node }) => node),
+        scene.edges,
+      ),
+    )
     timer = window.setTimeout(() => {
       drawing = draw(canvas, model, scene)
     }, delay)
@@ -64,7 +75,7 @@ export function mapTabOf(model: Model): { tab: HTMLElement; show(state: State): 
       else if (found.length <= MOST_DRAWN)
         stageScene(selectionOf(model, found, state.edge), state.search === lastSearch ? 0 : TYPING_PAUSE_MS)
       else
-        fill(stage, overviewOf(model, found), legendOf(`Click a square, or narrow to ${MOST_DRAWN} for a graph`, false))
+        fill(stage, overviewOf(model, found), legendOf(`Click a square, or narrow to ${MOST_DRAWN} for a graph`, found))
       lastSearch = state.search
     },
   }

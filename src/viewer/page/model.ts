@@ -51,7 +51,15 @@ export function modelOf(data: PageData): Model {
   }
 }
 
-const folded = (text: string): string => text.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase()
+/** Each word with a space before it, so that a search finds the starts of words: "go" is not in "algorithm". */
+const folded = (text: string): string =>
+  ` ${text}`
+    .normalize('NFKD')
+    .replace(/\p{M}/gu, '')
+    .toLowerCase()
+    .replace(/[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}]/gu, ' $&')
+    .replace(/[^\p{L}\p{N}+#]+/gu, ' ')
+    .trimEnd()
 const searchTexts = new Map<GraphNode, string>()
 
 function searchTextOf(node: GraphNode): string {
@@ -63,7 +71,7 @@ function searchTextOf(node: GraphNode): string {
 
 /** The nodes that pass the filters, those with the search words in their name first. */
 export function matching(model: Model, { search = '', plugin, tag, edge, kind, problems }: State): GraphNode[] {
-  const words = folded(search).split(/\s+/).filter(Boolean)
+  const words = search.split(/\s+/).map(folded).filter(Boolean)
   const found = (kind ? model.nodes : model.entries).filter(
     (node) =>
       (!kind || node.kind === kind) &&
@@ -76,9 +84,7 @@ export function matching(model: Model, { search = '', plugin, tag, edge, kind, p
   if (words.length === 0) return found
   const rankOf = (node: GraphNode): number => {
     const name = folded(nameOf(node))
-    return (
-      words.filter((word) => name.includes(word)).length + Number([name, folded(node.id)].includes(words.join('-')))
-    )
+    return words.filter((word) => name.includes(word)).length + Number([name, folded(node.id)].includes(words.join('')))
   }
   return [...groupBy(found, rankOf)].sort(([a], [b]) => b - a).flatMap(([, nodes]) => nodes)
 }

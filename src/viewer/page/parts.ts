@@ -19,8 +19,15 @@ export function nodeLink(node: GraphNode): HTMLElement {
   return element('a', { className: 'node', href: addressOf(node) }, dot(toneOf(node)), oneLine(node.id))
 }
 
+const breakable = (path: string): Child => path.split(/(?<=[/\\])/).map((part) => [part, element('wbr', '')])
+
 export function place(path: string, line?: number): Child {
-  return path !== '' && element('code', 'place', line ? `${path}:${line}` : path)
+  return path !== '' && path !== '.' && element('code', 'place', breakable(line ? `${path}:${line}` : path))
+}
+
+/** Messages are written for a terminal, where backticks mark code. */
+export function withCode(text: string): Child {
+  return text.split(/`([^`]+)`/).map((part, at) => (at % 2 ? element('code', '', part) : part))
 }
 
 export function problemCard({ severity, message, fix, path, line }: Problem, heading: Child): HTMLElement {
@@ -28,8 +35,8 @@ export function problemCard({ severity, message, fix, path, line }: Problem, hea
     'div',
     `problem ${severity}`,
     element('div', 'head', element('span', `badge ${severity}`, severity), heading),
-    element('p', '', message),
-    element('p', 'muted', fix),
+    element('p', '', withCode(message)),
+    element('p', 'muted', withCode(fix)),
     place(path, line),
   )
 }

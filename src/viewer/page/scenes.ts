@@ -1,20 +1,22 @@
 import { uniqueBy } from '../../base/collections.ts'
 import { plural } from '../../base/text.ts'
 import type { Edge, GraphNode } from '../../graph/map.ts'
-import type { Link, Model } from './model.ts'
+import { isEntry, type Link, type Model } from './model.ts'
 import { isFiling, isMutual } from './relations.ts'
 
 /** With more than these, labels become too small to read. */
 export const MOST_DRAWN = 50
 const MOST_A_SIDE = 12
-const COLUMN = 300
-const ROW = 62
+const COLUMN = 270
+/** A few neighbours spread out, which leaves room for the labels of their edges. */
+const ROW = { least: 58, most: 104 }
+const COLUMN_HEIGHT = 520
 
 export interface Scene {
   nodes: { node: GraphNode; x: number; y: number }[]
   edges: Edge[]
   caption: string
-  /** Set for a neighbourhood. */
+  /** Set for a neighbourhood. Other scenes are arranged once their boxes have a size. */
   centre?: GraphNode
 }
 
@@ -30,10 +32,12 @@ export function neighbourhoodOf(centre: GraphNode, links: Link[]): Scene {
   const right = shown.filter((link) => !isFree(link) && link.isOutgoing)
   for (const link of shown.filter(isFree)) (left.length <= right.length ? left : right).push(link)
 
-  const column = (side: Link[], x: number): Scene['nodes'] =>
-    shown
+  const column = (side: Link[], x: number): Scene['nodes'] => {
+    const step = Math.max(ROW.least, Math.min(ROW.most, COLUMN_HEIGHT / side.length))
+    return shown
       .filter((link) => side.includes(link))
-      .map(({ other }, row) => ({ node: other, x, y: (row - (side.length - 1) / 2) * ROW }))
+      .map(({ other }, row) => ({ node: other, x, y: (row - (side.length - 1) / 2) * step }))
+  }
   const drawn = new Set(shown.map(({ other }) => other))
   const count = plural(neighbours.length, 'neighbour')
   return {
@@ -44,19 +48,13 @@ export function neighbourhoodOf(centre: GraphNode, links: Link[]): Scene {
   }
 }
 
-/** A few entries, with their relations to one another and the plugins, tags or conditions that they hang on. */
+/** A few entries, with their relations to one another and to conditions, servers and types. */
 export function selectionOf(model: Model, entries: GraphNode[], type: string | undefined): Scene {
   const chosen = new Set(entries)
   const links = entries
     .flatMap(({ key }) => model.linksOf(key, type))
-    .filter(({ edge, other }) => type || chosen.has(other) || (edge.type !== 'tagged' && !other.scope))
-    .sort((a, b) => Number(isFiling(b.edge.type)) - Number(isFiling(a.edge.type)))
+    .filter(({ edge, other }) => type || chosen.has(other) || (!isFiling(edge.type) && !isEntry(other)))
   const nodes = [...new Set([...entries, ...links.map(({ other }) => other)])].slice(0, 1.5 * MOST_DRAWN)
   const edges = [...new Set(links.flatMap(({ edge, other }) => (nodes.includes(other) ? [edge] : [])))]
-  // A sunflower spiral: the layout starts from the same even spread every time.
-  const spread = nodes.map((node, at) => {
-    const [radius, angle] = [ROW * Math.sqrt(at + 1), at * Math.PI * (3 - Math.sqrt(5))]
-    return { node, x: radius * Math.cos(angle), y: radius * Math.sin(angle) }
-  })
-  return { nodes: spread, edges, caption: 'Click a node for its neighbourhood' }
+  return { nodes: nodes.map((node) => ({ node, x: 0, y: 0 })), edges, caption: 'Click a node for its neighbourhood' }
 }

@@ -3,7 +3,7 @@ import type { UsedEntry } from '../../usage/standing.ts'
 import type { Stats } from '../../usage/stats.ts'
 import { type Child, element, paged } from './dom.ts'
 import type { Model } from './model.ts'
-import { nodeLink } from './parts.ts'
+import { nodeLink, withCode } from './parts.ts'
 
 const ROWS_A_PAGE = 15
 const NAMES_A_PAGE = 60
@@ -63,7 +63,7 @@ export function usageTabOf({ graph }: Model, stats: Stats): HTMLElement {
     section(
       'Routing misses',
       ['Entry', 'Uses', 'Cause', 'Fix'],
-      misses.map((miss) => [named(miss.key), miss.uses, miss.cause, miss.fix]),
+      misses.map((miss) => [named(miss.key), miss.uses, miss.cause, withCode(miss.fix)]),
     ),
     uses('Most used', frequent),
     uses('Stale', stale),
