@@ -10,7 +10,8 @@ import { type Listing, listingOf } from './listing.ts'
 import { isMutedIn, type MuteRecord } from './mutes.ts'
 import { pluginFindings } from './plugins.ts'
 import { relationFindings } from './relations.ts'
-import { rivalFinding, rivalsAmong, unroutableFindings } from './routing.ts'
+import { rivalFinding, rivalsAmong } from './rivals.ts'
+import { unroutableFindings } from './routing.ts'
 import { type Finding, RULES, withFix, worstFirst } from './rules.ts'
 import { type Caller, type Subject, subjectOf } from './subject.ts'
 
@@ -38,20 +39,25 @@ export interface Diagnosis {
 /** Examines what a workspace holds. It changes no file of the user's. */
 export async function diagnose(workspace: Workspace, caller: Caller): Promise<Diagnosis> {
   const subject = subjectOf(await workspace.compiled(), caller)
-  const health = subject.isMachine ? healthOf(subject) : undefined
+  const health = subject.isMachine ? await healthOf(subject) : undefined
   const { mutes } = subject
   const listing = listingOf(subject)
   const { entries, shadowed } = subject.compiled.inventory
   const contenders = entries.filter((entry) => !isMutedIn(mutes, entry))
   const rivals = rivalsAmong(contenders, subject.compiled.graph.edges, await workspace.index('prompt-submit'))
 
-  const ofFiles = fileFindings(subject)
+  const ofHealth = health ? healthFindings(health, subject) : []
+  // That finding says all that `invalid-settings` would, and what follows from it.
+  const silencer = ofHealth.find(({ rule }) => rule === 'bad-settings')?.path
+  const ofFiles = fileFindings(subject).filter(({ path }) => path !== silencer)
   const copies = new Set(ofFiles.filter(({ rule }) => rule.endsWith('-copy')).map(({ path }) => path))
   const findings = worstFirst([
     ...ofFiles,
     ...budgetFindings(listing, subject),
-    ...rivals.filter((pair) => !pair.some(({ path }) => copies.has(path))).map((pair) => rivalFinding(pair, subject)),
-    ...(health ? healthFindings(health, subject) : []),
+    ...rivals
+      .filter((pair) => !copies.has(pair.entry.path) && !copies.has(pair.rival.path))
+      .map((pair) => rivalFinding(pair, subject)),
+    ...ofHealth,
   ])
 
   const unloaded = new Set(findings.filter(({ rule }) => RULES[rule]?.isUnloaded).map(({ path }) => path))
@@ -64,7 +70,7 @@ export async function diagnose(workspace: Workspace, caller: Caller): Promise<Di
     unlisted,
     nameOnly,
     described: loaded.length - unlisted - nameOnly,
-    rivalled: new Set(rivals.flat()).size,
+    rivalled: new Set(rivals.flatMap(({ entry, rival, isOneSided }) => (isOneSided ? [entry] : [entry, rival]))).size,
   }
   return { counts, findings, listing, health, mutes }
 }

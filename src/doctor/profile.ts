@@ -10,7 +10,8 @@ import { fileFindings } from './diagnose.ts'
 import { listingOf } from './listing.ts'
 import { isMutedIn, type MuteRecord } from './mutes.ts'
 import { entryNamed } from './naming.ts'
-import { rivalsAmong, unroutableOf } from './routing.ts'
+import { rivalsAmong } from './rivals.ts'
+import { unroutableOf } from './routing.ts'
 import { type Finding, RULES, worstFirst } from './rules.ts'
 import { type Caller, type Subject, subjectOf } from './subject.ts'
 import { type RoutingWord, routingWords } from './words.ts'
@@ -76,10 +77,9 @@ export async function profileOf(name: string, workspace: Workspace, caller: Call
     mutes: subject.mutes.filter((mute) => mute.kind === 'all' || isMutedIn([mute], entry)),
     quietUntil: isMachine ? quietUntil(readText(quietFile(place), MEGABYTE), key, Date.now()) : undefined,
     relations: edges.filter(({ type }) => type !== 'contains'),
-    rivals: rivalsAmong(compiled.inventory.entries, edges, index)
-      .flat()
-      .map((rival) => rival.key)
-      .filter((other) => other !== key),
+    rivals: rivalsAmong(compiled.inventory.entries, edges, index).map(
+      (pair) => (pair.entry.key === key ? pair.rival : pair.entry).key,
+    ),
     words: routingWords(entry, index),
     usage: isMachine ? (readUsage(place).get(key) ?? NEVER_USED) : undefined,
     findings: findings.filter((finding) => isAbout(finding) || hiddenByIt.includes(finding.path)),

@@ -35,6 +35,7 @@ export const RULES: Record<string, Rule> = {
   'broken-frontmatter': { title: 'Loaded with no fields: the frontmatter cannot be read' },
   'missing-description': { title: 'No description' },
   'node-missing': { title: 'The hooks cannot start Node' },
+  'bad-settings': { title: 'Our hooks are silent: their settings cannot be read' },
   'hooks-disabled': { title: 'Hooks are switched off' },
   'state-unwritable': { title: 'The state folder cannot be written' },
   'index-damaged': { title: 'An index is damaged' },

@@ -3,8 +3,8 @@ import type { EntryUsage } from './counts.ts'
 import { DAY_MS } from './files.ts'
 import { inTimeOrder, type Ledger } from './ledger.ts'
 
-/** Once can be a bad moment, and twice a coincidence. */
-export const SESSIONS_BEFORE_QUIET = 3
+/** The model often does a task without the skill that fits it, so a few ignored suggestions prove little. */
+const SESSIONS_BEFORE_QUIET = 5
 export const QUIET_MS = 30 * DAY_MS
 
 /** The entries that are quiet at `now`, each with the time at which that ends. */

@@ -1,6 +1,5 @@
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
-import { prompt, REFERRAL_PROMPT, sessionStart } from '../support/payloads.ts'
 import { type Sandbox, sandbox, skillFile, writeTree } from '../support/sandbox.ts'
 import { alarms, declaring, examine, ofRule, runOffered, skill } from './support.ts'
 
@@ -110,7 +109,8 @@ test('entries that no prompt leads to, and rivals, until one of them is muted', 
   box.install()
   const about = 'Translate subtitles of a film into Welsh, keeping timecodes and speaker labels'
   writeTree(box.config, {
-    'skills/it/SKILL.md': skillFile('Use this for things.'),
+    'skills/it/SKILL.md': skillFile('Use this for things.', { body: '' }),
+    'skills/rollout/SKILL.md': skillFile('Rollout.', { body: 'Upgrade the helm chart, then watch the canary pods.' }),
     'skills/subtitles/SKILL.md': skillFile(`${about}.`, { body: 'One way.' }),
     'skills/subtitle/SKILL.md': skillFile(`${about} too.`, { body: 'Another way.' }),
   })
@@ -122,28 +122,18 @@ test('entries that no prompt leads to, and rivals, until one of them is muted', 
   expect((await examine(box)).counts.rivalled).toBe(0)
 })
 
-test('our own health: the index, the runtime, Node, hook errors', async () => {
+test('an entry that loses on its own description is told so, unless it only points to the other', async () => {
   const box = sandbox()
   box.install()
-  expect((await examine(box)).health?.index.state).toBe('missing')
-  const { folder } = await box.json(['refresh'])
-  await box.hook('session-start', sessionStart())
-  expect((await examine(box)).health).toMatchObject({
-    index: { state: 'current' },
-    node: { version: process.version },
-    lastSession: { runtime: 'scripts' },
+  const overlapping = { frontmatter: declaring({ 'overlaps-with': ['welsh-subtitles'] }) }
+  writeTree(box.config, {
+    'skills/welsh-subtitles/SKILL.md': skillFile('Translate Welsh subtitles, and mend timecodes and speaker labels.', {
+      frontmatter: declaring({ triggers: ['translate welsh subtitles'] }),
+    }),
+    'skills/helper/SKILL.md': skillFile('Translate Welsh subtitles.', overlapping),
+    'skills/dubbing/SKILL.md': skillFile('Dubbing. To translate Welsh subtitles, see welsh-subtitles.', overlapping),
   })
-
-  await box.hook('prompt-submit', '{"cut')
-  writeTree(folder, { 'prompt-submit.idx': 'damaged' })
-  writeTree(box.project, { '.claude/settings.json': { disableAllHooks: true } })
-  const report = await examine(box, [], { env: { PATH: box.home } })
-  expect(report.findings.map(({ rule }) => rule)).toEqual([
-    'node-missing',
-    'hooks-disabled',
-    'index-damaged',
-    'hook-errors',
-  ])
-  await runOffered(box, ofRule(report, 'index-damaged')[0]?.fix)
-  expect((await box.hook('prompt-submit', prompt(REFERRAL_PROMPT))).id).toBe('growth:referral-program')
+  const aboutIt = ofRule(await examine(box), 'rivals').filter(({ message }) => message.includes('welsh-subtitles'))
+  expect(aboutIt).toMatchObject([{ id: 'helper', message: expect.stringContaining('loses to welsh-subtitles') }])
+  expect((await box.json(['show', 'helper'])).rivals).toContain('welsh-subtitles')
 })

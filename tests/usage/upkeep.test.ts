@@ -8,27 +8,28 @@ import { age, countsIn, DAY, installed, NOTES, PRICING, REFERRAL, start, told, u
 
 const logsOf = (box) => readdirSync(join(box.state, 'logs')).sort()
 
-test('a suggestion that is ignored in three sessions goes quiet until the skill is used', async () => {
+test('a suggestion that is ignored in five sessions goes quiet until the skill is used', async () => {
   const box = installed()
   const ask = async (session_id: string) => {
     await box.cli(['refresh'])
     return (await box.hook('prompt-submit', prompt(REFERRAL_PROMPT, { session_id }))).id
   }
-  for (const session of ['a', 'b', 'c']) expect(await ask(session)).toBe(REFERRAL)
-  expect(await ask('d')).toBeUndefined()
+  for (const session of ['a', 'b', 'c', 'd', 'e']) expect(await ask(session)).toBe(REFERRAL)
+  expect(await ask('f')).toBeUndefined()
+  expect((await box.cli(['route', REFERRAL_PROMPT])).stdout).toContain('ignored so often')
   const [{ quietUntil }] = (await box.json(['stats'])).ignored
   expect(Math.round((quietUntil - Date.now()) / DAY)).toBe(30)
 
   writeLog(box, 'a', [used(REFERRAL, 'manual')])
-  expect(await ask('e')).toBe(REFERRAL)
+  expect(await ask('g')).toBe(REFERRAL)
 })
 
 test.each([
-  ['ends after 30 days', [33, 32, 31], 'prompt-submit', false],
-  ['is followed by a clean record', [40, 39, 38, 1], 'prompt-submit', false],
-  ['can come again', [40, 39, 38, 3, 2, 1], 'prompt-submit', true],
-  ['covers failures', [3, 2, 1], 'tool-failure', true],
-  ['does not cover next steps', [3, 2, 1], 'post-skill', false],
+  ['ends after 30 days', [35, 34, 33, 32, 31], 'prompt-submit', false],
+  ['is followed by a clean record', [42, 41, 40, 39, 38, 4, 3, 2, 1], 'prompt-submit', false],
+  ['can come again', [42, 41, 40, 39, 38, 5, 4, 3, 2, 1], 'prompt-submit', true],
+  ['covers failures', [5, 4, 3, 2, 1], 'tool-failure', true],
+  ['does not cover next steps', [5, 4, 3, 2, 1], 'post-skill', false],
 ])('quiet %s', async (_, days, hook, isQuiet) => {
   const box = installed()
   for (const daysAgo of days) writeLog(box, `s${daysAgo}`, [told(REFERRAL, hook)], { daysAgo })
