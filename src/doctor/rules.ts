@@ -21,6 +21,11 @@ export const RULES: Record<string, Rule> = {
   'wrong-case': { title: 'Not loaded: the file must be called SKILL.md', isUnloaded: true },
   'loose-file': { title: 'Not loaded: a skill needs a folder of its own', isUnloaded: true },
   'broken-link': { title: 'Not loaded: the link leads nowhere', isUnloaded: true },
+  'link-leaves-plugin': {
+    title: 'Not loaded: the link leads out of the plugin and its marketplace',
+    isUnloaded: true,
+    fix: 'Move the files into the plugin, or into the folder of its marketplace.',
+  },
   'reserved-name': { title: 'Not loaded: the name is reserved', isUnloaded: true },
   'agent-missing-fields': { title: 'Not loaded: an agent needs a name and a description', isUnloaded: true },
   'not-registered': {

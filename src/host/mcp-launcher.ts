@@ -17,13 +17,12 @@ export function launcherText(place: Place, bundle: string): string {
 const { existsSync, readFileSync } = require('node:fs')
 const { join } = require('node:path')
 const record = ${JSON.stringify(resolve(installedPluginsFile(place)))}
-const plugins = (existsSync(record) && JSON.parse(readFileSync(record, 'utf8')).plugins) || {}
-const installed = Object.keys(plugins)
-  .filter((key) => key.startsWith('skill-graph@'))
-  .flatMap((key) => plugins[key])
-  .sort((a, b) => String(b.lastUpdated).localeCompare(String(a.lastUpdated)))
-  .map(({ installPath }) => join(installPath, 'dist', 'mcp.cjs'))
-const bundle = ${JSON.stringify(isInPluginCache ? [] : [bundle])}.concat(installed).find(existsSync)
+const installed = () =>
+  Object.entries((existsSync(record) && JSON.parse(readFileSync(record, 'utf8')).plugins) || {})
+    .flatMap(([key, installs]) => (key.startsWith('skill-graph@') ? installs : []))
+    .sort((a, b) => String(b.lastUpdated).localeCompare(String(a.lastUpdated)))
+    .map(({ installPath }) => join(installPath, 'dist', 'mcp.cjs'))
+const bundle = ${JSON.stringify(isInPluginCache ? [] : [bundle])}.find(existsSync) || installed().find(existsSync)
 if (bundle) require(bundle).main(process.argv.slice(2))
 else {
   console.error('skill-graph is no longer installed. Install it again, or run: claude mcp remove skill-graph')

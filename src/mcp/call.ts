@@ -51,7 +51,7 @@ export async function callTool(
 ): Promise<{ text: string; isError: boolean }> {
   const start = performance.now()
   const tool = TOOLS.find((candidate) => candidate.name === name)
-  const { text, error, entries } = await attempt(tool, name, input, service).catch(
+  const { text, error, entries } = await attempt(tool, name, withoutNulls(input), service).catch(
     (thrown): Outcome => ({
       text: messageOf(thrown),
       error: codeOf(thrown) ?? (thrown instanceof UserError ? 'refused' : 'unexpected'),
@@ -74,6 +74,11 @@ export async function callTool(
     // A full disk must not cost the answer.
   }).catch((thrown) => service.context.progress(`The call was not logged: ${messageOf(thrown)}`))
   return { text, isError: error !== undefined }
+}
+
+/** Models send null for "not given". Validation would turn it into an empty list or a zero, and an update save that. */
+function withoutNulls(input: Fields): Fields {
+  return Object.fromEntries(Object.entries(input).filter(([, value]) => value !== null))
 }
 
 async function attempt(tool: Tool | undefined, name: string, input: Fields, service: Service): Promise<Outcome> {

@@ -36,7 +36,7 @@ const listCohorts = defineOperation({
     const columns = ['name', 'kind', 'sessions', 'records', 'first', 'last']
     return (
       section('Cohorts', columns, rows, rows.length) ||
-      'None. To tag a run, start Claude Code with SKILL_GRAPH_COHORT set to its name.'
+      'Nothing found. A cohort is the sessions that were started with SKILL_GRAPH_COHORT set to its name.'
     )
   },
 })

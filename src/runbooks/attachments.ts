@@ -8,9 +8,11 @@ import { MEGABYTE, readBytes, statOf } from '../base/read.ts'
 import { writeFile } from '../base/write.ts'
 import { unknownChoice } from '../contracts/skills.ts'
 import { requireInside } from '../contracts/trust.ts'
+import { isTaken } from '../doctor/folders.ts'
 import { SKILL_FILE } from '../host/entries.ts'
+import { lineage } from '../host/policy.ts'
 import type { Runbook } from './runbook.ts'
-import { isTaken, makeWorkFolder, putInPlace } from './shelf.ts'
+import { makeWorkFolder, putInPlace } from './shelf.ts'
 
 const LARGEST_ATTACHMENT = 10 * MEGABYTE
 export const MOST_ATTACHMENTS = 200
@@ -61,6 +63,8 @@ export function addAttachment(runbook: Runbook, name: string, payload: Payload, 
   const path = pathOf(runbook, name)
   if (payload.bytes.length > LARGEST_ATTACHMENT)
     throw new UserError(`${name} is over the limit of ${LARGEST_ATTACHMENT / MEGABYTE} MB. Link to it as a reference.`)
+  const file = lineage(dirname(path)).find((above) => statOf(above)?.isFolder === false)
+  if (file) throw new UserError(`${basename(file)} is a file, so ${name} cannot lie in it. Give another name.`)
   if (isTaken(path)) {
     if (!replace || statOf(path)?.isFolder)
       throw new UserError(`${name} exists already. Give another name, or ask to replace it.`)

@@ -13,6 +13,7 @@ import { parseDocument } from '../host/frontmatter.ts'
 import type { Place } from '../state/place.ts'
 import { type Content, contentOf } from './format.ts'
 import { pathOn, type Shelf } from './shelf.ts'
+import { deletedRunbooks } from './trash.ts'
 
 const REVISION_LENGTH = 12
 
@@ -52,6 +53,8 @@ export const runbooksIn = perGraph((graph) => {
 export function openRunbook(graph: Graph, name: string, place: Place, guide: Guide): Runbook {
   const node = resolverFor(graph)(name) ?? byTrigger(graph, name)
   if (!node) {
+    if (deletedRunbooks(place).some(({ id }) => id === name))
+      throw new UserError(`${name} was deleted. Bring it back with: ${guide.command('runbook', 'restore', name)}`)
     const ids = [...runbooksIn(graph).keys()].map(({ id }) => id)
     throw new UserError(`${unknownChoice('runbook', name, ids)} List them with: ${guide.command('runbook', 'list')}`)
   }

@@ -6,6 +6,7 @@ import { statOf } from '../base/read.ts'
 import { makeFolder, writeFile } from '../base/write.ts'
 import type { OwnScope } from '../contracts/settings.ts'
 import { requireInside, trustedRoots } from '../contracts/trust.ts'
+import { isTaken } from '../doctor/folders.ts'
 import { SKILL_FILE } from '../host/entries.ts'
 import { LOCAL_PREFIX } from '../host/inventory.ts'
 import type { Place } from '../state/place.ts'
@@ -28,7 +29,6 @@ export function shelfOf(scope: OwnScope, place: Place): Shelf {
 
 export const idOn = ({ scope }: Shelf, slug: string): string => (scope === 'local' ? LOCAL_PREFIX + slug : slug)
 export const skillFileIn = (folder: string): string => join(folder, SKILL_FILE)
-export const isTaken = (path: string): boolean => lstatSync(path, { throwIfNoEntry: false }) !== undefined
 
 /** The real path of something on the shelf. Refuses one that a link leads out of the trusted roots. */
 export function pathOn({ scope, base, place }: Shelf, ...parts: string[]): string {

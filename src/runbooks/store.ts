@@ -1,11 +1,12 @@
 import { join } from 'node:path'
 import { UserError } from '../base/errors.ts'
 import { writeFile } from '../base/write.ts'
+import { isTaken } from '../doctor/folders.ts'
 import type { Graph } from '../graph/graph.ts'
 import { type Payload, writePayload } from './attachments.ts'
 import { type Content, changed, newRunbook } from './format.ts'
 import { type Runbook, revisionOf } from './runbook.ts'
-import { idOn, isTaken, pathOn, putInPlace, type Shelf, skillFileIn } from './shelf.ts'
+import { idOn, pathOn, putInPlace, type Shelf, skillFileIn } from './shelf.ts'
 
 /** The host's limit for a skill's name. */
 const LONGEST_SLUG = 64

@@ -4,11 +4,12 @@ import { UserError } from '../base/errors.ts'
 import { makeFolder } from '../base/write.ts'
 import { type Guide, unknownChoice } from '../contracts/skills.ts'
 import { holdersOf } from '../contracts/trust.ts'
+import { isTaken } from '../doctor/folders.ts'
 import type { Graph } from '../graph/graph.ts'
 import { openDisk } from '../host/disk.ts'
 import type { Place } from '../state/place.ts'
 import type { Runbook } from './runbook.ts'
-import { idOn, isTaken, makeWorkFolder, pathOn, type Shelf, shelfOf, skillFileIn, workFolder } from './shelf.ts'
+import { idOn, makeWorkFolder, pathOn, type Shelf, shelfOf, skillFileIn, workFolder } from './shelf.ts'
 
 const TRASHED = /^(\d{13})-(.+)$/
 

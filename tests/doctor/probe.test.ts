@@ -1,11 +1,11 @@
-import { appendFileSync, existsSync, statSync, utimesSync } from 'node:fs'
-import { join } from 'node:path'
+import { appendFileSync, existsSync, mkdirSync, statSync, symlinkSync, utimesSync } from 'node:fs'
+import { dirname, join } from 'node:path'
 import { expect, test } from 'vitest'
 import type { GraphNode } from '../../src/graph/map.ts'
 import { CURRENT_HOST, OLD_HOST, session } from '../support/host.ts'
 import { prompt, REFERRAL_PROMPT } from '../support/payloads.ts'
 import { type Sandbox, sandbox, writeTree } from '../support/sandbox.ts'
-import { examine, ofRule, probeWith, skill } from './support.ts'
+import { alarms, examine, ofRule, probeWith, skill } from './support.ts'
 
 const REFERRAL = 'growth:referral-program'
 
@@ -108,4 +108,39 @@ test('without claude, or with a file that is no record, it says what to do', asy
   expect(absent).toMatchObject({ code: 2, stderr: expect.stringContaining('--init-record') })
   writeTree(box.project, { 'other.json': { type: 'result' } })
   expect((await box.cli(['doctor', '--init-record', 'other.json'])).stderr).toContain('claude -p /usage')
+})
+
+test('doctor and the host agree on the links that lead out of a plugin', async () => {
+  const box = sandbox()
+  const market = join(box.home, 'market')
+  writeTree(box.home, {
+    'market/.claude-plugin/marketplace.json': {
+      name: 'm',
+      owner: { name: 'x' },
+      plugins: [{ name: 'p', source: './p' }],
+    },
+    'market/p/.claude-plugin/plugin.json': { name: 'p' },
+    'market/shared/SKILL.md': skill('shared'),
+    'away/folder/SKILL.md': skill('folder'),
+    'away/command.md': skill('command'),
+    'away/agent.md': skill('agent', 'name: agent'),
+  })
+  const links = {
+    'skills/shared': 'market/shared',
+    'skills/folder': 'away/folder',
+    'commands/command.md': 'away/command.md',
+    'agents/agent.md': 'away/agent.md',
+  }
+  for (const [link, target] of Object.entries(links)) {
+    mkdirSync(dirname(join(market, 'p', link)), { recursive: true })
+    symlinkSync(join(box.home, target), join(market, 'p', link))
+  }
+  box.install(market)
+  const before = await examine(box)
+  expect(before.counts).toMatchObject({ notLoaded: 3, described: 1 })
+  expect((await box.json(['show', 'p:folder'])).state).toBe('not-loaded')
+
+  const { report } = await probeWith(box)
+  expect(report.probe?.notRegistered.sort()).toEqual(['p:agent', 'p:command', 'p:folder'])
+  expect(alarms(box, report)).toEqual(alarms(box, before))
 })

@@ -128,3 +128,58 @@ test.each([
   expect(names.join()).not.toMatch(/create|update|delete|restore|link|attach|bump/)
   await expect(call('skills_create', RUNBOOK)).rejects.toThrow('read-only')
 })
+
+test('null counts as not given, and so empties no field', async () => {
+  const { call } = await serving()
+  await call('skills_create', { ...RUNBOOK, tags: ['keys'], confidence: null, slug: null })
+  await call('skills_update', { id: ID, title: 'New', steps: null, tags: null, confidence: null, revision: null })
+  const saved = await call('skills_get', { id: ID, attachment: null })
+  expect(saved).toMatchObject({ title: 'New', steps: RUNBOOK.steps, tags: ['keys'], confidence: 1 })
+})
+
+test('a missing or impossible name is explained, and a deleted runbook is offered back', async () => {
+  const { call } = await serving()
+  await expect(call('skills_create', { ...RUNBOOK, title: '???' })).rejects.toThrow('letters or digits')
+  await call('skills_create', RUNBOOK)
+  await expect(call('skills_attach', { id: ID, content: 'text' })).rejects.toThrow('has no name')
+  await call('skills_attach', { id: ID, name: 'a.txt', content: 'text' })
+  await expect(call('skills_attach', { id: ID, name: 'a.txt/b/c', content: 'text' })).rejects.toThrow('a.txt is a file')
+  await call('skills_delete', { id: ID })
+  await expect(call('skills_get', { id: ID })).rejects.toThrow(`skills_restore {"id":"${ID}"}`)
+})
+
+test('two servers that write at once lose no change, and only one wins a revision', async () => {
+  const { box, call } = await serving()
+  const other = await connect(box)
+  onTestFinished(other.close)
+  await call('skills_create', RUNBOOK)
+  const calls = [call, other.call, call, other.call]
+  const targets = ['login', 'plan', 'ship', 'specify']
+  await Promise.all(calls.map((ask, at) => ask('skills_link', { id: ID, type: 'related-to', target: targets[at] })))
+  const { links, revision } = await other.call('skills_get', { id: ID })
+  expect(links['related-to'].sort()).toEqual(targets)
+
+  const updates = await Promise.allSettled(
+    calls.map((ask, at) => ask('skills_update', { id: ID, title: `Title ${at}`, revision })),
+  )
+  expect(updates.filter(({ status }) => status === 'fulfilled')).toHaveLength(1)
+})
+
+test('it follows a plugin that is switched off, and outlives its state folder', async () => {
+  const { box, call } = await serving()
+  const found = async () => JSON.stringify(await call('skills_search', { query: 'referral program' }))
+  expect(await found()).toContain('referral-program')
+  rmSync(box.state, { recursive: true })
+  expect(await found()).toContain('referral-program')
+  writeTree(box.config, { 'settings.json': { enabledPlugins: {} } })
+  await expect.poll(found).not.toContain('referral-program')
+})
+
+test("the launcher starts a checkout's server whatever the host's record of plugins holds", async () => {
+  const box = sandbox()
+  await box.cli(['mcp', 'install'], { env: { PATH: box.root } })
+  writeTree(box.config, { 'plugins/installed_plugins.json': '{"cut' })
+  const { call, close } = await connect(box, { args: [join(box.state, 'mcp-launcher.cjs')] })
+  onTestFinished(close)
+  expect(await call('skills_list')).toEqual({ total: 0, runbooks: [] })
+})

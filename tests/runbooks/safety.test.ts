@@ -26,29 +26,32 @@ function skillsOf(box: Sandbox) {
   return { folders: readdirSync(cwd), files: Object.fromEntries(files) }
 }
 
-test.each([[['update', ID, '--title', 'New', '--tags', 'a']], [['import']], [['delete', ID]]])(
-  'killing runbook %j at any write leaves the old state or the new',
-  async (args) => {
-    const box = sandbox()
-    await create(box)
-    writeTree(box.project, { '.skills/old/skill.md': '# Old\n', '.skills/old/data.txt': 'data' })
-    writeTree(box.root, { 'killer.cjs': KILLER })
-    const [skills, backup] = [join(box.project, '.claude/skills'), join(box.root, 'backup')]
-    cpSync(skills, backup, { recursive: true })
-    const states = [skillsOf(box)]
-    for (let code = null; code === null; states.push(skillsOf(box))) {
-      rmSync(skills, { recursive: true })
-      cpSync(backup, skills, { recursive: true })
-      const env = { KILL_AT: String(states.length) }
-      ;({ code } = await box.exec(process.execPath, ['-r', join(box.root, 'killer.cjs'), CLI, 'runbook', ...args], {
-        env,
-      }))
-    }
-    expect(states.length).toBeGreaterThan(2)
-    expect(states.at(-1)).not.toEqual(states[0])
-    for (const state of states) expect([states[0], states.at(-1)]).toContainEqual(state)
-  },
-)
+test.each([
+  [['create', 'Fresh', '--description', 'A fresh one']],
+  [['update', ID, '--title', 'New', '--tags', 'a']],
+  [['attach', ID, 'notes/a.txt', '--content', 'text']],
+  [['import']],
+  [['delete', ID]],
+])('killing runbook %j at any write leaves the old state or the new', async (args) => {
+  const box = sandbox()
+  await create(box)
+  writeTree(box.project, { '.skills/old/skill.md': '# Old\n', '.skills/old/data.txt': 'data' })
+  writeTree(box.root, { 'killer.cjs': KILLER })
+  const [skills, backup] = [join(box.project, '.claude/skills'), join(box.root, 'backup')]
+  cpSync(skills, backup, { recursive: true })
+  const states = [skillsOf(box)]
+  for (let code = null; code === null; states.push(skillsOf(box))) {
+    rmSync(skills, { recursive: true })
+    cpSync(backup, skills, { recursive: true })
+    const env = { KILL_AT: String(states.length) }
+    ;({ code } = await box.exec(process.execPath, ['-r', join(box.root, 'killer.cjs'), CLI, 'runbook', ...args], {
+      env,
+    }))
+  }
+  expect(states.length).toBeGreaterThan(2)
+  expect(states.at(-1)).not.toEqual(states[0])
+  for (const state of states) expect([states[0], states.at(-1)]).toContainEqual(state)
+})
 
 test.each(['.claude', '.claude/skills', '.claude/.skill-graph'])(
   'nothing is written through a link at %s',
@@ -97,7 +100,7 @@ test("attachments stay inside the runbook's folder", async () => {
 })
 
 test.each([
-  [['!!!'], 'cannot name a runbook'],
+  [['!!!'], 'letters or digits'],
   [['Title', '--slug', '../up'], 'cannot name a runbook'],
   [['Title', '--confidence', '1.5'], '"confidence" must be <= 1'],
   [['x'.repeat(201)], 'more than 200 characters'],

@@ -29,6 +29,7 @@ const attach = defineOperation({
   run: (input, context) =>
     changeRunbook(input, context, (runbook) => {
       const name = input.name ?? basename(input.file ?? '')
+      if (!name) throw new UserError('The attachment has no name. Give one, such as scripts/check.sh.')
       if (!input.remove) addAttachment(runbook, name, payloadFor(input), input.replace)
       const keptIn = input.remove ? removeAttachment(runbook, name) : undefined
       return { id: runbook.node.id, keptIn, attachments: attachmentsIn(runbook.folder) }

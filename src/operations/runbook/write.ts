@@ -52,8 +52,10 @@ const create = defineOperation({
   positional: ['title'],
   run({ slug, scope = 'project', ...content }, context) {
     requirePatterns(content.files)
+    const name = slug ?? slugOf(content.title)
+    if (!name) throw new UserError('A runbook is named after its title or slug. Give one that has letters or digits.')
     const shelf = shelfOf(scope, context.place)
-    return changeSkills(context, (graph) => createRunbook(graph, shelf, slug ?? slugOf(content.title), content))
+    return changeSkills(context, (graph) => createRunbook(graph, shelf, name, content))
   },
   render: saved,
 })
