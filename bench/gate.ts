@@ -84,12 +84,16 @@ const pairs = SAME_JOB.flatMap((group) =>
 tally('named: another author, same job', pairs)
 details.push(...pairs.flatMap(({ entry, key, isCounted }) => (isCounted ? [] : [`not named: ${entry.key} > ${key}`])))
 
-const originals = skills.map(({ entry }) => ({ entry, rivals: duplicatesOf(own.get(entry.path)) }))
-tally(
-  "held: the library's own skills",
-  originals.map(({ entry, rivals }) => ({ entry, isCounted: rivals.length > 0 })),
-)
-details.push(...originals.flatMap(({ entry, rivals }) => rivals.map((key) => `held: ${entry.key} > ${key}`)))
+for (const [title, areSkills] of Object.entries({ skills: true, 'commands and agents': false })) {
+  const originals = pool
+    .filter(({ entry }) => (entry.kind === 'skill') === areSkills)
+    .map(({ entry }) => ({ entry, rivals: duplicatesOf(own.get(entry.path)) }))
+  tally(
+    `held: the library's own ${title}`,
+    originals.map(({ entry, rivals }) => ({ entry, isCounted: rivals.length > 0 })),
+  )
+  details.push(...originals.flatMap(({ entry, rivals }) => rivals.map((key) => `held: ${entry.key} > ${key}`)))
+}
 const named = skills.map(({ entry }) => own.get(entry.path)?.matches.length ?? 0).sort((a, b) => a - b)
 details.push(`entries named for a skill: median ${named[named.length >> 1]}, most ${named.at(-1)}`)
 console.log(`${table(rows)}\n\n${details.join('\n')}`)

@@ -2,7 +2,7 @@ import { groupBy, sortedBy, unique, uniqueBy } from '../base/collections.ts'
 import { portableRelative } from '../base/paths.ts'
 import { validated } from '../base/validate.ts'
 import type { Entry, Inventory, Problem } from '../host/inventory.ts'
-import { type Catalog, catalogWith } from './catalog.ts'
+import { type Catalog, catalogWith, unknownSlugs } from './catalog.ts'
 import type { ConfigFile } from './config-file.ts'
 import { withoutCycles } from './cycles.ts'
 import type { Declaration } from './declaration.ts'
@@ -34,7 +34,12 @@ export interface Compiled extends Sources {
   problems: Problem[]
 }
 
-export function compile(sources: Sources): Compiled {
+export interface CompileOptions {
+  /** Infers tags and no other edge, which halves the time for a reader that needs no more. */
+  tagsOnly?: boolean
+}
+
+export function compile(sources: Sources, { tagsOnly = false }: CompileOptions = {}): Compiled {
   const { configs, extraEdges, library } = sources
   const catalog = catalogWith(configs.flatMap(({ config }) => config.catalog ?? []))
   const vocabulary = vocabularyOf(sources.inventory, configs, catalog, library !== undefined)
@@ -59,7 +64,7 @@ export function compile(sources: Sources): Compiled {
         ...containsEdges(known),
         ...statedEdges,
         ...extraEdges,
-        ...inferredEdges(inventory, catalog, statedEdges, declarations),
+        ...inferredEdges(inventory, catalog, statedEdges, declarations, tagsOnly),
       ],
       identityOf,
     ),
@@ -67,6 +72,7 @@ export function compile(sources: Sources): Compiled {
   const ends = unique(acyclic.edges.flatMap(({ from, to }) => [from, to]))
   const nodes = uniqueBy([...known, ...ends.flatMap(impliedNode)], (node) => node.key)
   const problems = [inventory, ...configs, ...gathered, ...stated, acyclic].flatMap((part) => part.problems)
+  problems.push(...configs.flatMap((file) => unknownSlugs(file.config.catalog ?? {}, file, catalog)))
   return { ...sources, inventory, graph: finished(nodes, acyclic.edges, library), catalog, declarations, problems }
 }
 

@@ -13,14 +13,17 @@ export function inferredEdges(
   catalog: Catalog,
   declared: Edge[],
   declarations: Map<string, Declaration>,
+  tagsOnly: boolean,
 ): Edge[] {
   const isOpen = (edge: Edge): boolean => !Object.hasOwn(declarations.get(edge.from) ?? {}, fieldOf(edge))
   const tags = inferTags(entries, catalog).filter(isOpen)
+  if (tagsOnly) return tags
   const allTags = [...declared.filter(({ type }) => type === 'tagged'), ...tags]
   // An overlap has no direction, so either end's declaration switches it off.
   const overlaps = inferOverlaps(
     entries.filter(({ key }) => !declarations.get(key)?.['overlaps-with']),
     allTags,
+    catalog,
   )
   const relations = inferRelations(entries, allTags, catalog).map((edge) => toConfiguredServer(edge, mcpServers))
   return [...tags, ...[...relations, ...inferRemedies(entries, catalog), ...overlaps].filter(isOpen)]

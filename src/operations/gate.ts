@@ -2,7 +2,6 @@ import { resolve } from 'node:path'
 import { Type } from '@sinclair/typebox'
 import { gate } from '../curate/gate/gate.ts'
 import { gateReport } from '../curate/gate/report.ts'
-import { openWorkspace } from '../workspace/workspace.ts'
 import { defineOperation } from './operation.ts'
 
 const gateCandidates = defineOperation({
@@ -20,7 +19,7 @@ const gateCandidates = defineOperation({
     gate(
       paths.map((path) => resolve(path)),
       resolve(library ?? context.place.project),
-      openWorkspace(context),
+      context.place,
     ),
   render: gateReport,
   failed: ({ held }) => held,

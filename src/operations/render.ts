@@ -26,7 +26,7 @@ const renderTables = defineOperation({
 
   run({ files, check, library: named }, { place }) {
     const library = resolve(named ?? place.project)
-    const compiled = compileLibrary(library, place.local)
+    const compiled = compileLibrary(library, place.local, { tagsOnly: true })
     if (hasErrors(compiled.problems)) return { library, problems: compiled.problems, files: [] }
     const rendered = render(library, compiled, { files, check })
     if (rendered.length === 0) throw noMarkersError(library)

@@ -45,4 +45,9 @@ export const DISGUISES = {
       .join('\n\n'),
   ),
   'also one word in ten replaced': described((body, seed) => edited(withoutAThird(body, seed).join(''), seed, 0.1)),
+  'also one word in four replaced': described((body, seed) => edited(withoutAThird(body, seed).join(''), seed, 0.25)),
+  'also doubled with new text': described((body, seed) => {
+    const kept = withoutAThird(body, seed).join('')
+    return `${kept}\n\n${edited(kept, seed, 1)}`
+  }),
 }

@@ -58,6 +58,19 @@ test.each([
     },
     /agents\/b.md:3: error: "kit:x" is also the agent at agents\/a.md/,
   ],
+  ...[
+    ['language', 'pyhton', /json:11: error: Unknown language "pyhton".*"python"/],
+    ['language', 'django', /json:11: error: Unknown language "django"/],
+    ['implies', 'recat', /json:11: error: Unknown stack "recat".*"react"/],
+  ].map(([field, slug, message]) => [
+    `"${slug}" in a new stack's ${field}`,
+    {
+      'skill-graph.json': {
+        catalog: { stacks: { ours: { description: 'Ours', kind: 'tool', words: ['ours'], [field]: [slug] } } },
+      },
+    },
+    message,
+  ]),
   [
     'a fork that is gone',
     { 'skill-graph.json': { forks: { bsae: { upstream: '../x' } } } },

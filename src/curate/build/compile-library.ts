@@ -2,7 +2,7 @@ import { resolve } from 'node:path'
 import { groupBy, sortedBy } from '../../base/collections.ts'
 import { UserError } from '../../base/errors.ts'
 import { isInside, portableRelative } from '../../base/paths.ts'
-import { type Compiled, compile, type Sources } from '../../graph/compile.ts'
+import { type Compiled, type CompileOptions, compile, type Sources } from '../../graph/compile.ts'
 import { nodeKey } from '../../graph/map.ts'
 import type { Entry, Inventory, Problem } from '../../host/inventory.ts'
 import { LOCAL_PREFIX } from '../../host/inventory.ts'
@@ -23,10 +23,10 @@ export function sharedSources(folder: string, overlay?: string): Sources & { lib
 }
 
 /** For output that is committed. Paths in `problems` are relative to the library. */
-export function compileLibrary(folder: string, overlay?: string): Compiled {
+export function compileLibrary(folder: string, overlay?: string, options?: CompileOptions): Compiled {
   const { leftOut, ...sources } = sharedSources(folder, overlay)
   const { inventory, library } = sources
-  const compiled = compile(sources)
+  const compiled = compile(sources, options)
   const problems = [
     ...compiled.problems,
     ...clashes(inventory, library),

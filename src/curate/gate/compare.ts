@@ -1,4 +1,5 @@
 import { unique } from '../../base/collections.ts'
+import { once } from '../../base/once.ts'
 import { type Job, jobLikeness, jobsOf, stackFit } from '../../graph/infer/jobs.ts'
 import { cosine, rounded, type Vector, weigher } from '../../graph/infer/vectors.ts'
 import { tokenize } from '../../suggest/tokenizer.ts'
@@ -9,6 +10,8 @@ import { type Text, textReader } from './text.ts'
 const SUBJECT_TERMS = 100
 /** Entries are looked up by this many of the heaviest terms of their description, and of their body. */
 const LOOKUP_TERMS = 10
+/** At most this many entries are reached through one term or phrase, so a candidate's cost has a bound. */
+const MOST_HOLDERS = 48
 /** A phrase in this many other entries of different names is a template's or a licence's, and shows no copying. */
 const STOCK_HOLDERS = 4
 /** Fewer shared phrases than a sentence has, or terms than a short description, prove nothing. */
@@ -17,7 +20,7 @@ const FEWEST_DESCRIPTION_TERMS = 4
 /** A stub of a few lines may well be quoted whole. */
 const FEWEST_SWALLOWED_PHRASES = 30
 
-export type Profile = Subject & Job & Text & { body: Vector }
+export type Profile = Subject & Job & Text & { body: Vector; described(): Set<string>; phraseCount(): number }
 
 /** Each from 0 to 1. */
 export interface Measures {
@@ -48,14 +51,24 @@ function profilesOf(subjects: Subject[]): Profile[] {
     texts.map(({ bag }) => bag),
     SUBJECT_TERMS,
   )
-  return texts.map((text) => ({ ...text, body: weigh(text.bag) }))
+  return texts.map((text) => ({
+    ...text,
+    body: weigh(text.bag),
+    described: once(() => new Set(tokenize(text.entry.description))),
+    phraseCount: once(() => new Set(text.phrases).size),
+  }))
 }
 
 const lookupTerms = ({ vector, body }: Profile): string[] =>
   [vector, body].flatMap((weights) => [...weights.keys()].slice(0, LOOKUP_TERMS))
 
-/** One pass over the pool finds who holds each of the candidates' keys. */
-function holdersOf<Key>(candidates: Profile[], pool: Profile[], keysOf: (profile: Profile) => Iterable<Key>) {
+/** One pass over the pool finds who holds each of the candidates' keys. Of a crowd, the heaviest or else the first stay. */
+function holdersOf<Key>(
+  candidates: Profile[],
+  pool: Profile[],
+  keysOf: (profile: Profile) => Iterable<Key>,
+  weightOf?: (key: Key, profile: Profile) => number,
+) {
   const holders = new Map<Key, Profile[]>()
   for (const candidate of candidates) for (const key of keysOf(candidate)) holders.set(key, [])
   for (const profile of pool)
@@ -63,6 +76,11 @@ function holdersOf<Key>(candidates: Profile[], pool: Profile[], keysOf: (profile
       const list = holders.get(key)
       if (list && list.at(-1) !== profile) list.push(profile)
     }
+  holders.forEach((list, key) => {
+    if (list.length <= MOST_HOLDERS) return
+    if (weightOf) list.sort((a, b) => weightOf(key, b) - weightOf(key, a))
+    list.length = MOST_HOLDERS
+  })
   return (key: Key): Profile[] => holders.get(key) ?? []
 }
 
@@ -73,7 +91,9 @@ export function compare(subjects: Subject[], others: Subject[]): { candidate: Pr
     list.flatMap(({ entry }) => profiles.get(entry) ?? []),
   )
   const withPhrase = holdersOf(candidates, pool, ({ phrases }) => phrases)
-  const withTerm = holdersOf(candidates, pool, lookupTerms)
+  const withTerm = holdersOf(candidates, pool, lookupTerms, (term, { vector, body }) =>
+    Math.max(vector.get(term) ?? 0, body.get(term) ?? 0),
+  )
 
   return candidates.map((candidate) => {
     const phrases = new Set(candidate.phrases)
@@ -91,7 +111,6 @@ export function compare(subjects: Subject[], others: Subject[]): { candidate: Pr
     }
     const quoting = [...shared].flatMap(([holder, { all }]) => (all >= FEWEST_PHRASES ? [holder] : []))
     const near = unique([...quoting, ...lookupTerms(candidate).flatMap(withTerm)]).filter((one) => one !== candidate)
-    const described = new Set(tokenize(candidate.entry.description))
     const comparisons = near.map((other): Comparison => {
       const { all = 0, own = 0 } = shared.get(other) ?? {}
       const isShort = Math.min(phrases.size, other.phrases.length) < FEWEST_SWALLOWED_PHRASES
@@ -100,8 +119,8 @@ export function compare(subjects: Subject[], others: Subject[]): { candidate: Pr
         isSibling: stackFit(candidate, other) === 0,
         copied: own < FEWEST_PHRASES ? 0 : rounded(own / ownPhrases),
         verbatim: all < FEWEST_PHRASES ? 0 : rounded(all / phrases.size),
-        swallowed: own < FEWEST_SWALLOWED_PHRASES ? 0 : rounded(own / new Set(other.phrases).size),
-        description: rounded(commonShare(described, new Set(tokenize(other.entry.description)))),
+        swallowed: own < FEWEST_SWALLOWED_PHRASES ? 0 : rounded(own / other.phraseCount()),
+        description: rounded(commonShare(candidate.described(), other.described())),
         job: rounded(jobLikeness(candidate, other)),
         subject: isShort ? 0 : rounded(cosine(candidate.body, other.body)),
       }

@@ -1,10 +1,9 @@
 import { unique, uniqueBy } from '../../base/collections.ts'
 import { didYouMean } from '../../base/nearest.ts'
-import { compile } from '../../graph/compile.ts'
+import { type Compiled, compile, type Sources } from '../../graph/compile.ts'
 import { frontmatterDeclarations } from '../../graph/declarations.ts'
-import type { Entry } from '../../host/inventory.ts'
-import { librarySources } from '../../workspace/sources.ts'
-import type { Workspace } from '../../workspace/workspace.ts'
+import type { Place } from '../../state/place.ts'
+import { librarySources, machineSources } from '../../workspace/sources.ts'
 import { realPathOf } from '../boundary.ts'
 import { candidatesAt, libraryAround } from './candidates.ts'
 import { type Subject, subjectsOf } from './subjects.ts'
@@ -17,13 +16,15 @@ export interface GateResult {
   candidates: (Verdict & { warnings: string[] })[]
 }
 
+const tagged = (sources: Sources): Compiled => compile(sources, { tagsOnly: true })
+
 /** Checks what lies at `paths` against one another, the libraries they lie in, `library`, and this machine. */
-export async function gate(paths: string[], library: string, machine: Workspace): Promise<GateResult> {
+export function gate(paths: string[], library: string, place: Place): GateResult {
   const inventories = paths.map(candidatesAt)
   const libraries = unique([...paths.flatMap((path) => libraryAround(path) ?? []), library])
-  const known = [...libraries.map((folder) => compile(librarySources(folder))), await machine.compiled()]
+  const known = [...libraries.map(librarySources), machineSources(place, place.project)].map(tagged)
   const configs = known.flatMap((compiled) => compiled.configs)
-  const given = inventories.flatMap((inventory) => subjectsOf(compile({ inventory, configs, extraEdges: [] })))
+  const given = inventories.flatMap((inventory) => subjectsOf(tagged({ inventory, configs, extraEdges: [] })))
 
   // A library's reading of a file comes first, as it has the plugin's name and the library's declarations.
   const located = [...known.flatMap(subjectsOf), ...given].map((subject) => ({
@@ -38,16 +39,16 @@ export async function gate(paths: string[], library: string, machine: Workspace)
     subject.entry.plugin ? `${subject.entry.kind} ${subject.entry.key}` : subject,
   )
 
-  const warnings = new Map(candidates.map((candidate) => [candidate.entry.path, warningsOf(candidate, pool)]))
+  const names = new Set(pool.flatMap(({ entry: { key, id, name, aliases } }) => [key, id, name, ...aliases]))
+  const warnings = new Map(candidates.map((candidate) => [candidate.entry.path, warningsOf(candidate, pool, names)]))
   const verdicts = judge(candidates, pool).map((one) => ({ ...one, warnings: warnings.get(one.path) ?? [] }))
   return { held: verdicts.some(({ held }) => held), compared: pool.length - 1, candidates: verdicts }
 }
 
 /** What may make a verdict other than its author expects. */
-function warningsOf({ entry, declared }: Subject, pool: Subject[]): string[] {
+function warningsOf({ entry, declared }: Subject, pool: Subject[], names: Set<string>): string[] {
   const { fault } = entry.document
-  const namesOf = ({ key, id, name, aliases }: Entry): string[] => [key, id, name, ...aliases]
-  const unknown = declared.filter(({ name }) => !pool.some((other) => namesOf(other.entry).includes(name)))
+  const unknown = declared.filter(({ name }) => !names.has(name))
   return [
     ...(fault ? [`Its frontmatter is ignored, because ${fault}.`] : []),
     ...frontmatterDeclarations(entry).problems.map(({ message }) => message),

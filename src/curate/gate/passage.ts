@@ -13,21 +13,36 @@ export interface Passage {
   otherLine: number
 }
 
-/** The longest line that both files have, for a reviewer to start from. */
-export function sharedPassage(candidate: Document, other: Document): Passage | undefined {
-  const otherLines = new Map(linesOf(other).map(({ words, line }) => [words.join(' '), line]))
-  const [longest] = linesOf(candidate)
-    .sort((a, b) => b.words.length - a.words.length)
-    .flatMap(({ words, text, line }) => {
-      const otherLine = otherLines.get(words.join(' '))
-      return otherLine ? [{ text, line, otherLine }] : []
-    })
-  return longest && { ...longest, text: shorten(oneLine(longest.text), LONGEST_QUOTE) }
+interface Line {
+  text: string
+  line: number
 }
 
-function linesOf({ body, bodyLine }: Document): { text: string; words: string[]; line: number }[] {
-  return body
-    .split('\n')
-    .map((text, at) => ({ text, words: wordsOf(text), line: bodyLine + at }))
-    .filter(({ words }) => words.length >= FEWEST_WORDS)
+/** The longest line that both files have, for a reviewer to start from. */
+export function sharedPassage(candidate: Document, other: Document): Passage | undefined {
+  const otherLines = linesOf(other)
+  for (const [words, { text, line }] of linesOf(candidate)) {
+    const otherLine = otherLines.get(words)?.line
+    if (otherLine) return { text: shorten(oneLine(text), LONGEST_QUOTE), line, otherLine }
+  }
+  return undefined
+}
+
+/** A file may be in many pairs. */
+const scanned = new WeakMap<Document, Map<string, Line>>()
+
+/** By their words, the longest first. */
+function linesOf(document: Document): Map<string, Line> {
+  const lines =
+    scanned.get(document) ??
+    new Map(
+      document.body
+        .split('\n')
+        .map((text, at) => ({ text, words: wordsOf(text), line: document.bodyLine + at }))
+        .filter(({ words }) => words.length >= FEWEST_WORDS)
+        .sort((a, b) => b.words.length - a.words.length)
+        .map(({ text, words, line }) => [words.join(' '), { text, line }]),
+    )
+  scanned.set(document, lines)
+  return lines
 }

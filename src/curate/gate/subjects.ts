@@ -1,5 +1,5 @@
 import type { Compiled } from '../../graph/compile.ts'
-import type { Stacked } from '../../graph/infer/jobs.ts'
+import { type Stacked, withFoundations } from '../../graph/infer/jobs.ts'
 
 /** Declaring one of these says that the likeness is meant. */
 export const KINSHIPS = ['extends', 'supersedes', 'replaces'] as const
@@ -12,12 +12,12 @@ export interface Subject extends Stacked {
 }
 
 /** Shadowed entries count too: a candidate may hide the very skill that it copies. */
-export function subjectsOf({ inventory, graph, declarations }: Compiled): Subject[] {
+export function subjectsOf({ inventory, graph, catalog, declarations }: Compiled): Subject[] {
   return [...inventory.entries, ...inventory.shadowed.map(({ entry }) => entry)]
     .filter(({ path }) => path)
     .map((entry) => ({
       entry,
-      stacks: graph.tags(entry.key, 'stack'),
+      stacks: withFoundations(graph.tags(entry.key, 'stack'), catalog),
       declared: KINSHIPS.flatMap((kinship) =>
         (declarations.get(entry.key)?.[kinship] ?? []).map((name) => ({ kinship, name })),
       ),

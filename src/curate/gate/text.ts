@@ -28,11 +28,14 @@ export function textReader(): (body: string) => Text {
   }
 
   return (body) => {
-    const sequence = wordsOf(body)
-      .map(numberOf)
-      .filter((number) => number >= 0)
+    const sequence: number[] = []
     const counts = new Map<number, number>()
-    for (const number of sequence) counts.set(number, (counts.get(number) ?? 0) + 1)
+    for (const word of wordsOf(body)) {
+      const number = numberOf(word)
+      if (number < 0) continue
+      sequence.push(number)
+      counts.set(number, (counts.get(number) ?? 0) + 1)
+    }
     const bag: Bag = new Map()
     counts.forEach((count, number) => {
       bag.set(terms[number] ?? '', 1 + Math.log(count))

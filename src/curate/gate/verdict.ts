@@ -14,7 +14,7 @@ type Test = (comparison: Comparison, candidate: Entry) => boolean
 /** What holds a candidate, in the order of telling. Siblings are often written from one template, so they get more room. */
 const STRONG = {
   'copied-text': ({ copied, verbatim, isSibling }) => verbatim >= 0.9 || (!isSibling && copied >= 0.4),
-  'contains-it': ({ swallowed, isSibling }) => swallowed >= (isSibling ? 0.9 : 0.6),
+  'contains-it': ({ swallowed, isSibling }) => swallowed >= (isSibling ? 0.9 : 0.5),
   'same-description': ({ description, isSibling }) => !isSibling && description >= 0.8,
   reworded: ({ subject, job, isSibling }) => !isSibling && subject >= (job >= 0.6 ? 0.65 : 0.75),
   // A command that starts a skill, or an agent that applies one, is described just like it.

@@ -1,6 +1,6 @@
-import { unique } from '../../base/collections.ts'
 import type { Entry } from '../../host/inventory.ts'
 import { termOf, tokenize, wordsOf } from '../../suggest/tokenizer.ts'
+import type { Catalog } from '../catalog.ts'
 import { BUILT_IN_STACKS } from '../tags.ts'
 import { type Bag, cosine, sharedTerms, type Vector, weigher } from './vectors.ts'
 
@@ -33,7 +33,7 @@ const STACK_TERMS = new Set(
 
 export interface Stacked {
   entry: Entry
-  /** Slugs. */
+  /** Slugs, from `withFoundations`. */
   stacks: string[]
 }
 
@@ -80,16 +80,20 @@ export function jobsOf<T extends Stacked>(items: T[]): (T & Job)[] {
   const weigh = weigher(bagged.map(({ bag }) => bag))
   return bagged.map(({ item, nameTerms, bag }) => ({
     ...item,
-    stacks: unique(item.stacks.flatMap(withFoundations)),
     nameTerms,
     vector: weigh(bag),
   }))
 }
 
 /** A Django skill is a Python skill too, and so narrower than one, not its sibling. */
-function withFoundations(slug: string): string[] {
-  const { implies = [], language = [] } = BUILT_IN_STACKS[slug] ?? {}
-  return [slug, ...[...implies, ...language].flatMap(withFoundations)]
+export function withFoundations(slugs: string[], { stacks }: Catalog): string[] {
+  // A set's loop also visits what is added to it, once, so a user's stacks may imply each other.
+  const all = new Set(slugs)
+  for (const slug of all) {
+    const { implies = [], language = [] } = stacks[slug] ?? {}
+    for (const foundation of [...implies, ...language]) all.add(foundation)
+  }
+  return [...all]
 }
 
 /** 1 for the same stacks, and 0 for siblings, where each has a stack that the other lacks. */

@@ -1,7 +1,8 @@
 import { groupBy, sortedBy } from '../../base/collections.ts'
 import type { Entry } from '../../host/inventory.ts'
+import type { Catalog } from '../catalog.ts'
 import { type Edge, nodeKey } from '../map.ts'
-import { type Job, jobLikeness, jobsOf, sharedWords } from './jobs.ts'
+import { type Job, jobLikeness, jobsOf, sharedWords, withFoundations } from './jobs.ts'
 import { rounded } from './vectors.ts'
 
 const STACK = nodeKey('stack', '')
@@ -45,7 +46,7 @@ function alikePairs(jobs: Job[]): Pair[] {
 }
 
 /** One `overlaps-with` edge for each pair whose names and descriptions ask for the same requests, strongest first. */
-export function inferOverlaps(entries: Entry[], tags: Edge[]): Edge[] {
+export function inferOverlaps(entries: Entry[], tags: Edge[], catalog: Catalog): Edge[] {
   const written = sortedBy(
     entries.filter(({ path }) => path),
     ({ key }) => key,
@@ -53,7 +54,13 @@ export function inferOverlaps(entries: Entry[], tags: Edge[]): Edge[] {
   const stackTags = tags.filter(({ to }) => to.startsWith(STACK))
   const tagsOf = groupBy(stackTags, ({ from }) => from)
   const jobs = jobsOf(
-    written.map((entry) => ({ entry, stacks: (tagsOf.get(entry.key) ?? []).map(({ to }) => to.slice(STACK.length)) })),
+    written.map((entry) => ({
+      entry,
+      stacks: withFoundations(
+        (tagsOf.get(entry.key) ?? []).map(({ to }) => to.slice(STACK.length)),
+        catalog,
+      ),
+    })),
   )
   const degrees = new Map<Job, number>()
   const degreeOf = (job: Job): number => degrees.get(job) ?? 0
