@@ -16,6 +16,8 @@ export interface Dependency {
   range?: string
   /** Absent where nothing of that name is installed or configured. */
   node?: GraphNode
+  /** It is installed, but the map had to leave the link out. */
+  isDropped?: boolean
 }
 
 export interface Fault {
@@ -39,7 +41,8 @@ export function dependenciesOf(graph: Graph, skill: GraphNode): Dependency[] {
     const entry = resolverFor(graph)(name, skill.plugin)
     const isServer = ({ kind, id }: GraphNode): boolean =>
       kind === 'mcp' && `:${id}`.endsWith(`:${name.replace(/^mcp:/, '')}`)
-    return { name, range, node: linked.find((node) => (entry ? node === entry : isServer(node))) }
+    const node = linked.find((one) => (entry ? one === entry : isServer(one)))
+    return { name, range, node, isDropped: entry && !node }
   }
   const all: Dependency[] = [
     ...Object.entries(skill.contract?.dependencies ?? {}).map(([name, range]) => named(name, range)),
@@ -53,17 +56,16 @@ export function dependenciesOf(graph: Graph, skill: GraphNode): Dependency[] {
 }
 
 /** What is wrong with a dependency in any chain. */
-export function faultsOf({ name, range, node }: Dependency): Fault[] {
+export function faultsOf({ name, range, node, isDropped }: Dependency): Fault[] {
   const faults: Fault[] = []
   const report = (code: Fault['code'], message: string): number => faults.push({ code, message })
   const parsed = range !== undefined && range.length <= LONGEST_RANGE ? validRange(range) : null
   if (range !== undefined && !parsed)
     report('invalid-range', `The range "${range}" for ${name} is not a semver range. Write one such as ^1.2.0.`)
-  if (!node)
-    report(
-      'missing-dependency',
-      `It depends on ${name}, which is not installed or cannot be linked: \`doctor\` says why.`,
-    )
+  const absence = isDropped
+    ? 'but that link makes a cycle or crosses the local overlay. Take it out; `doctor` shows where'
+    : `which is not ${name.startsWith('mcp:') ? 'configured' : 'installed'}`
+  if (!node) report('missing-dependency', `It depends on ${name}, ${absence}.`)
   else if (!isActive(node)) report('inactive', `It depends on ${name}, which is inactive.`)
 
   if (node && isEntryNode(node) && parsed && parsed !== '*') {

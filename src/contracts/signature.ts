@@ -34,7 +34,7 @@ export const typedSkills = perGraph((graph) =>
   ),
 )
 
-export const typesOf = perGraph((graph) => graph.nodes.filter(({ kind }) => kind === 'type').map(({ id }) => id))
+const typesOf = perGraph((graph) => graph.nodes.filter(({ kind }) => kind === 'type').map(({ id }) => id))
 
 export function requireTypes(graph: Graph, types: (string | undefined)[], guide: Guide): void {
   const unknown = types.find((type) => type !== undefined && !graph.node(typeKey(type)))

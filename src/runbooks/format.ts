@@ -32,7 +32,7 @@ export interface Content {
   links: Partial<Record<LinkType, string[]>>
 }
 
-export const declaredIn = ({ fields }: Document): Fields => fieldsOf(fieldsOf(fields.metadata)[DECLARATION_KEY])
+const declaredIn = ({ fields }: Document): Fields => fieldsOf(fieldsOf(fields.metadata)[DECLARATION_KEY])
 
 /** Nothing for a skill that lacks our mark. */
 export function contentOf(document: Document): Content | undefined {

@@ -17,7 +17,7 @@ import { deletedRunbooks } from './trash.ts'
 
 const REVISION_LENGTH = 12
 
-export class ConflictError extends UserError {
+class ConflictError extends UserError {
   readonly code = 'conflict'
 }
 

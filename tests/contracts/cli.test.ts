@@ -33,6 +33,15 @@ test('a bad chain exits 1, and a leaf says that it is one', async () => {
   expect((await box.cli(['contract', 'traverse', 'login'])).stdout).toBe('login is a leaf: it depends on nothing.\n')
 })
 
+test('a dependency that is absent is told from one that makes a cycle', async () => {
+  const box = sandbox()
+  const needing = (...names: string[]) => ({ dependencies: Object.fromEntries(names.map((name) => [name, '*'])) })
+  writeTree(box.project, skillsWith({ hen: needing('egg', 'ghost', 'mcp:barn'), egg: needing('hen') }))
+  const { stdout } = await box.cli(['contract', 'validate', 'egg', 'hen'])
+  for (const cause of ['makes a cycle', 'ghost, which is not installed', 'mcp:barn, which is not configured'])
+    expect(stdout).toContain(cause)
+})
+
 test('a skill with no body still returns its relations', async () => {
   const box = pipeline()
   writeTree(box.project, {
@@ -60,7 +69,7 @@ test("a tenant's values lie over the defaults, and a skill's preferences over th
     'region, canary',
   )
 
-  await box.json(['contract', 'set-parameter', 'ship', 'canary', '--tenant', 'acme'])
+  expect((await box.cli(['contract', 'set-parameter', 'ship', 'canary', '--tenant', 'acme'])).stdout).toContain('unset')
   expect(readFileSync(join(box.project, 'skill-graph.json'), 'utf8')).not.toContain('tenants')
 })
 

@@ -24,7 +24,8 @@ function parsed(value: string | undefined): unknown {
   }
 }
 
-const saved = ({ file }: { file: string }): string => `Saved in ${file}.`
+const saved = ({ file, removed }: { file: string; removed: boolean }): string =>
+  removed ? `No value was given, so it is now unset in ${file}.` : `Saved in ${file}.`
 
 const parameters = defineOperation({
   name: 'contract parameters',
@@ -52,6 +53,7 @@ const setParameter = defineOperation({
       throw new UserError(`${unknownChoice('parameter', name, names)} A skill declares them under contract.parameters.`)
     return {
       file: await storeValue(context.place, { skill, scope }, ['tenants', tenant, skill.id, name], parsed(value)),
+      removed: value === undefined,
     }
   },
   render: saved,
@@ -80,7 +82,10 @@ const setPreference = defineOperation({
   async run({ name, value, scope, skill: id }, context) {
     const skill = id === undefined ? undefined : (await openSkill(id, context)).skill
     const keys = ['preferences', ...(skill ? ['skills', skill.id] : ['global']), name]
-    return { file: await storeValue(context.place, { skill, scope }, keys, parsed(value)) }
+    return {
+      file: await storeValue(context.place, { skill, scope }, keys, parsed(value)),
+      removed: value === undefined,
+    }
   },
   render: saved,
 })
