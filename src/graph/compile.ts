@@ -35,7 +35,7 @@ export interface Compiled extends Sources {
 }
 
 export interface CompileOptions {
-  /** Infers tags and no other edge, which halves the time for a reader that needs no more. */
+  /** Infers tags and no other edge, which saves time for a reader that needs no more. */
   tagsOnly?: boolean
 }
 

@@ -1,7 +1,7 @@
 import type { Entry, Inventory } from '../host/inventory.ts'
 import type { Catalog } from './catalog.ts'
 import type { Contract } from './contract.ts'
-import { type Edge, type GraphNode, NODE_KINDS, nodeKey, TAG_KINDS } from './map.ts'
+import { type Edge, type GraphNode, isEntryNode, NODE_KINDS, nodeKey, TAG_KINDS } from './map.ts'
 
 const unlessEmpty = <T>(items: T[]): T[] | undefined => (items.length > 0 ? items : undefined)
 
@@ -54,4 +54,10 @@ export function containsEdges(nodes: GraphNode[]): Edge[] {
 export function impliedNode(key: string): GraphNode[] {
   const kind = NODE_KINDS.find((candidate) => key.startsWith(`${candidate}/`))
   return kind === 'type' || kind === 'external' || kind === 'mcp' ? [{ key, id: key.slice(kind.length + 1), kind }] : []
+}
+
+/** Leaves out the tags, types and externals that none of `edges` touches: they have no file, and would be clutter. */
+export function connectedNodes(nodes: GraphNode[], edges: Edge[]): GraphNode[] {
+  const ends = new Set(edges.flatMap(({ from, to }) => [from, to]))
+  return nodes.filter((node) => isEntryNode(node) || node.path || ends.has(node.key))
 }

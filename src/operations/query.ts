@@ -1,5 +1,6 @@
-import { resolve } from 'node:path'
+import { join, resolve } from 'node:path'
 import { Type } from '@sinclair/typebox'
+import { statOf } from '../base/read.ts'
 import { colors, table } from '../base/terminal.ts'
 import { oneLine, shorten } from '../base/text.ts'
 import { allQueries, queryNamed } from '../curate/query/queries.ts'
@@ -11,7 +12,9 @@ import { library } from './options.ts'
 
 const EVIDENCE_WIDTH = 70
 
-type Answer = { queries: { name: string; description: string }[] } | { query: string; subject?: string; rows: Row[] }
+type Answer =
+  | { queries: { name: string; description: string }[] }
+  | { query: string; subject?: string; rows: Row[]; unaskedLibrary?: string }
 
 export const query = defineOperation({
   name: 'query',
@@ -35,12 +38,24 @@ export const query = defineOperation({
     const asked = await queryNamed(name, settingsFiles)
     const workspace = openWorkspace(context, input)
     const unroutable = asksUnroutable(asked) ? await unroutableIn(workspace) : undefined
-    return { query: name, subject, rows: runQuery(await workspace.graph(), asked, { subject, unroutable }) }
+    const rows = runQuery(await workspace.graph(), asked, { subject, unroutable })
+    const isUnasked = rows.length === 0 && input.library === undefined && statOf(join(place.project, '.claude-plugin'))
+    return { query: name, subject, rows, unaskedLibrary: isUnasked ? place.project : undefined }
   },
 
-  render(answer) {
+  render(answer, { command }) {
     if ('queries' in answer)
       return table(answer.queries.map(({ name, description }) => [name, description].map(oneLine)))
+    if (answer.unaskedLibrary) {
+      const again = command(
+        'query',
+        answer.query,
+        ...(answer.subject ? [answer.subject] : []),
+        '--library',
+        answer.unaskedLibrary,
+      )
+      return `Nothing found in what is installed. To ask about the library in this project: ${again}`
+    }
     if (answer.rows.length === 0) return 'Nothing found.'
     return table(answer.rows.map((row) => cellsOf(row, answer.subject === undefined)))
   },

@@ -3,7 +3,8 @@ import { basename, sep } from 'node:path'
 import { diagnose } from '../doctor/diagnose.ts'
 import { type Finding, RULES } from '../doctor/rules.ts'
 import type { Caller } from '../doctor/subject.ts'
-import { type Edge, type GraphNode, isEntryNode } from '../graph/map.ts'
+import type { Edge, GraphNode } from '../graph/map.ts'
+import { connectedNodes } from '../graph/nodes.ts'
 import type { Caller as UsageCaller } from '../usage/caller.ts'
 import { computeStats, type Stats } from '../usage/stats.ts'
 import type { Workspace } from '../workspace/workspace.ts'
@@ -31,9 +32,7 @@ export async function pageData(workspace: Workspace, caller: Caller & UsageCalle
   const { findings } = await diagnose(workspace, { ...caller, command })
   const shown = (path: string): string => (library ? fromRoot(path, library) : fromHome(path))
 
-  const ends = new Set(graph.edges.flatMap(({ from, to }) => [from, to]))
-  // The catalog's unused tags would only be clutter.
-  const nodes = graph.nodes.filter((node) => isEntryNode(node) || node.path || ends.has(node.key))
+  const nodes = connectedNodes(graph.nodes, graph.edges)
   const byPath = new Map(inventory.entries.map(({ path, key }) => [path, key]))
   const keyOf = ({ path, id = '' }: Finding): string | undefined =>
     (path && byPath.get(path)) || (graph.node(id) ?? graph.node(`plugin/${id}`))?.key

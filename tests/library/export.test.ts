@@ -26,6 +26,8 @@ test('prints DOT, or writes the format of the file name, with a line for each no
   expect(stdout.match(/" -> "/g)).toHaveLength(edges)
   expect(cypher).toMatch(/'backend:django-testing'.*'backend:django-patterns'.*\[r:EXTENDS\].*origin: 'inferred'/)
   expect(stdout + cypher).not.toContain(EXAMPLE_LIBRARY)
+  expect(stdout).toContain('stack/django')
+  expect(stdout).not.toContain('stack/laravel')
 })
 
 test('no text leaves its Cypher string, even after Neo4j has replaced the \\u escapes', async () => {

@@ -4,7 +4,7 @@ import { BUILT_IN_QUERIES } from '../../src/curate/query/queries.ts'
 import { runQuery } from '../../src/curate/query/run.ts'
 import { graphOf } from '../../src/graph/graph.ts'
 import { QuerySchema } from '../../src/graph/named-query.ts'
-import { openSandbox, sandbox, skillFile, writeTree } from '../support/sandbox.ts'
+import { EXAMPLE_LIBRARY, openSandbox, sandbox, skillFile, writeTree } from '../support/sandbox.ts'
 import { declaring } from './support.ts'
 
 const box = openSandbox()
@@ -66,6 +66,12 @@ test.each([
     code: 2,
     stderr: expect.stringContaining(message),
   })
+})
+
+test('in a library that is not installed, an empty answer gives the command that asks the library', async () => {
+  const inLibrary = (...args: string[]) => sandbox().cli(['query', 'what-extends', ...args], { cwd: EXAMPLE_LIBRARY })
+  expect((await inLibrary()).stdout).toMatch(/Nothing found in what is installed.* query what-extends --library /)
+  expect((await inLibrary('django-patterns')).stderr).toContain('add --library')
 })
 
 test('with no name it lists the built-in queries and the added ones', async () => {

@@ -1,5 +1,5 @@
 import { mkdtempSync, readdirSync } from 'node:fs'
-import { join } from 'node:path'
+import { join, posix } from 'node:path'
 import { UserError } from '../../base/errors.ts'
 import { MEGABYTE, statOf } from '../../base/read.ts'
 import { type GitOptions, git } from '../git.ts'
@@ -69,15 +69,22 @@ export async function fetchRepository(address: string, ref: string, fetching: Fe
   await fetch(1)
   const commit = await text('rev-parse', 'FETCH_HEAD^{commit}')
   let history: Promise<void> | undefined
+  const listings = new Map<string, Promise<Blob[]>>()
+  const listAt = async (at: string, path: string): Promise<Blob[]> =>
+    (await text('ls-tree', '-r', '-l', '-z', at, '--', path)).split('\0').flatMap((line) => {
+      const [, id, size, name] = REGULAR_FILE.exec(line) ?? []
+      return id && name ? [{ id, size: Number(size), path: name }] : []
+    })
 
   return {
     commit,
     async list(path, at = commit) {
-      const lines = (await text('ls-tree', '-r', '-l', '-z', at, '--', path)).split('\0')
-      return lines.flatMap((line) => {
-        const [, id, size, name] = REGULAR_FILE.exec(line) ?? []
-        return id && name ? [{ id, size: Number(size), path: name }] : []
-      })
+      if (at !== commit) return listAt(at, path)
+      // Forks from one repository tend to be neighbours, and starting git costs more than a longer list.
+      const parent = posix.dirname(path)
+      const listing = listings.get(parent) ?? listAt(commit, parent)
+      listings.set(parent, listing)
+      return (await listing).filter((blob) => path === '.' || `${blob.path}/`.startsWith(posix.join(path, '/')))
     },
     async read(blobs, folder) {
       const named = blobs.map((blob) => ({

@@ -120,5 +120,7 @@ function named(graph: Graph, name: string, kinds: NodeKind[] | undefined): Graph
   const node = resolverOf(namesakes)(bare)
   if (node) return node
   const ids = (namesakes.length > 0 ? namesakes : fitting).map(({ id }) => id)
-  throw new UserError(`No ${kinds?.join(' or ') ?? 'node'} is called "${name}".${didYouMean(bare, ids)}`)
+  const wanted = new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(kinds ?? ['node'])
+  const next = didYouMean(bare, ids) || ' None is installed; to ask about a library, add --library <dir>.'
+  throw new UserError(`No ${wanted} is called "${name}".${next}`)
 }
