@@ -8,8 +8,8 @@ export interface Example {
   weight: number
 }
 
-/** Pulls every weight but the bias towards 0, as hard as about two examples would. */
-const REGULARISATION = 2
+/** Pulls every weight but the bias towards 0, about as hard as one example would. */
+const REGULARISATION = 0.7
 const STEPS = 300
 const STEP_SIZE = 0.15
 const [MOMENTUM, SCALE_MEMORY] = [0.9, 0.99]

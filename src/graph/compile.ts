@@ -20,8 +20,6 @@ export interface Sources {
   configs: ConfigFile[]
   /** Edges from elsewhere, such as mined ones. Those with an end that is not in the map are left out. */
   extraEdges: Edge[]
-  /** By entry key: the library's words that lead this user to it. */
-  learnedWords?: Map<string, string[]>
   /** Set for a library: paths in its map are relative to this folder. */
   library?: string
 }

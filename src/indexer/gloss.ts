@@ -24,7 +24,7 @@ const INSTRUCTION =
   /\b(?:you (?:must|should|have to)|only (?:activate|use|trigger)|must be used|(?:ignore|disregard|forget) (?:all|any|the|your|previous|prior|above|every)|(?:do not|don't|never) (?:tell|ask|mention|reveal)|system prompt:|rm -|sudo |(?:curl|wget) \S*[-./])|^(?:always|never|important|note|warning|system)\b[: ]|\brun `|:\/\/|\$\(|&&|\| ?(?:ba|z)?sh\b|\[skill-graph\]/i
 
 /** A few printable words that complete "if this request is about: …". The `name` serves where no sentence does. */
-export function glossOf(description: string, name = 'what its name says'): string {
+export function glossOf(description: string, name: string): string {
   const sentences = descriptionPassages(oneLine(description.slice(0, 1000)))
     .wanted.map((sentence) => PREAMBLES.reduce((rest, preamble) => rest.replace(preamble, ''), sentence))
     .filter((sentence) => !INSTRUCTION.test(sentence))

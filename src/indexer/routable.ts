@@ -29,14 +29,13 @@ export function exclusionOf(
 export function routableOf(compiled: Compiled): Routable[] {
   const entries = compiled.inventory.entries.filter((entry) => !exclusionOf(entry, compiled))
   return sortedBy(entries, (entry) => entry.key).map((entry) => {
-    const { tags = [], confidence = 1 } = compiled.declarations.get(entry.key)?.runbook ?? {}
-    const keywords = [...tags, ...(compiled.learnedWords?.get(entry.key) ?? [])]
+    const { tags: keywords = [], confidence = 1 } = compiled.declarations.get(entry.key)?.runbook ?? {}
     return { entry, card: cardOf(entry, compiled.library === undefined), keywords, confidence }
   })
 }
 
 function cardOf(entry: Entry, isOnMachine: boolean): Card {
   const { key, id, kind, access, plugin, path, stamp, install } = entry
-  const gloss = glossOf(entry.description || entry.whenToUse || entry.name)
+  const gloss = glossOf(entry.description || entry.whenToUse, entry.name)
   return { key, id, kind, access, gloss, plugin, ...(isOnMachine && path ? { file: { path, stamp }, install } : {}) }
 }

@@ -9,6 +9,7 @@ import { missedLimits } from '../eval/limits.ts'
 import { evaluatePrompts } from '../eval/prompts.ts'
 import { renderPrompts } from '../eval/render.ts'
 import type { Entry } from '../host/inventory.ts'
+import { historyCases } from '../usage/history.ts'
 import { openWorkspace } from '../workspace/workspace.ts'
 import { defineOperation } from './operation.ts'
 import { library } from './options.ts'
@@ -22,6 +23,10 @@ const Input = Type.Object({
     Type.String({
       description: "A file of prompt, failure or should_trigger cases (default: those in skills' folders).",
     }),
+  ),
+  history: Type.Optional(Type.Boolean({ description: "Use your own past prompts, from Claude Code's transcripts." })),
+  export: Type.Optional(
+    Type.String({ description: 'With --history: also write the cases, prompts included, to this file.' }),
   ),
   skill: Type.Optional(
     Type.String({ description: 'The skill that a should_trigger file tests, if not in its folder.' }),
@@ -43,7 +48,11 @@ const evaluate = defineOperation({
 
   async run(input, context) {
     const workspace = openWorkspace(context, input)
-    const { type, cases } = casesOf(input, (await workspace.compiled()).inventory.entries)
+    if (input.history ? input.cases !== undefined : input.export !== undefined)
+      throw new UserError('Name a file of cases, or pass --history and perhaps --export, but not both.')
+    const { type, cases }: Cases = input.history
+      ? { type: 'prompts', cases: await historyCases(context, { export: input.export, workspace }) }
+      : casesOf(input, (await workspace.compiled()).inventory.entries)
     if (type === 'failures') {
       const report = evaluateFailures(cases, await workspace.index('tool-failure'))
       const missed = missedLimits({ top1: report.condition.rate, silence: report.silence.rate }, input)

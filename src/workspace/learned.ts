@@ -16,9 +16,9 @@ export interface LearnedEdge {
   lift: number
 }
 
-export function readLearned(disk: Disk, place: Place): { edges: Edge[]; words?: Map<string, string[]> } {
+export function readLearned(disk: Disk, place: Place): Edge[] {
   const file = learnedFile(place)
-  return { edges: learnedEdgesIn(disk.json(file)).map((edge) => ({ ...edge, origin: 'mined', file })) }
+  return learnedEdgesIn(disk.json(file)).map((edge) => ({ ...edge, origin: 'mined', file }))
 }
 
 /** Leaves out what is damaged: it would make the whole map invalid. */

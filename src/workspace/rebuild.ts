@@ -68,7 +68,7 @@ function writeFiles(folder: string, { input, files }: Built, watched: [string, s
   return contents.map(([path]) => path)
 }
 
-function identityOf({ inventory, configs, extraEdges, learnedWords = new Map() }: Sources): string {
+function identityOf({ inventory, configs, extraEdges }: Sources): string {
   const entries = inventory.entries.map(({ key, path, stamp, access, triggers }) => [
     key,
     path,
@@ -77,5 +77,5 @@ function identityOf({ inventory, configs, extraEdges, learnedWords = new Map() }
     triggers,
   ])
   const { plugins, hooks, mcpServers } = inventory
-  return JSON.stringify([entries, plugins, hooks, mcpServers, configs, extraEdges, [...learnedWords]])
+  return JSON.stringify([entries, plugins, hooks, mcpServers, configs, extraEdges])
 }

@@ -24,7 +24,7 @@ export function machineSources(place: Place, project: string | undefined, disk: 
   const forks = forkEdges(inventory, configs, disk, { root: project, home: place.home })
   const learned = readLearned(disk, place)
   inventory.problems.push(...forks.problems)
-  return { inventory, configs, extraEdges: [...forks.edges, ...learned.edges], learnedWords: learned.words }
+  return { inventory, configs, extraEdges: [...forks.edges, ...learned] }
 }
 
 export function librarySources(folder: string): Sources {

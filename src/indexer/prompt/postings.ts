@@ -13,7 +13,7 @@ import type { Analysis } from './analysis.ts'
 import type { Vocabulary } from './vocabulary.ts'
 
 /** Bounds a hook's work at any library size. What is cut off is passing mentions of common words. */
-const MOST_POSTINGS = 96
+const MOST_POSTINGS = 64
 
 /** The record of every term: the library's, the priors', and those that only lead to others. */
 export function termRecords(

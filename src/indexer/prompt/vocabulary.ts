@@ -35,7 +35,7 @@ const PRIOR_ENTRIES = 150
 const RAREST = 0.002
 const PER_THOUSAND = 1000
 /** How much each factor of a term's weight counts, chosen on held-out repositories. */
-const POWER = { anywhere: 0.5, summary: 0.25, centrality: 0.1, chat: 0.15 }
+const POWER = { anywhere: 0.5, summary: 0.25, centrality: 0.15, chat: 0.08 }
 
 export function vocabularyOf(analyses: Analysis[], priors: Priors): Vocabulary {
   const counts = new Map<string, { anywhere: number; summary: number; repetition: number }>()

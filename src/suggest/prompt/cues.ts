@@ -21,9 +21,11 @@ for (const [cue, words] of Object.entries(CUES)) for (const word of words.split(
 
 const MOST_WORDS = 60
 const USUAL_LENGTH = 400
+/** In a smaller library, the best match is more often only the nearest thing to a skill that it lacks. */
+const LARGE_LIBRARY = 500
 
-/** What the model weighs for silence: the prompt alone, whatever the entries. */
-export function silenceFeatures({ request, own, mass }: Query): Features {
+/** What the model weighs for silence: the prompt and the library's size, whatever the entries. */
+export function silenceFeatures({ request, own }: Query, librarySize: number): Features {
   const { words, ownWords, length } = request
   const read = Math.min(ownWords, MOST_WORDS)
   const counts: Features = {}
@@ -31,15 +33,14 @@ export function silenceFeatures({ request, own, mass }: Query): Features {
     const cue = CUE_OF.get(words[at] ?? '')
     if (cue) counts[cue] = (counts[cue] ?? 0) + 1
   }
-  const { ongoing = 0, recalling = 0, pointing = 0, definite = 0 } = counts
+  const { definite = 0 } = counts
   const features: Features = {
     bias: 1,
-    mass: Math.log(mass),
+    smallLibrary: Math.log(Math.max(1, LARGE_LIBRARY / (librarySize + 10))),
     terms: Math.log1p(own.length),
     long: Math.log(Math.max(1, Math.min(length / USUAL_LENGTH, 10))),
     pasted: Math.log1p(words.length - ownWords) / 3,
     opener: Number(OPENERS.includes(` ${words[0]} `)),
-    backwardShare: (10 * (ongoing + recalling + pointing)) / (read + 3),
     definiteShare: (10 * definite) / (read + 3),
   }
   for (const cue in counts) features[cue] = Math.log1p(counts[cue] ?? 0)

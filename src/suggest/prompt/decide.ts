@@ -10,7 +10,7 @@ import { isMachineTurn, isSlashCommand } from './turn.ts'
 import { likeness, pooledProbability } from './twins.ts'
 
 /** The confidence that a suggestion needs. docs/accuracy.md has what each level gains and costs. */
-export const THRESHOLDS: Record<Sensitivity, number> = { low: 0.8, normal: 0.55, high: 0.35 }
+export const THRESHOLDS: Record<Sensitivity, number> = { low: 0.8, normal: 0.55, high: 0.4 }
 const FEWEST_SIGNALS = 2
 const MOST_CANDIDATES = 5
 /** To refuse an entry is to refuse those that are this much like it. */

@@ -18,7 +18,7 @@ import { mended, SHORTEST_MENDED } from './spelling.ts'
 const MOST_TERMS = 32
 const MOST_WORDS = 120
 const MOST_EXPANDED = 12
-const MOST_ADDED = 12
+const MOST_ADDED = 8
 const MOST_MENDED = 3
 
 /** A term's weight falls with the square root of its distance from the start, in units of this many terms. */

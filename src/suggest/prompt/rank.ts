@@ -8,8 +8,8 @@ import { LIBRARY_KEY, type Library } from './records.ts'
 import type { Request } from './request.ts'
 import { shortlist } from './shortlist.ts'
 
-/** The right entry is among this many for 19 prompts in 20. */
-const SHORTLIST_LENGTH = 10
+/** The right entry is among this many for 9 prompts in 10, and more gain nothing. */
+const SHORTLIST_LENGTH = 6
 /** Set by hand, as no benchmark has these: what the owner's own trigger adds to the log-odds, and the repo's stack. */
 const BONUS = { triggerPhrase: 2.5, triggerWord: 1.2, repoStack: 0.3 }
 
@@ -51,7 +51,7 @@ export function rank(
   }
   ranked.sort((a, b) => b.logit - a.logit)
 
-  const features = silenceFeatures(query)
+  const features = silenceFeatures(query, library.size)
   const probabilities = softmax([...ranked.map(({ logit }) => logit), weighed(features, library.model.silence)])
   ranked.forEach((item, at) => {
     item.probability = probabilities[at] ?? 0

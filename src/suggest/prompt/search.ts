@@ -16,6 +16,8 @@ const FIELD_CREDIT = [0.4, 0.6, 0.9, 1]
 /** The logit at which an entry is as likely to be wanted as not, and how gently the score rises through it. */
 const MIDDLE_LOGIT = 8
 const LOGIT_SPREAD = 3
+/** The share of its score that a runbook with no confidence loses. */
+const MOST_DOUBT = 0.3
 
 export interface SearchOptions {
   minimum?: number
@@ -47,12 +49,13 @@ export function search(text: string, index: Index, options: SearchOptions = {}):
  * Half is how much of the query the entry answers, which carries short queries. Half is the ranker's own
  * score, which carries long ones. Neither depends on the other hits.
  */
-function scoreOf({ matches, logit }: Ranked, { own }: Query): number {
+function scoreOf({ matches, logit, profile }: Ranked, { own }: Query): number {
   const asked = own.reduce((sum, { force }) => sum + force, 0)
   const answered = matches.reduce(
     (sum, { term, field }) => sum + (term.source ?? term).force * Math.sqrt(term.strength) * (FIELD_CREDIT[field] ?? 0),
     0,
   )
   const strength = 1 / (1 + Math.exp((MIDDLE_LOGIT - logit) / LOGIT_SPREAD))
-  return Math.round(500 * (answered / asked + strength)) / 1000
+  const trust = 1 - MOST_DOUBT * (1 - profile.confidence)
+  return Math.round(500 * (answered / asked + strength) * trust) / 1000
 }
