@@ -3,6 +3,7 @@ import { Type } from '@sinclair/typebox'
 import { statOf } from '../base/read.ts'
 import { colors, table } from '../base/terminal.ts'
 import { oneLine, shorten } from '../base/text.ts'
+import { hasErrors } from '../curate/problems.ts'
 import { allQueries, queryNamed } from '../curate/query/queries.ts'
 import { asksUnroutable, type Row, runQuery } from '../curate/query/run.ts'
 import { SETTINGS_FILE, userSettingsFile } from '../state/place.ts'
@@ -37,6 +38,10 @@ export const query = defineOperation({
     }
     const asked = await queryNamed(name, settingsFiles)
     const workspace = openWorkspace(context, input)
+    if (input.library !== undefined && hasErrors((await workspace.compiled()).problems))
+      context.progress?.(
+        `The library has errors, so the answer may lack rows. See them: ${context.command('build', input.library, '--check')}`,
+      )
     const unroutable = asksUnroutable(asked) ? await unroutableIn(workspace) : undefined
     const rows = runQuery(await workspace.graph(), asked, { subject, unroutable })
     const isUnasked = rows.length === 0 && input.library === undefined && statOf(join(place.project, '.claude-plugin'))

@@ -74,6 +74,12 @@ test('in a library that is not installed, an empty answer gives the command that
   expect((await inLibrary('django-patterns')).stderr).toContain('add --library')
 })
 
+test('an answer from a library with errors says that it may lack rows', async () => {
+  const broken = sandbox()
+  writeTree(broken.project, { 'skills/a/SKILL.md': declaring('A.', 'extends: [nowhere]') })
+  expect((await broken.cli(['query', 'what-extends', '--library', '.'])).stderr).toContain('The library has errors')
+})
+
 test('with no name it lists the built-in queries and the added ones', async () => {
   const { queries } = await box.json(['query'])
   expect(queries.map(({ name }) => name)).toEqual([...BUILT_IN_QUERIES.keys(), 'base-steps', 'unlinked'])
