@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs'
+import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs'
 import { join, resolve } from 'node:path'
 import { marketplaceFile } from '../src/host/plugin.ts'
 import { DJANGO_REPO } from '../tests/support/payloads.ts'
@@ -15,12 +15,15 @@ export function machineWith(library: string, copies: number): Sandbox {
   const originals: { name: string; source: string }[] = JSON.parse(
     readFileSync(marketplaceFile(library), 'utf8'),
   ).plugins
+  // The host refuses links that leave the marketplace.
+  const kept = join(market, 'originals')
+  cpSync(library, kept, { recursive: true })
   const plugins = Array.from({ length: copies }).flatMap((_, copy) =>
     originals.map(({ name: original, source }) => {
       const name = copy === 0 ? original : `${original}-${copy}`
       writeTree(market, { [`${name}/.claude-plugin/plugin.json`]: { name } })
       for (const part of readdirSync(join(library, source)).filter((item) => !item.startsWith('.')))
-        symlinkSync(join(library, source, part), join(market, name, part))
+        symlinkSync(join(kept, source, part), join(market, name, part))
       return { name, source: `./${name}` }
     }),
   )

@@ -7,13 +7,13 @@ import { priorsOf } from './priors.ts'
 import { type Example, fitModel } from './regression.ts'
 
 /** Beside the whole library, so that confidence holds in small ones. */
-const SAMPLE_SIZES = [8, 8, 30, 30, 100, 300]
+const SAMPLE_SIZES = [8, 8, 8, 30, 30, 100]
 
 /** Authors' prompts are the most numerous and the least like real ones. */
 const POSITIVE_WEIGHTS: Record<string, number> = { author: 0.6, real: 1.5 }
 const NEGATIVE_WEIGHT = 0.5
 /** A prompt that has lost its skill counts least: a sibling of that skill is often a fair answer. */
-const SAMPLE_WEIGHTS = { positive: 0.25, negative: 0.05, lost: 0.06 }
+const SAMPLE_WEIGHTS = { positive: 0.08, negative: 0.015, lost: 0.02 }
 
 /** Everything that is learned, from every fold but the one `heldOut`. */
 export function learn(benchmark: Benchmark, heldOut: number[] = []): Learned {

@@ -1,4 +1,6 @@
-import { isAbsolute, relative, sep } from 'node:path'
+import { realpathSync } from 'node:fs'
+import { basename, dirname, isAbsolute, join, relative, resolve, sep } from 'node:path'
+import { statOf } from './read.ts'
 
 /** By spelling alone: resolve links first where they matter. A folder is inside itself. */
 export function isInside(folder: string, path: string): boolean {
@@ -9,4 +11,11 @@ export function isInside(folder: string, path: string): boolean {
 /** With forward slashes on every platform. */
 export function portableRelative(folder: string, path: string): string {
   return relative(folder, path).replaceAll(sep, '/')
+}
+
+/** Where a path leads once links are followed, whether or not its last parts exist yet. */
+export function realPathOf(path: string): string {
+  const full = resolve(path)
+  if (statOf(full)) return realpathSync.native(full)
+  return dirname(full) === full ? full : join(realPathOf(dirname(full)), basename(full))
 }

@@ -49,6 +49,8 @@ function explain(error: ErrorObject): Violation {
     const known = Object.keys(fieldsOf(error.parentSchema?.properties))
     return { path, message: `${where} is not a known key.${didYouMean(unknownKey, known)}` }
   }
+  if (error.keyword === 'required')
+    return { path, message: `"${[...path, error.params.missingProperty].join('.')}" is missing.` }
   if (error.keyword === 'enum')
     return { path, message: `${where} must be one of: ${listOf(error.params.allowedValues).join(', ')}.` }
   return { path, message: `${where} ${error.message}.` }

@@ -1,7 +1,6 @@
 import { join, resolve } from 'node:path'
 import { UserError } from '../base/errors.ts'
-import { isInside } from '../base/paths.ts'
-import { realPathOf } from '../curate/boundary.ts'
+import { isInside, realPathOf } from '../base/paths.ts'
 import type { Graph } from '../graph/graph.ts'
 import { type GraphNode, nodeKey } from '../graph/map.ts'
 import { gitRootOf } from '../host/git-root.ts'

@@ -1,16 +1,7 @@
-import { realpathSync } from 'node:fs'
 import { basename, dirname, join, resolve } from 'node:path'
 import { UserError } from '../base/errors.ts'
-import { isInside } from '../base/paths.ts'
-import { statOf } from '../base/read.ts'
+import { isInside, realPathOf } from '../base/paths.ts'
 import { gitRootOf } from '../host/git-root.ts'
-
-/** Where a path leads once links are followed, whether or not its last parts exist yet. */
-export function realPathOf(path: string): string {
-  const full = resolve(path)
-  if (statOf(full)) return realpathSync.native(full)
-  return dirname(full) === full ? full : join(realPathOf(dirname(full)), basename(full))
-}
 
 /** The real folder that everyone who clones this library also gets. */
 export function checkoutOf(library: string): string {

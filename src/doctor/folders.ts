@@ -1,7 +1,7 @@
-import { lstatSync, readdirSync, realpathSync } from 'node:fs'
+import { lstatSync, readdirSync } from 'node:fs'
 import { join } from 'node:path'
 import { sortedBy } from '../base/collections.ts'
-import { isInside } from '../base/paths.ts'
+import { isInside, realPathOf } from '../base/paths.ts'
 import { statOf } from '../base/read.ts'
 
 export interface Child {
@@ -55,8 +55,4 @@ export function isTaken(path: string): boolean {
   } catch {
     return false
   }
-}
-
-export function realPathOf(path: string): string {
-  return statOf(path) ? realpathSync.native(path) : path
 }

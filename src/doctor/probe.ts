@@ -1,5 +1,6 @@
 import { resolve } from 'node:path'
 import { UserError } from '../base/errors.ts'
+import { realPathOf } from '../base/paths.ts'
 import { readText, stampAt, statOf } from '../base/read.ts'
 import { jsonText, writeFile } from '../base/write.ts'
 import { type Disk, openDisk } from '../host/disk.ts'
@@ -13,7 +14,6 @@ import { type Corrections, correctionsFile, hostFactsFile, readHostFacts } from 
 import { notRegistered } from '../host/probed.ts'
 import type { Place } from '../state/place.ts'
 import { type Difference, differenceOf, listingFactsOf } from './difference.ts'
-import { realPathOf } from './folders.ts'
 import { type Finding, withFix } from './rules.ts'
 import type { Caller } from './subject.ts'
 

@@ -1,13 +1,14 @@
 import { basename, dirname, join, relative, sep } from 'node:path'
 import { uniqueBy } from '../base/collections.ts'
 import { once } from '../base/once.ts'
+import { realPathOf } from '../base/paths.ts'
 import { statOf } from '../base/read.ts'
 import type { Compiled } from '../graph/compile.ts'
 import { RESERVED_USER_SKILL } from '../host/claude-folder.ts'
 import { SKILL_FILE } from '../host/entries.ts'
 import type { Entry, Root } from '../host/inventory.ts'
 import { manifestFile } from '../host/plugin.ts'
-import { type Child, childrenOf, descendantsOf, realPathOf } from './folders.ts'
+import { type Child, childrenOf, descendantsOf } from './folders.ts'
 
 /** A skill file that the host passes over because of its depth, its spelling, or both. */
 export interface Stray {

@@ -3,7 +3,6 @@ import type { Compiled } from '../graph/compile.ts'
 import { openDisk } from '../host/disk.ts'
 import { type SettingsLayer, settingsLayers } from '../host/machine.ts'
 import type { Place } from '../state/place.ts'
-import { withEscapesRefused } from './escapes.ts'
 import { type MuteRecord, mutesOf } from './mutes.ts'
 
 /** The part of an operation's context that the checks need. */
@@ -33,7 +32,7 @@ export function subjectOf(compiled: Compiled, { place, env, command }: Caller): 
     place,
     env,
     command,
-    compiled: withEscapesRefused(compiled),
+    compiled,
     isMachine: !library,
     layers,
     mutes: library ? [] : mutesOf(place),

@@ -23,10 +23,12 @@ export function placeFor(platform: Platform, cwd: string | undefined): Place {
 }
 
 export async function readSettings(platform: Platform, place: Place): Promise<Settings> {
-  const [user, shared] = await Promise.all([
+  const [isThere, user, shared] = await Promise.all([
+    platform.stat(userSettingsFile(place)),
     platform.readText(userSettingsFile(place)),
     platform.readText(projectSettingsFile(place)),
   ])
+  if (isThere && user === undefined) throw new HookError('bad-settings')
   return settingsOf(ownSettings(user), parseFields(shared), place.project)
 }
 

@@ -1,6 +1,6 @@
 import { basename, join, resolve } from 'node:path'
 import { unique } from '../base/collections.ts'
-import { isInside } from '../base/paths.ts'
+import { isInside, realPathOf } from '../base/paths.ts'
 import { type Fields, fieldsOf, isFields, listOf, textOf } from '../base/values.ts'
 import type { EntryKind, Install } from '../index/card.ts'
 import type { Disk } from './disk.ts'
@@ -85,7 +85,7 @@ export function readPlugin(disk: Disk, { root, listing = {}, marketplace, instal
       ...namedCommands,
       ...(skills.length > 0 || disk.stat(join(root, 'skills')) ? skills : oneSkill(root)),
       ...folders('agent').flatMap((path) => agentsIn(disk, path, owner)),
-    ],
+    ].map(install && marketplace ? linkGuard(disk, [root, marketplace]) : (entry) => entry),
     roots: (['skill', 'command', 'agent'] as const).flatMap((kind) =>
       folders(kind).map((path) => ({ path, kind, scope: owner.scope, plugin: name })),
     ),
@@ -95,5 +95,21 @@ export function readPlugin(disk: Disk, { root, listing = {}, marketplace, instal
     mcpServers: configs('mcpServers', '.mcp.json').flatMap(({ path, config }) =>
       serversOf(serverNames(config.mcpServers ?? config), path, owner),
     ),
+  }
+}
+
+/** The host refuses an installed plugin's file that a link leads to outside both the plugin and its marketplace. */
+function linkGuard(disk: Disk, folders: string[]): (entry: Entry) => Entry {
+  const bounds = folders.map(realPathOf)
+  return (entry) => {
+    const real = realPathOf(entry.path)
+    if (bounds.some((folder) => isInside(folder, real))) return entry
+    disk.problems.push({
+      rule: 'link-leaves-plugin',
+      severity: 'error',
+      path: entry.path,
+      message: `It leads to ${real}.`,
+    })
+    return { ...entry, access: 'none', listed: false }
   }
 }

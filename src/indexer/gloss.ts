@@ -31,7 +31,7 @@ export function glossOf(description: string, name: string): string {
     .map(plain)
     .filter(Boolean)
   const best = sentences.find(({ length }) => length > SHORTEST_SENTENCE) ?? sentences[0]
-  return withGerunds(fitted(best ?? plain(oneLine(name).replace(/[-_]/g, ' '))))
+  return withGerunds(fitted(best ?? plain(oneLine(name).replace(/[-_]/g, ' ')))).replace(/^you have /, 'having ')
 }
 
 function plain(text: string): string {

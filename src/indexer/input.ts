@@ -7,7 +7,7 @@ import type { Card } from '../index/card.ts'
 export interface Routable {
   entry: Entry
   card: Card
-  /** Extra search words that are not trigger phrases, such as a runbook's tags. */
+  /** Extra search words that are not trigger phrases, from `tags` and `keywords`. */
   keywords: string[]
   /** From 0 to 1. Below 1 only for learned runbooks, which rank lower. */
   confidence: number

@@ -1,6 +1,7 @@
 import { sortedBy } from '../base/collections.ts'
 import type { Compiled } from '../graph/compile.ts'
 import { type GraphNode, isEntryNode } from '../graph/map.ts'
+import { phrasesOf } from '../host/entries.ts'
 import type { Entry } from '../host/inventory.ts'
 import type { Card } from '../index/card.ts'
 import { glossOf } from './gloss.ts'
@@ -8,6 +9,8 @@ import type { Routable } from './input.ts'
 
 /** An id goes into hints as it is, so it must be too plain and too short to carry an instruction. */
 const PRINTABLE_ID = /^(?=.{1,128}$)[^\p{C}\p{Z}`<>"]+(?: [^\p{C}\p{Z}`<>"]+){0,3}$/u
+
+const MOST_KEYWORDS = 40
 
 export type Exclusion = 'no-access' | 'inactive' | 'retired' | 'unprintable-id'
 
@@ -29,7 +32,9 @@ export function exclusionOf(
 export function routableOf(compiled: Compiled): Routable[] {
   const entries = compiled.inventory.entries.filter((entry) => !exclusionOf(entry, compiled))
   return sortedBy(entries, (entry) => entry.key).map((entry) => {
-    const { tags: keywords = [], confidence = 1 } = compiled.declarations.get(entry.key)?.runbook ?? {}
+    const { tags = [], confidence = 1 } = compiled.declarations.get(entry.key)?.runbook ?? {}
+    const { fields } = entry.document
+    const keywords = [tags, fields.tags, fields.keywords].flatMap(phrasesOf).slice(0, MOST_KEYWORDS)
     return { entry, card: cardOf(entry, compiled.library === undefined), keywords, confidence }
   })
 }

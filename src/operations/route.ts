@@ -28,7 +28,7 @@ const EXPLANATIONS: Record<Reason, string> = {
   'one-signal': 'only one word speaks for the best match, and a suggestion needs two signals',
   'low-confidence': 'the best match is not confident enough',
   muted: 'the best match is muted, and nothing else does the same job',
-  declined: 'the prompt asks not to use the best match',
+  declined: 'the prompt turns a skill down, and nothing else fits',
   'hook-muted': 'prompt suggestions are muted in the settings',
   quiet: 'the best match has been ignored so often that it is resting',
 }

@@ -1,14 +1,14 @@
 import { resolve } from 'node:path'
 import { groupBy, sortedBy } from '../../base/collections.ts'
 import { UserError } from '../../base/errors.ts'
-import { isInside, portableRelative } from '../../base/paths.ts'
+import { isInside, portableRelative, realPathOf } from '../../base/paths.ts'
 import { type Compiled, type CompileOptions, compile, type Sources } from '../../graph/compile.ts'
 import { nodeKey } from '../../graph/map.ts'
 import type { Entry, Inventory, Problem } from '../../host/inventory.ts'
 import { LOCAL_PREFIX } from '../../host/inventory.ts'
 import { manifestFile } from '../../host/plugin.ts'
 import { librarySources } from '../../workspace/sources.ts'
-import { checkoutOf, realPathOf } from '../boundary.ts'
+import { checkoutOf } from '../boundary.ts'
 
 /** What everyone who clones the library gets. `overlay` is the folder of local-only skills. */
 export function sharedSources(folder: string, overlay?: string): Sources & { library: string; leftOut: Problem[] } {

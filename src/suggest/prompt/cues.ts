@@ -25,7 +25,7 @@ const USUAL_LENGTH = 400
 const LARGE_LIBRARY = 500
 
 /** What the model weighs for silence: the prompt and the library's size, whatever the entries. */
-export function silenceFeatures({ request, own }: Query, librarySize: number): Features {
+export function silenceFeatures({ request, own, mass }: Query, librarySize: number): Features {
   const { words, ownWords, length } = request
   const read = Math.min(ownWords, MOST_WORDS)
   const counts: Features = {}
@@ -37,6 +37,7 @@ export function silenceFeatures({ request, own }: Query, librarySize: number): F
   const features: Features = {
     bias: 1,
     smallLibrary: Math.log(Math.max(1, LARGE_LIBRARY / (librarySize + 10))),
+    mass: Math.log(mass),
     terms: Math.log1p(own.length),
     long: Math.log(Math.max(1, Math.min(length / USUAL_LENGTH, 10))),
     pasted: Math.log1p(words.length - ownWords) / 3,

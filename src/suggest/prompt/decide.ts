@@ -10,7 +10,7 @@ import { isMachineTurn, isSlashCommand } from './turn.ts'
 import { likeness, pooledProbability } from './twins.ts'
 
 /** The confidence that a suggestion needs. docs/accuracy.md has what each level gains and costs. */
-export const THRESHOLDS: Record<Sensitivity, number> = { low: 0.8, normal: 0.55, high: 0.4 }
+export const THRESHOLDS: Record<Sensitivity, number> = { low: 0.8, normal: 0.57, high: 0.4 }
 const FEWEST_SIGNALS = 2
 const MOST_CANDIDATES = 5
 /** To refuse an entry is to refuse those that are this much like it. */
@@ -94,11 +94,13 @@ function decideRanked(
     declined.some((other) => likeness(profile, other) >= TWIN_LIKENESS)
 
   let reason: PromptReason = 'match'
-  if (!ranked[0]) reason = declined.length > 0 ? 'declined' : 'no-match'
+  if (!ranked[0]) reason = 'no-match'
   else if (isDeclined(ranked[0])) reason = 'declined'
   else if (!best || (best !== ranked[0] && confidence < threshold)) reason = 'muted'
   else if (independentSignals(best) < FEWEST_SIGNALS) reason = 'one-signal'
   else if (confidence < threshold) reason = 'low-confidence'
+
+  if (reason !== 'match' && declined.length > 0) reason = 'declined'
 
   const winner = reason === 'match' ? best?.profile : undefined
   return {

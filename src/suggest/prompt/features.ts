@@ -11,10 +11,12 @@ export function entryFeatures(evidence: Evidence, query: Query): Features {
   const { matches, profile, pairs, stack } = evidence
   let score = 0
   let added = 0
+  let chat = 0
   let leading = 0
   let inSummary = 0
   for (const { term, field, place, value } of matches) {
     score += value
+    chat += value * term.chat
     leading += term.force / Math.sqrt(place)
     if (term.source) added += value
     if (field >= SUMMARY_FIELD) inSummary += term.force
@@ -27,6 +29,7 @@ export function entryFeatures(evidence: Evidence, query: Query): Features {
   return {
     score: (score * scale) / 3,
     logScore: Math.log(score + 0.1),
+    chatScore: (chat * scale) / 3,
     addedScore: (added * scale) / 3,
     leading: (leading * scale) / 2,
     summaryCoverage: Math.min(1, inSummary / query.mass),
