@@ -5,13 +5,16 @@ const TIMEOUT_SECONDS = 10
 /** The in-process module sets the variable to its session's id while it answers an event. */
 const STAND_DOWN = '[ -n "$SKILL_GRAPH_SERVED" ] && [ "$SKILL_GRAPH_SERVED" = "$CLAUDE_CODE_SESSION_ID" ] && exit 0'
 
+/** A hook is over before compiled code could pay off, and each of the others skips a part of Node's start. */
+const LEAN_START = ' --jitless --no-warnings --no-global-search-paths --preserve-symlinks-main --v8-pool-size=1'
+
 /** Extra certificates triple Node's start, and a hook uses no network. A missing Node must stay unseen. */
-const node = (file: string, rest = ''): string =>
-  `unset NODE_EXTRA_CA_CERTS NODE_OPTIONS; node "\${CLAUDE_PLUGIN_ROOT}/dist/${file}"${rest} 2>/dev/null; exit 0`
+const node = (file: string, { flags = '', rest = '' }): string =>
+  `unset NODE_EXTRA_CA_CERTS NODE_OPTIONS; node${flags} "\${CLAUDE_PLUGIN_ROOT}/dist/${file}"${rest} 2>/dev/null; exit 0`
 
 const script = (hook: HookName): object => ({
   type: 'command',
-  command: `${STAND_DOWN}; ${node(`${hook}.cjs`)}`,
+  command: `${STAND_DOWN}; ${node(`${hook}.cjs`, { flags: LEAN_START })}`,
   timeout: TIMEOUT_SECONDS,
 })
 
@@ -23,7 +26,7 @@ export const hooksJson = {
       {
         hooks: [
           script('session-start'),
-          { type: 'command', command: node('cli.cjs', ' refresh >/dev/null'), async: true },
+          { type: 'command', command: node('cli.cjs', { rest: ' refresh >/dev/null' }), async: true },
         ],
       },
     ],

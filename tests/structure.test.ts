@@ -11,7 +11,7 @@ const LAYERS =
     ' ',
   )
 const HOT_PATH =
-  /^(<define:|src\/(base|index|suggest|state|hooks)\/|src\/host\/(policy|inventory)\.ts$|.*node_modules\/(@noble\/hashes|stemmer|porter2)\/)/
+  /^(<define:|src\/(base|index|suggest|state|hooks)\/|src\/host\/(policy|inventory)\.ts$|.*node_modules\/(siphash|porter2)\/)/
 
 const SOURCE = join(REPO, 'src')
 const files = readdirSync(SOURCE, { recursive: true, encoding: 'utf8' }).filter((file) => file.endsWith('.ts'))

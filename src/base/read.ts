@@ -1,4 +1,4 @@
-import { closeSync, constants, fstatSync, openSync, readFileSync, statSync } from 'node:fs'
+import { closeSync, constants, fstatSync, openSync, readSync, statSync } from 'node:fs'
 import { codeOf, UserError } from './errors.ts'
 import { type Stat, stampOf } from './stamp.ts'
 
@@ -37,7 +37,9 @@ export function readBytes(path: string, limit: number): Buffer | undefined {
     const stats = fstatSync(descriptor)
     if (!stats.isFile()) throw new UserError(`${path} is not a regular file. Replace it with one.`)
     if (stats.size > limit) throw new UserError(`${path} is over the limit of ${limit / MEGABYTE} MB. Make it smaller.`)
-    return readFileSync(descriptor)
+    // Not `readFileSync`, which a hook would have to compile first.
+    const bytes = Buffer.allocUnsafeSlow(stats.size)
+    return bytes.subarray(0, readSync(descriptor, bytes, 0, bytes.length, 0))
   } finally {
     closeSync(descriptor)
   }

@@ -1,4 +1,4 @@
-import { readFileSync, writeSync } from 'node:fs'
+import { readSync, writeSync } from 'node:fs'
 import { MEGABYTE } from '../base/read.ts'
 import { parseJson } from '../base/values.ts'
 import { HookError } from './event.ts'
@@ -19,9 +19,16 @@ export async function runScript(moment: Moment): Promise<boolean> {
 }
 
 function readPayload(): unknown {
-  const text = readFileSync(STDIN, 'utf8')
-  if (text.length > LARGEST_PAYLOAD) throw new HookError('input-too-large')
-  return parseJson(text)
+  // Memory that is never touched costs nothing, and `readFileSync` would take a pipe in many small steps.
+  const bytes = Buffer.allocUnsafeSlow(LARGEST_PAYLOAD)
+  let size = 0
+  for (let read = 1; read > 0; size += read) {
+    // Past the limit the rest is read and dropped, so that the host's write does not fail.
+    const at = size % bytes.length
+    read = readSync(STDIN, bytes, at, bytes.length - at, null)
+  }
+  if (size >= bytes.length) throw new HookError('input-too-large')
+  return parseJson(new TextDecoder().decode(bytes.subarray(0, size)))
 }
 
 function outputOf({ event, context, notice }: Answer): string {

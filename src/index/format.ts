@@ -33,10 +33,20 @@ export function hashKey(key: string): [bucket: number, fingerprint: number] {
   return [first >>> 0, second >>> 0]
 }
 
-/** Each step is a bijection, so any change to one word, or to the bucket's place, changes the sum. */
-export function checksum(words: Uint32Array, bucket: number, bucketCount: number): number {
-  let sum = Math.imul(bucket ^ Math.imul(bucketCount, MURMUR_PRIME), FNV_PRIME) ^ words.length
-  for (let at = 0; at < words.length; at++) sum = Math.imul(sum ^ (words[at] ?? 0), FNV_PRIME)
+/** Few enough for an argument list, and for their squares to add up far below the precision of a double. */
+const HALVES_PER_SUM = 2048
+
+/**
+ * The sum of the squares of the half-words, so any change to one of them, or to the bucket's place, changes it.
+ * `Math.hypot` is the one built-in that can add up an array. A loop would take a quarter of a hook's budget, and then
+ * as much again by waking V8's optimising compiler.
+ */
+export function checksum({ buffer, byteOffset, length }: Uint32Array, bucket: number, bucketCount: number): number {
+  let sum = Math.imul(bucket ^ Math.imul(bucketCount, MURMUR_PRIME), FNV_PRIME) ^ length
+  for (let at = 0; at < 2 * length; at += HALVES_PER_SUM) {
+    const halves = new Uint16Array(buffer, byteOffset + 2 * at, Math.min(HALVES_PER_SUM, 2 * length - at))
+    sum = Math.imul(sum ^ Math.round(Reflect.apply(Math.hypot, undefined, halves) ** 2), FNV_PRIME)
+  }
   return sum >>> 0
 }
 

@@ -38,7 +38,14 @@ function pairsOf(outline: string[], prose: string[]): Uint32Array {
       else if (stressed.size < MOST_PAIRS) stressed.set(code, terms === outline)
     }
   }
-  return Uint32Array.from(stressed, ([code, isStressed]) => code + Number(isStressed))
+  const record = new Uint32Array(1 + stressed.size)
+  let front = 0
+  let back = record.length
+  stressed.forEach((isStressed, code) => {
+    record[isStressed ? ++front : --back] = code
+  })
+  record[0] = front
+  return record
 }
 
 export function countsOf(terms: string[]): Map<string, number> {

@@ -47,7 +47,7 @@ export function decidePrompt(prompt: string, index: Index, situation: Situation)
   if (isSlashCommand(prompt)) return { reason: 'slash-command', candidates: [] }
   if (isMachineTurn(prompt)) return { reason: 'machine-turn', candidates: [] }
   const request = requestOf(prompt)
-  const mentions = mentionsOf(request.text, index)
+  const mentions = mentionsOf(request, index)
   if (mentions.declinesAll) return { reason: 'declined', candidates: [] }
   const ranking = rank(without(request, mentions.unwanted), index, situation)
 

@@ -17,20 +17,22 @@ export interface Evidence {
 }
 
 export function evidenceOf(
-  { entry, matches }: Listed,
+  { entry, matches, isContender }: Listed,
   query: Query,
   index: Index,
   repoStacks: readonly string[],
 ): Evidence | undefined {
   const profile = index.json<Profile>(profileKey(entry))
   if (!profile) return undefined
-  const codes = index.words(pairsKey(entry))
+  const codes = isContender && matches.length > 1 ? index.words(pairsKey(entry)) : undefined
   const pairs: Evidence['pairs'] = { summary: [], stressed: [], body: [], excluded: [] }
   query.pairs.forEach((pair) => {
     if (profile.summary.includes(pair.text)) pairs.summary.push(pair)
     else if (profile.excluded.includes(pair.text)) pairs.excluded.push(pair)
-    else if (codes?.includes(pair.code + 1)) pairs.stressed.push(pair)
-    else if (codes?.includes(pair.code)) pairs.body.push(pair)
+    else {
+      const place = codes?.indexOf(pair.code, 1) ?? -1
+      if (place > 0) pairs[place <= (codes?.[0] ?? 0) ? 'stressed' : 'body'].push(pair)
+    }
   })
   const isSaid = (terms: string[]): boolean => terms.every((term) => query.terms.get(term)?.strength === 1)
   return {

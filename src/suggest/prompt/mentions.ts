@@ -1,6 +1,7 @@
 import type { Index } from '../../index/reader.ts'
 import { wordsOf } from '../tokenizer.ts'
 import { nameKey } from './records.ts'
+import type { Request } from './request.ts'
 
 /** What a prompt says outright about which entries to use. */
 export interface Mentions {
@@ -16,12 +17,15 @@ export interface Mentions {
 /** A verb with or without a negation, or a refusal that needs no verb; then what follows in the clause. */
 const MENTION =
   /\b(?:(?:(don['’]?t|do not|never|stop|no need to|not to|avoid|without)(?: ever| want(?: you)? to)? )?(?:use|using|run|invoke|invoking|load|try|apply|call)|(without|avoid|skip|not|no)) (?:(?:the|my|our|that|this|your|any) )?(?=((?:[^\n,;!?.]|\.\w){1,120}))/gi
+const VERBS = ['use', 'using', 'run', 'invoke', 'invoking', 'load', 'try', 'apply', 'call']
 const KINDS = ['skill', 'skills', 'agent', 'subagent', 'command']
 const LONGEST_NAME = 8
 const MOST_MENTIONS = 12
 
-export function mentionsOf(text: string, index: Index): Mentions {
+export function mentionsOf({ text, words: said }: Request, index: Index): Mentions {
   const mentions: Mentions = { declined: [], declinesAll: false, unwanted: [] }
+  // Compiling the pattern takes longer than ranking does.
+  if (!said.some((word) => VERBS.includes(word) || KINDS.includes(word))) return mentions
   let count = 0
   for (const [, negation, refusal, clause = ''] of text.matchAll(MENTION)) {
     if (++count > MOST_MENTIONS) break

@@ -18,9 +18,9 @@ export function spellingKey(term: string): string {
   return `?${term[0]}${consonants}`
 }
 
-/** An entry's pairs record lists these for the neighbouring terms of its body, plus 1 for those that it stresses. */
+/** An entry's pairs record is the number of pairs that it stresses, their codes, and then the codes of the rest. */
 export function pairCode(firstHash: number, secondHash: number): number {
-  return (Math.imul(firstHash, 0x01000193) ^ secondHash) & 0x3ffffffe
+  return (Math.imul(firstHash, 0x01000193) ^ secondHash) & 0x3fffffff
 }
 
 export function termHash(term: string): number {

@@ -16,8 +16,12 @@ export interface Match {
 export interface Listed {
   entry: number
   score: number
+  /** False where it is too far behind the best for the second stage to make up. */
+  isContender: boolean
   matches: Match[]
 }
+
+const CONTENDING_SHARE = 0.6
 
 /** The first stage: the entries with the highest sum of term weight times impact, best first. */
 export function shortlist(query: Query, librarySize: number, length: number): Listed[] {
@@ -45,9 +49,11 @@ export function shortlist(query: Query, librarySize: number, length: number): Li
       : 0
   const best = touched
     .filter((entry) => (scores[entry] ?? 0) >= cutoff)
-    .map((entry): Listed => ({ entry, score: scores[entry] ?? 0, matches: [] }))
+    .map((entry): Listed => ({ entry, score: scores[entry] ?? 0, isContender: true, matches: [] }))
     .sort((a, b) => b.score - a.score || a.entry - b.entry)
     .slice(0, length)
+
+  for (const item of best) item.isContender = item.score >= CONTENDING_SHARE * (best[0]?.score ?? 0)
 
   const listed = new Map(best.map((item) => [item.entry, item]))
   for (const term of query.terms.values()) {
