@@ -4,7 +4,7 @@ import { REQUEST } from './hook-jobs.ts'
 import { forgetUsage } from './machine.ts'
 import { quantile } from './timing.ts'
 
-const ROUNDS = 5
+const ROUNDS = 10
 /** The first prompts of a session share the machine with its start. */
 const SETTLING_PROMPTS = 6
 const CHAT = ['yes, go ahead', 'rename that variable to something clearer', 'why did you change the second file?']

@@ -1,11 +1,9 @@
 import type { Environment } from '../../state/place.ts'
-import { HookError } from '../event.ts'
 import type { Platform } from '../platform.ts'
+import { append, withAppended } from './appender.ts'
 import type { Engine, EngineStat } from './engine.ts'
 import { loadIndex } from './loaded-indexes.ts'
 
-/** Parallel tool calls append to one log; each round lets at least one of them through. */
-const MOST_APPEND_TRIES = 50
 /** The host's longest. */
 const REFRESH_TIMEOUT_MS = 600_000
 
@@ -22,11 +20,12 @@ async function readEnvironment($: Engine): Promise<Environment> {
   }
 }
 
-/** Good for one event: it reads each text file once. */
+/** Good for one event: it looks at each file once. */
 export async function enginePlatform($: Engine): Promise<Platform> {
   environment ??= await readEnvironment($)
-  const texts = new Map<string, Promise<string | undefined>>()
   const stat = (path: string): Promise<EngineStat | undefined> => $.fs.stat(path).catch(() => undefined)
+  const statOnce = remembering(stat)
+  const readOnce = remembering((path) => $.fs.read(path).catch(() => undefined))
   const readBytes = async (path: string, offset: number, length: number): Promise<Uint8Array> =>
     Uint8Array.fromBase64((await $.fs.read(path, { as: 'bytes', offset, length })).base64)
 
@@ -35,14 +34,10 @@ export async function enginePlatform($: Engine): Promise<Platform> {
     env: { ...environment, CLAUDE_PROJECT_DIR: await $.session.root() },
     openIndex: (path) => loadIndex(path, { stat, readBytes }),
 
-    readText(path) {
-      const text = texts.get(path) ?? $.fs.read(path).catch(() => undefined)
-      texts.set(path, text)
-      return text
-    },
+    readText: async (path) => withAppended(path, await readOnce(path)),
 
     async stat(path) {
-      const found = await stat(path)
+      const found = await statOnce(path)
       return found && { isFolder: found.kind === 'dir', size: found.size, mtimeMs: found.mtimeMs }
     },
 
@@ -51,22 +46,21 @@ export async function enginePlatform($: Engine): Promise<Platform> {
       return items.map(({ name, kind }) => ({ name, isFolder: kind === 'dir' }))
     },
 
-    // The host cannot append, so this replaces the file, provided that nobody else has meanwhile.
-    async append(path, addition) {
-      for (let tries = 0; tries < MOST_APPEND_TRIES; tries++) {
-        const before = await stat(path)
-        const text = (before ? await $.fs.read(path) : '') + addition
-        if (!(await $.fs.write(path, text, { ifVersion: before?.version ?? 0 })).isSet) continue
-        texts.set(path, Promise.resolve(text))
-        return
-      }
-      throw new HookError('log-busy')
-    },
+    append: (path, addition) => append($, path, addition),
 
     async start(args, waitMs) {
       const argv = ['node', `${$.plugin.root}/dist/cli.cjs`, ...args]
       const exited = $.process.run(argv, { timeoutMs: REFRESH_TIMEOUT_MS }).catch(() => undefined)
       if (waitMs > 0) await Promise.race([exited, $.clock.sleep(waitMs).catch(() => undefined)])
     },
+  }
+}
+
+function remembering<T>(ask: (path: string) => T): (path: string) => T {
+  const answers = new Map<string, T>()
+  return (path) => {
+    const answer = answers.get(path) ?? ask(path)
+    answers.set(path, answer)
+    return answer
   }
 }

@@ -7,11 +7,17 @@ import { promptSubmit } from '../moments/prompt-submit.ts'
 import { sessionStart } from '../moments/session-start.ts'
 import { toolFailure } from '../moments/tool-failure.ts'
 import type { Platform } from '../platform.ts'
-import { placeFor, readSettings, runHook } from '../runner.ts'
+import { type Answer, placeFor, readSettings, runHook } from '../runner.ts'
 import type { Engine, EventResult, Next, On } from './engine.ts'
 import { enginePlatform } from './platform.ts'
 
 const MOMENTS = [sessionStart, promptSubmit, postSkill, toolFailure]
+
+interface Job {
+  moment: Moment
+  platform: Platform
+  answer: Promise<Answer | undefined>
+}
 
 let eventsInFlight = 0
 
@@ -27,8 +33,10 @@ async function serve($: Engine, event: Fields, next: Next): Promise<EventResult>
   const job = await takeOn($, event).catch(() => undefined)
   if (!job) return next(event)
   try {
-    const [result, answer] = await Promise.all([next(event), runHook(job.moment, () => event, job.platform)])
+    const [result, answer] = await Promise.all([next(event), job.answer])
     if (job.moment === sessionStart) preload(job.platform)
+    // A twin that is registered elsewhere may have answered before our line reached the log.
+    if (answer?.context && result?.additionalContext?.includes(answer.context)) return result
     if (answer?.notice) $.ui.log(answer.notice)
     return answer?.context
       ? { ...result, additionalContext: [...(result?.additionalContext ?? []), answer.context] }
@@ -44,14 +52,16 @@ function preload(platform: Platform): void {
   findIndex('prompt-submit', platform, placeFor(platform, undefined)).catch(() => undefined)
 }
 
-/** Tells the script of this event to stand down, unless the event is not ours to answer. */
-async function takeOn($: Engine, event: Fields): Promise<{ moment: Moment; platform: Platform } | undefined> {
+/** Starts on the event and tells its script to stand down, unless the event is not ours to answer. */
+async function takeOn($: Engine, event: Fields): Promise<Job | undefined> {
   const moment = MOMENTS.find((candidate) => candidate.concerns(eventOf(event)))
   if (!moment) return undefined
   const platform = await enginePlatform($)
   if ((await readSettings(platform, placeFor(platform, undefined))).runtime === 'scripts') return undefined
   const announced = $.env.set('SKILL_GRAPH_SERVED', textOf(event.session_id))
   eventsInFlight++
+  // Begun before the host starts its shell hooks, which holds up everything that we ask of it.
+  const answer = runHook(moment, () => event, platform)
   await announced.catch(() => undefined)
-  return { moment, platform }
+  return { moment, platform, answer }
 }
