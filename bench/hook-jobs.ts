@@ -17,7 +17,7 @@ function pasted(bytes: number): string {
     .slice(0, bytes)
 }
 
-export function commandLineOf(bundle: string): string {
+function commandLineOf(bundle: string): string {
   const commands = Object.values(hooksJson.hooks).flatMap((groups) =>
     groups.flatMap(({ hooks }) => hooks.map(({ command }) => command)),
   )

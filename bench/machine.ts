@@ -22,8 +22,12 @@ export function machineWith(library: string, copies: number): Sandbox {
     originals.map(({ name: original, source }) => {
       const name = copy === 0 ? original : `${original}-${copy}`
       writeTree(market, { [`${name}/.claude-plugin/plugin.json`]: { name } })
-      for (const part of readdirSync(join(library, source)).filter((item) => !item.startsWith('.')))
-        symlinkSync(join(kept, source, part), join(market, name, part))
+      for (const part of ['skills', 'commands', 'agents'].filter((folder) => existsSync(join(kept, source, folder)))) {
+        mkdirSync(join(market, name, part))
+        // Under their own names, copies would be indexed as one entry.
+        for (const item of readdirSync(join(kept, source, part)))
+          symlinkSync(join(kept, source, part, item), join(market, name, part, copy === 0 ? item : `v${copy}-${item}`))
+      }
       return { name, source: `./${name}` }
     }),
   )

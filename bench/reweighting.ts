@@ -27,7 +27,9 @@ function reweighted(routable: Routable, fewestPrompts: number): Routable {
   const { uses } = analyse(routable)
   const words = earlier
     .filter(({ expected }) => expected[0] === routable.card.key)
-    .flatMap(({ prompt }) => uniqueBy(requestOf(prompt).words, termOf).filter((word) => uses.has(termOf(word))))
+    .flatMap(({ prompt }) =>
+      uniqueBy(requestOf(prompt).words, termOf).filter((word) => uses.terms.includes(termOf(word))),
+    )
   const keywords = [...groupBy(words, termOf).values()]
     .filter(({ length }) => length >= fewestPrompts)
     .sort((a, b) => b.length - a.length)

@@ -8,7 +8,7 @@ import type { GraphMap } from '../src/graph/map.ts'
 import { mapFile } from '../src/state/place.ts'
 import { sessionStart } from '../tests/support/payloads.ts'
 import { CLI, EXAMPLE_LIBRARY, type Sandbox, writeTree } from '../tests/support/sandbox.ts'
-import { commandLineOf, hookJob, hookJobs, REQUEST } from './hook-jobs.ts'
+import { hookJob, hookJobs, REQUEST } from './hook-jobs.ts'
 import { timeInHost } from './in-host.ts'
 import { forgetUsage, machineWith, plantMonorepo, SHARED_LIBRARY } from './machine.ts'
 import { type Job, peakMb, timeAgainst } from './timing.ts'
@@ -39,7 +39,7 @@ const nodeJob = (box: Sandbox, args: string[]): Job => ({
   cwd: box.project,
   env: box.env,
 })
-const emptyJob = (box: Sandbox): Job => nodeJob(box, [join(box.root, 'dist/post-skill.cjs')])
+const emptyJob = (box: Sandbox): Job => nodeJob(box, [join(box.root, 'empty.cjs')])
 
 function timeCommands(box: Sandbox, skill: string, isSmallest: boolean): void {
   const time = (args: string[], runs: number): void =>
@@ -66,12 +66,8 @@ function timeCommands(box: Sandbox, skill: string, isSmallest: boolean): void {
 }
 
 async function timeExtremes(box: Sandbox, jobs: Record<string, Job>): Promise<void> {
-  const shell = ['/bin/sh', '-c', commandLineOf('post-skill.cjs')]
-  report(box, 'empty script, run as a hook', {
-    ...emptyJob(box),
-    argv: shell,
-    env: { ...box.env, CLAUDE_PLUGIN_ROOT: box.root },
-  })
+  const shell = ['/bin/sh', '-c', 'node "$0"; exit 0', ...emptyJob(box).argv.slice(1)]
+  report(box, 'empty script, started by a shell', { ...emptyJob(box), argv: shell })
 
   const project = join(box.home, 'monorepo')
   plantMonorepo(project)
@@ -91,7 +87,7 @@ console.log(`Node ${process.version}, ${cpus().length} × ${cpus()[0]?.model}. T
 for (const copies of options.copies.split(',').map(Number)) {
   const box = machineWith(options.library, copies)
   try {
-    writeTree(box.root, { 'dist/post-skill.cjs': '' })
+    writeTree(box.root, { 'empty.cjs': '' })
     const { entries, folder } = await box.json(['refresh'])
     const { edges }: GraphMap = JSON.parse(readFileSync(mapFile(folder), 'utf8'))
     const skill = edges.find(({ type, from }) => type === 'precedes' && !from.startsWith('agent/'))?.from ?? ''

@@ -16,16 +16,17 @@ export interface Analysis {
   excluded: string[]
   /** The entry's pairs record. */
   pairs: Uint32Array
-  uses: Map<string, Use>
+  uses: Uses
   length: number
 }
 
-/** How one entry uses one term. */
-export interface Use {
-  count: number
-  /** The best of the `FIELDS` that hold it. */
-  field: number
-  impact: number
+/** How an entry uses each of its terms, those of the summary first. Columns, since a library has millions of these. */
+export interface Uses {
+  terms: string[]
+  counts: Uint16Array
+  /** The best of the `FIELDS` that hold the term. */
+  fields: Uint8Array
+  impacts: Float32Array
 }
 
 /** What each kind of use adds to an impact. A mere mention is worth about a third of a place in the description. */
@@ -63,8 +64,14 @@ function analysisOf(entry: Routable['entry'], keywords: string[]): Analysis {
 
   const dilution = (length + LENGTH.padding) / LENGTH.usual
   const summaryImpact = IMPACT.summary * Math.sqrt(SUMMARY_LENGTH.usual / (summaryLength + SUMMARY_LENGTH.padding))
-  const uses = new Map<string, Use>()
-  const add = (term: string): void => {
+  const terms = [...summaryTerms].concat([...body.counts.keys()].filter((term) => !summaryTerms.has(term)))
+  const uses = {
+    terms,
+    counts: new Uint16Array(terms.length),
+    fields: new Uint8Array(terms.length),
+    impacts: new Float32Array(terms.length),
+  }
+  terms.forEach((term, at) => {
     const inSummary = summaryCounts.get(term) ?? 0
     const inHeadings = body.headings.get(term) ?? 0
     const count = (body.counts.get(term) ?? 0) + inSummary + Number(aliases.has(term))
@@ -77,10 +84,10 @@ function analysisOf(entry: Routable['entry'], keywords: string[]): Analysis {
       impact += summaryImpact + IMPACT.summaryRepetition * Math.log1p(inSummary) + (aliases.has(term) ? IMPACT.name : 0)
       field = aliases.has(term) ? 'name' : 'description'
     }
-    uses.set(term, { count, field: FIELDS.indexOf(field), impact })
-  }
-  for (const term of summaryTerms) add(term)
-  for (const term of body.counts.keys()) if (!summaryTerms.has(term)) add(term)
+    uses.counts[at] = count
+    uses.fields[at] = FIELDS.indexOf(field)
+    uses.impacts[at] = impact
+  })
 
   const phrases = { triggers, quoted: phrasesOf(quoted), excluded: tokenize(excluded) }
   return { name, summary, summaryTerms, ...phrases, pairs: body.pairs, uses, length }

@@ -23,9 +23,11 @@ export function termRecords(
 ): Map<string, Uint32Array> {
   const postings = new Map<string, number[]>()
   for (const term of [...vocabulary.terms, ...relations.keys()]) postings.set(term, [])
-  analyses.forEach(({ uses }, entry) => {
-    uses.forEach(({ field, impact }, term) => {
-      postings.get(term)?.push((entry << ENTRY_SHIFT) | (field << FIELD_SHIFT) | quantised(impact))
+  analyses.forEach(({ uses: { terms, fields, impacts } }, entry) => {
+    terms.forEach((term, at) => {
+      postings
+        .get(term)
+        ?.push((entry << ENTRY_SHIFT) | ((fields[at] ?? 0) << FIELD_SHIFT) | quantised(impacts[at] ?? 0))
     })
   })
 

@@ -52,9 +52,9 @@ export function profilesOf(
 }
 
 function signatureOf({ summaryTerms, uses }: Analysis, vocabulary: Vocabulary): string[] {
-  return Array.from(summaryTerms, (term) => ({
+  return Array.from(summaryTerms, (term, at) => ({
     term,
-    value: vocabulary.statisticsOf(term).weight * (uses.get(term)?.impact ?? 0),
+    value: vocabulary.statisticsOf(term).weight * (uses.impacts[at] ?? 0),
   }))
     .sort((a, b) => b.value - a.value)
     .slice(0, SIGNATURE_LENGTH)

@@ -40,14 +40,15 @@ const POWER = { anywhere: 0.5, summary: 0.25, centrality: 0.15, chat: 0.08 }
 export function vocabularyOf(analyses: Analysis[], priors: Priors): Vocabulary {
   const counts = new Map<string, { anywhere: number; summary: number; repetition: number }>()
   for (const { uses } of analyses)
-    uses.forEach(({ count, field }, term) => {
+    uses.terms.forEach((term, at) => {
+      const count = uses.counts[at] ?? 0
       let tally = counts.get(term)
       if (!tally) {
         tally = { anywhere: 0, summary: 0, repetition: 0 }
         counts.set(term, tally)
       }
       tally.anywhere++
-      if (field >= SUMMARY_FIELD) tally.summary++
+      if ((uses.fields[at] ?? 0) >= SUMMARY_FIELD) tally.summary++
       if (count > 1) tally.repetition += Math.log(count)
     })
   const anywhere = sharesOf(priors.anywhere)
