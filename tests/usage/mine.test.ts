@@ -142,4 +142,5 @@ test('history leaves out machine turns, logged sessions and skills that are gone
     ['what to charge', [PRICING]],
     ['wait for it', []],
   ])
+  expect((await box.json(['eval', '--history'])).overall).toMatchObject({ positives: 1, negatives: 1, silence: 1 })
 })

@@ -10,8 +10,8 @@ import { shortlist } from './shortlist.ts'
 
 /** The right entry is among this many for 9 prompts in 10, and more gain nothing. */
 const SHORTLIST_LENGTH = 6
-/** Set by hand, as no benchmark has these: what the owner's own trigger adds to the log-odds, and the repo's stack. */
-const BONUS = { triggerPhrase: 2.5, triggerWord: 1.2, repoStack: 0.3 }
+/** Set by hand, as no benchmark has these: what the owner's own trigger adds to the log-odds, and what the repo's stacks do. */
+const BONUS = { triggerPhrase: 2.5, triggerWord: 1.2, repoStack: 0.3, foreignStack: -2 }
 
 export interface Ranked extends Evidence {
   features: Features
@@ -46,7 +46,7 @@ export function rank(
     const evidence = evidenceOf(listed, query, index, stacks)
     if (!evidence) continue
     const features = entryFeatures(evidence, query)
-    const logit = weighed(features, library.model.entry) + bonusOf(evidence)
+    const logit = weighed(features, library.model.entry) + bonusOf(evidence, stacks.length > 0)
     ranked.push(Object.assign(evidence, { features, logit, probability: 0 }))
   }
   ranked.sort((a, b) => b.logit - a.logit)
@@ -61,11 +61,13 @@ export function rank(
 
 const EMPTY_LIBRARY: Library = { size: 0, unknownWeight: 1, model: { entry: {}, silence: {} } }
 
-function bonusOf({ triggers, stack, profile }: Evidence): number {
+function bonusOf({ triggers, stack, profile }: Evidence, knowsRepo: boolean): number {
   const trigger = triggers.some((terms) => terms.length > 1)
     ? BONUS.triggerPhrase
     : triggers.length > 0
       ? BONUS.triggerWord
       : 0
-  return trigger + (stack === 'repo' ? BONUS.repoStack : 0) + Math.log(Math.max(profile.confidence, 0.01))
+  const isForeign = knowsRepo && profile.languages.length > 0 && (stack === 'other' || stack === 'unasked')
+  const fit = stack === 'repo' ? BONUS.repoStack : isForeign ? BONUS.foreignStack : 0
+  return trigger + fit + Math.log(Math.max(profile.confidence, 0.01))
 }

@@ -7,7 +7,7 @@ export interface Match {
   field: number
   /** How much the entry is about the term. */
   impact: number
-  /** The entry's place among those that have the term, from 1. */
+  /** The entry's place among those that have the term, from 1. Equals share a place. */
   place: number
   /** The term's force times the impact. */
   value: number
@@ -60,19 +60,21 @@ export function shortlist(query: Query, librarySize: number, length: number): Li
     const { record = [] } = term
     const end = usedLength(term)
     for (let at = 1; at < end; at++) {
-      const posting = record[at] ?? 0
-      const item = listed.get(posting >>> ENTRY_SHIFT)
-      if (item) addMatch(item.matches, term, posting, at)
+      const item = listed.get((record[at] ?? 0) >>> ENTRY_SHIFT)
+      if (item) addMatch(item.matches, term, at)
     }
   }
   return best
 }
 
 /** A word of the prompt counts once, by the best of the terms that stand for it. */
-function addMatch(matches: Match[], term: Term, posting: number, place: number): void {
+function addMatch(matches: Match[], term: Term, position: number): void {
+  const { record = [], source } = term
+  const posting = record[position] ?? 0
+  let place = position
+  while (place > 1 && ((record[place - 1] ?? 0) & BYTE) === (posting & BYTE)) place--
   const impact = (posting & BYTE) / STEPS_PER_UNIT
   const match = { term, field: (posting >>> FIELD_SHIFT) & FIELD_MASK, impact, place, value: term.force * impact }
-  const { source } = term
   const at = source ? matches.findIndex((other) => (other.term.source ?? other.term) === source) : -1
   if (at < 0) matches.push(match)
   else if (match.value > (matches[at]?.value ?? 0)) matches[at] = match

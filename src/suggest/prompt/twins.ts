@@ -20,12 +20,18 @@ export function pooledProbability(item: Ranked, ranked: Ranked[]): number {
 
 /** From 0 to 1: how likely one is to serve where the other does. */
 export function likeness(a: Profile, b: Profile): number {
+  if (a.stacks.length > 0 && b.stacks.length > 0 && !a.stacks.some((stack) => b.stacks.includes(stack))) return 0
   const overlap = (signatureShare(a, b) + signatureShare(b, a)) / 2
   const [first, second] = [a.cards[0], b.cards[0]]
   const areSiblings = first?.plugin !== undefined && first.plugin === second?.plugin && first.kind === second.kind
-  if (areSiblings && overlap < SIBLING_OVERLAP) return 0
+  if (areSiblings && (overlap < SIBLING_OVERLAP || (hasOwnSubject(a, b) && hasOwnSubject(b, a)))) return 0
   const names = Math.min(nameShare(a, b), nameShare(b, a))
   return Math.max(0, Math.min(1, overlap - CHANCE_OVERLAP + NAME_PART * names))
+}
+
+/** Entries made from one template differ in little but a word of their names. */
+function hasOwnSubject({ name }: Profile, { summary }: Profile): boolean {
+  return name.some(({ term }) => !summary.includes(` ${term} `))
 }
 
 function signatureShare({ signature }: Profile, { summary }: Profile): number {
