@@ -19,6 +19,12 @@ test('every command has help with an example', async () => {
   }
 })
 
+test('every group of commands is described, with an example', async () => {
+  const box = sandbox()
+  expect((await box.cli(['--help'])).stdout).not.toMatch(/^ {2}\w+$/m)
+  expect((await box.cli(['runbook', '--help'])).stdout).toContain('Example:\n  skill-graph runbook ')
+})
+
 test.each([
   [['lisst'], /Did you mean list/],
   [['list', '--kind', 'skil'], /Allowed choices are skill/],

@@ -10,6 +10,13 @@ export interface Invocation {
   project?: string
 }
 
+/** The first words that are no operation themselves. Each borrows the example of its first one. */
+const GROUPS: Record<string, string> = {
+  usage: 'List, archive, restore or erase usage records',
+  runbook: 'Save procedures as skills, and edit, link and find them',
+  contract: 'Read typed skills, and plan and check chains of them',
+}
+
 const kebab = (name: string): string => name.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`)
 
 /** Makes a command of an operation: its input schema gives the arguments and options. */
@@ -20,7 +27,10 @@ export function addCommand(
 ): void {
   const { name, summary, example, input, positional = [] } = operation
   const command = name.split(' ').reduce(childOf, program)
-  command.description(summary).addHelpText('after', `\nExample:\n  ${program.name()} ${name} ${example}`.trimEnd())
+  const exampleText = `\nExample:\n  ${program.name()} ${name} ${example}`.trimEnd()
+  command.description(summary).addHelpText('after', exampleText)
+  const group = command.parent
+  if (group && !group.description()) group.description(GROUPS[group.name()] ?? '').addHelpText('after', exampleText)
 
   const isRequired = (property: string): boolean => input.required?.includes(property) ?? false
   for (const property of positional)

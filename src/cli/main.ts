@@ -46,6 +46,7 @@ async function main(args: string[]): Promise<void> {
   const program = new Command('skill-graph')
     .description('Names the one right Claude Code skill at the right moment, and keeps a skill library healthy.')
     .version(PRODUCT_VERSION)
+    .addHelpText('after', '\nExample:\n  skill-graph route "this postgres query is slow"')
     .enablePositionalOptions()
     .showHelpAfterError('Add --help to see the usage and an example.')
     .exitOverride()
