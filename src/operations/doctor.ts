@@ -62,11 +62,9 @@ async function examine(input: Input, context: Context): Promise<Report> {
   // In memory, so that the state folder is seen as the hooks see it, and need not be writable.
   const diagnosis = await diagnose(inMemory(openWorkspace(context, input).compiled), context)
   const findings = uniqueBy([...diagnosis.findings, ...(probed?.findings ?? [])], (one) => JSON.stringify(one))
-  const explained = new Set(findings.flatMap((one) => (one.rule === 'link-leaves-plugin' ? one.path : [])))
-  const telling = findings.filter((one) => one.rule !== 'not-registered' || !explained.has(one.path))
   return {
     ...diagnosis,
-    findings: worstFirst(telling.filter((finding) => !rule || finding.rule === rule)),
+    findings: worstFirst(findings.filter((finding) => !rule || finding.rule === rule)),
     probe: probed?.report,
     view: { all, rule, library: input.library && resolve(input.library) },
   }

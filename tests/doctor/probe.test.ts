@@ -141,6 +141,6 @@ test('doctor and the host agree on the links that lead out of a plugin', async (
   expect((await box.json(['show', 'p:folder'])).state).toBe('not-loaded')
 
   const { report } = await probeWith(box)
-  expect(report.probe?.notRegistered.sort()).toEqual(['p:agent', 'p:command', 'p:folder'])
+  expect(report.probe).toMatchObject({ agreed: 1, notRegistered: [] })
   expect(alarms(box, report)).toEqual(alarms(box, before))
 })

@@ -27,6 +27,10 @@ export async function append($: Engine, path: string, addition: string): Promise
   log.recent = [...log.recent, addition].slice(-MOST_REMEMBERED)
 }
 
+export async function allWritten(): Promise<void> {
+  await Promise.all(Array.from(logs.values(), ({ queue }) => queue))
+}
+
 /** The text of a file, with what has been appended to it but may not have arrived. */
 export function withAppended(path: string, text: string | undefined): string | undefined {
   const missing = logs.get(path)?.recent.filter((addition) => !text?.includes(addition)) ?? []

@@ -8,6 +8,7 @@ import { sessionStart } from '../moments/session-start.ts'
 import { toolFailure } from '../moments/tool-failure.ts'
 import type { Platform } from '../platform.ts'
 import { type Answer, placeFor, readSettings, runHook } from '../runner.ts'
+import { allWritten } from './appender.ts'
 import type { Engine, EventResult, Next, On } from './engine.ts'
 import { enginePlatform } from './platform.ts'
 
@@ -27,6 +28,7 @@ export function register(on: On): void {
   on('classic.UserPromptExpansion', ($, event, next) => serve($, event, next))
   on('classic.PostToolUse', ($, event, next) => serve($, event, next))
   on('classic.PostToolUseFailure', ($, event, next) => serve($, event, next))
+  on('classic.SessionEnd', (_$, event, next) => allWritten().then(() => next(event)))
 }
 
 async function serve($: Engine, event: Fields, next: Next): Promise<EventResult> {
