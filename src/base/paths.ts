@@ -1,4 +1,4 @@
-import { realpathSync } from 'node:fs'
+import { lstatSync, realpathSync } from 'node:fs'
 import { basename, dirname, isAbsolute, join, relative, resolve, sep } from 'node:path'
 import { statOf } from './read.ts'
 
@@ -18,4 +18,18 @@ export function realPathOf(path: string): string {
   const full = resolve(path)
   if (statOf(full)) return realpathSync.native(full)
   return dirname(full) === full ? full : join(realPathOf(dirname(full)), basename(full))
+}
+
+/** True for a broken link too. */
+export function isTaken(path: string): boolean {
+  try {
+    return Boolean(lstatSync(path))
+  } catch {
+    return false
+  }
+}
+
+/** As `isInside`, less the folder's `.git`, since git runs what is in there. */
+export function isAmongFilesOf(folder: string, path: string): boolean {
+  return isInside(folder, path) && !isInside(join(folder, '.git'), path)
 }

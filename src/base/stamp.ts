@@ -8,3 +8,10 @@ export interface Stat {
 export function stampOf(stat: Stat | undefined): string {
   return stat ? `${Math.floor(stat.mtimeMs)}:${stat.isFolder ? 'folder' : stat.size}` : ''
 }
+
+export type Stamped = [path: string, stamp: string]
+
+/** In ms since 1970; NaN where there was nothing. */
+export function timeOf(stamp: string): number {
+  return Number.parseInt(stamp, 10)
+}

@@ -1,9 +1,8 @@
+import { oncePerObject } from '../base/once.ts'
 import { frontmatterDeclarations } from '../graph/declarations.ts'
-import type { Graph } from '../graph/graph.ts'
 import type { GraphNode } from '../graph/map.ts'
 import { openDisk } from '../host/disk.ts'
 import { entryAt } from '../host/entries.ts'
-import { perGraph } from './skills.ts'
 
 /** What a skill's own file says that the map had to leave out. A chain must not pass because a line was dropped. */
 export interface AsWritten {
@@ -13,13 +12,7 @@ export interface AsWritten {
 }
 
 const CONTRACT_KEY = /^"(?:contract|depends-on|produces|consumes)/
-const known = perGraph(() => new Map<GraphNode, AsWritten>())
-
-export function asWritten(graph: Graph, node: GraphNode): AsWritten {
-  const written = known(graph).get(node) ?? read(node)
-  known(graph).set(node, written)
-  return written
-}
+export const asWritten: (node: GraphNode) => AsWritten = oncePerObject(read)
 
 function read({ id, path, scope }: GraphNode): AsWritten {
   const [entry] = path && scope ? entryAt(openDisk(), path, 'skill', { scope }, id) : []

@@ -36,7 +36,7 @@ export function chainProblems(graph: Graph, names: string[], have?: string[]): C
 
 function skillFaults(graph: Graph, skill: GraphNode, earlier: (GraphNode | undefined)[]): Fault[] {
   const faults: Fault[] = isActive(skill) ? [] : [{ code: 'inactive', message: 'Its lifecycle is inactive.' }]
-  for (const message of asWritten(graph, skill).slips) faults.push({ code: 'invalid-contract', message })
+  for (const message of asWritten(skill).slips) faults.push({ code: 'invalid-contract', message })
   for (const dependency of dependenciesOf(graph, skill)) {
     const { node } = dependency
     if (node && isEntryNode(node) && !earlier.includes(node))

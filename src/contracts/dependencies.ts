@@ -46,7 +46,7 @@ export function dependenciesOf(graph: Graph, skill: GraphNode): Dependency[] {
   }
   const all: Dependency[] = [
     ...Object.entries(skill.contract?.dependencies ?? {}).map(([name, range]) => named(name, range)),
-    ...asWritten(graph, skill).dependsOn.map((name) => named(name)),
+    ...asWritten(skill).dependsOn.map((name) => named(name)),
     ...linked.map((node) => ({ name: node.id, node })),
   ]
   // A server that is named but not configured has a node with no file.

@@ -1,10 +1,11 @@
 import { UserError } from '../base/errors.ts'
+import { oncePerKey, oncePerObject } from '../base/once.ts'
 import type { Graph } from '../graph/graph.ts'
 import { type GraphNode, isEntryNode } from '../graph/map.ts'
 import { type ChainProblem, chainProblems, LONGEST_CHAIN } from './chain.ts'
 import { dependenciesOf, faultsOf } from './dependencies.ts'
 import { isActive, type Signature, signatureOf, skillsThat, typeKey } from './signature.ts'
-import { type Guide, perGraph } from './skills.ts'
+import type { Guide } from './skills.ts'
 
 /** Any chain that runs from what the caller has beats one that asks for more, which beats a faulty one. */
 const COST = { step: 1, supplied: 1e3, faulty: 1e6 }
@@ -53,14 +54,12 @@ export function route(graph: Graph, output: string, have: string[], guide: Guide
   return { output, chain, needs, rivals, problems: chainProblems(graph, steps, [...have, ...needs]) }
 }
 
-const knownWays = perGraph(() => new Map<string, Way[]>())
-
-function waysTo(graph: Graph, key: string): Way[] {
-  const node = graph.node(key)
-  const ways = knownWays(graph).get(key) ?? (node?.kind === 'type' ? waysToMake(graph, node) : waysToRun(graph, node))
-  knownWays(graph).set(key, ways)
-  return ways
-}
+const waysIn = oncePerObject((graph: Graph) =>
+  oncePerKey((key: string): Way[] => {
+    const node = graph.node(key)
+    return node?.kind === 'type' ? waysToMake(graph, node) : waysToRun(graph, node)
+  }),
+)
 
 function waysToMake(graph: Graph, type: GraphNode): Way[] {
   const producers = skillsThat(graph, 'produces', type.id).filter(isActive)
@@ -85,9 +84,10 @@ function cheapestWays(
   goal: string,
   have: Set<string>,
 ): { best: Map<string, Way>; costOf(key: string): number } {
+  const waysTo = waysIn(graph)
   const distances = new Map([[goal, 0]])
   for (const [key, distance] of distances) {
-    const before = key === goal || !have.has(key) ? waysTo(graph, key).flatMap(({ after }) => after) : []
+    const before = key === goal || !have.has(key) ? waysTo(key).flatMap(({ after }) => after) : []
     for (const next of before) if (!distances.has(next)) distances.set(next, distance + 1)
   }
   const keys = [...distances.keys()].reverse()
@@ -104,7 +104,7 @@ function cheapestWays(
   const settle = (): void => {
     for (let hasImproved = true; hasImproved; ) {
       hasImproved = false
-      for (const key of keys) for (const way of waysTo(graph, key)) if (offer(key, way)) hasImproved = true
+      for (const key of keys) for (const way of waysTo(key)) if (offer(key, way)) hasImproved = true
     }
   }
 

@@ -1,8 +1,9 @@
 import { UserError } from '../base/errors.ts'
+import { oncePerObject } from '../base/once.ts'
 import type { LIFECYCLES } from '../graph/contract.ts'
 import type { Graph } from '../graph/graph.ts'
 import { type GraphNode, nodeKey } from '../graph/map.ts'
-import { entriesOf, type Guide, perGraph, unknownChoice } from './skills.ts'
+import { entriesOf, type Guide, unknownChoice } from './skills.ts'
 
 /** What chains need to know of a skill. One that declares nothing is active and has no types. */
 export interface Signature {
@@ -28,13 +29,13 @@ export function skillsThat(graph: Graph, edge: 'consumes' | 'produces', type: st
   return graph.incoming(typeKey(type), edge).flatMap(({ from }) => graph.node(from) ?? [])
 }
 
-export const typedSkills = perGraph((graph) =>
+export const typedSkills = oncePerObject((graph: Graph) =>
   entriesOf(graph).filter(
     (node) => node.contract || graph.outgoing(node.key).some(({ type }) => type === 'produces' || type === 'consumes'),
   ),
 )
 
-const typesOf = perGraph((graph) => graph.nodes.filter(({ kind }) => kind === 'type').map(({ id }) => id))
+const typesOf = oncePerObject((graph: Graph) => graph.nodes.filter(({ kind }) => kind === 'type').map(({ id }) => id))
 
 export function requireTypes(graph: Graph, types: (string | undefined)[], guide: Guide): void {
   const unknown = types.find((type) => type !== undefined && !graph.node(typeKey(type)))

@@ -1,5 +1,6 @@
 import { UserError } from '../base/errors.ts'
 import { didYouMean } from '../base/nearest.ts'
+import { oncePerObject } from '../base/once.ts'
 import { shorten } from '../base/text.ts'
 import type { Graph } from '../graph/graph.ts'
 import { type GraphNode, isEntryNode } from '../graph/map.ts'
@@ -13,18 +14,8 @@ export interface Guide {
   command(...args: string[]): string
 }
 
-/** Keeps what is derived from a map for as long as that map is in use. */
-export function perGraph<T>(make: (graph: Graph) => T): (graph: Graph) => T {
-  const made = new WeakMap<Graph, T>()
-  return (graph) => {
-    const value = made.get(graph) ?? make(graph)
-    made.set(graph, value)
-    return value
-  }
-}
-
-export const entriesOf = perGraph((graph) => graph.nodes.filter(isEntryNode))
-export const resolverFor = perGraph((graph) => resolverOf(entriesOf(graph)))
+export const entriesOf = oncePerObject((graph: Graph) => graph.nodes.filter(isEntryNode))
+export const resolverFor = oncePerObject((graph: Graph) => resolverOf(entriesOf(graph)))
 
 export function findSkill(graph: Graph, name: string, guide: Guide): GraphNode {
   const node = resolverFor(graph)(name)

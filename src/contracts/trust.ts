@@ -1,6 +1,6 @@
 import { join, resolve } from 'node:path'
 import { UserError } from '../base/errors.ts'
-import { isInside, realPathOf } from '../base/paths.ts'
+import { isAmongFilesOf, isInside, realPathOf } from '../base/paths.ts'
 import type { Graph } from '../graph/graph.ts'
 import { type GraphNode, nodeKey } from '../graph/map.ts'
 import { gitRootOf } from '../host/git-root.ts'
@@ -44,8 +44,7 @@ export function trustedRoots(
 /** The real path, which need not exist yet. With `place`, the refusal says how to trust another folder. */
 export function requireInside(roots: string[], path: string, place?: Place): string {
   const real = realPathOf(path)
-  const holds = (root: string): boolean => isInside(root, real) && !isInside(join(root, '.git'), real)
-  if (roots.map(realPathOf).some(holds)) return real
+  if (roots.some((root) => isAmongFilesOf(realPathOf(root), real))) return real
   const trust = place ? `, or add its target's folder to "trustedRoots" in ${userSettingsFile(place)}` : ''
   throw new UserError(`${path} leads outside the trusted folders (${roots.join(', ')}). Replace the link${trust}.`)
 }

@@ -1,6 +1,6 @@
 import { sortedBy, unique } from '../base/collections.ts'
 import { UserError } from '../base/errors.ts'
-import { setIn } from '../base/set-in.ts'
+import { setIn } from '../base/key-path.ts'
 import type { Fields } from '../base/values.ts'
 import type { Config } from '../graph/config.ts'
 import { updateConfig } from '../graph/config-file.ts'

@@ -1,4 +1,5 @@
 import { groupBy } from '../base/collections.ts'
+import { percent } from '../base/numbers.ts'
 import { shellWord } from '../base/terminal.ts'
 import type { Entry } from '../host/inventory.ts'
 import { isMutedIn } from './mutes.ts'
@@ -59,7 +60,7 @@ function namesake(first: Entry, other: Entry, subject: Subject): Finding[] {
     const likeness =
       first.document.body.trim() === other.document.body.trim()
         ? 'its body, but not its description,'
-        : `${Math.min(99, Math.round(shared * 100))}% of its lines`
+        : `${percent(Math.min(0.99, shared))} of its lines`
     const message = `It shares ${likeness} with ${first.id}. Both load.`
     const fix = `Compare them with \`diff ${shellWord(first.path)} ${shellWord(other.path)}\`, then remove one${orMute(other, subject)}.`
     return [findingAbout(other, 'diverged-copy', 'warning', message, fix)]

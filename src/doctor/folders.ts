@@ -1,4 +1,4 @@
-import { lstatSync, readdirSync } from 'node:fs'
+import { readdirSync } from 'node:fs'
 import { join } from 'node:path'
 import { sortedBy } from '../base/collections.ts'
 import { isInside, realPathOf } from '../base/paths.ts'
@@ -46,13 +46,4 @@ export function descendantsOf(root: string, enters: (folder: Child) => boolean =
     )
   }
   return walk(root, 0)
-}
-
-/** True for a broken link too. */
-export function isTaken(path: string): boolean {
-  try {
-    return Boolean(lstatSync(path))
-  } catch {
-    return false
-  }
 }

@@ -6,6 +6,7 @@ import { realPathOf } from '../base/paths.ts'
 import { statOf } from '../base/read.ts'
 import { shellWord } from '../base/terminal.ts'
 import { plural } from '../base/text.ts'
+import { DAY_MS, inTimeOrder } from '../base/time.ts'
 import { textOf } from '../base/values.ts'
 import { readConfig } from '../graph/config-file.ts'
 import { nodePlatform } from '../hooks/node-platform.ts'
@@ -16,7 +17,6 @@ import { openIndexFile } from '../index/file.ts'
 import { HOOK_NAMES } from '../index/format.ts'
 import type { LogRecord, Runtime } from '../state/log.ts'
 import { indexFile, logsFolder, type Place, projectIndexFolder, userSettingsFile } from '../state/place.ts'
-import { DAY_MS } from '../usage/files.ts'
 import { logsIn, recordsIn } from '../usage/logs.ts'
 import { freshSources, projectTarget, readSources } from '../workspace/freshness.ts'
 import { OUR_PLUGIN } from './hooks.ts'
@@ -84,12 +84,11 @@ function indexHealth(place: Place): Health['index'] {
 /** Oldest first. */
 function recentRecords(place: Place): LogRecord[] {
   const since = Date.now() - RECENT_MS
-  return logsIn(logsFolder(place))
+  const records = logsIn(logsFolder(place))
     .filter(({ mtimeMs }) => mtimeMs > since)
     .slice(0, MOST_LOGS)
     .flatMap(({ path }) => recordsIn(path))
-    .filter(({ at }) => at > since)
-    .sort((a, b) => a.at - b.at)
+  return inTimeOrder(records.filter(({ at }) => at > since))
 }
 
 function versionOf(node: string): string | undefined {

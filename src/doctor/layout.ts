@@ -1,15 +1,17 @@
 import { readlinkSync } from 'node:fs'
 import { basename, dirname, join, relative, sep } from 'node:path'
 import { unique } from '../base/collections.ts'
+import { isTaken } from '../base/paths.ts'
 import { statOf } from '../base/read.ts'
 import { shellWord } from '../base/terminal.ts'
 import { plural } from '../base/text.ts'
 import { textOf } from '../base/values.ts'
 import { RESERVED_USER_SKILL } from '../host/claude-folder.ts'
 import { openDisk } from '../host/disk.ts'
-import { SKILL_FILE } from '../host/entries.ts'
+import { isSkillFile, SKILL_FILE } from '../host/entries.ts'
 import type { Entry, Root } from '../host/inventory.ts'
-import { type Child, childrenOf, descendantsOf, isTaken } from './folders.ts'
+import { idIn } from '../host/inventory.ts'
+import { type Child, childrenOf, descendantsOf } from './folders.ts'
 import { planRepairs, type Repair } from './repair-plan.ts'
 import type { Finding } from './rules.ts'
 import { innerSkillsOf, skillRootsOf } from './strays.ts'
@@ -31,8 +33,6 @@ export function layoutFindings(subject: Subject): Finding[] {
     ...foreignFolders(subject),
   ]
 }
-
-const idIn = ({ plugin }: Root, name: string): string => (plugin ? `${plugin}:${name}` : name)
 
 function strayFinding(repair: Repair, { compiled: { library }, command }: Subject): Finding {
   const { root, file, name, isNested, isParked, obstacle } = repair
@@ -94,12 +94,11 @@ function inOtherRoot({ name, path, type }: Child, root: Root): Finding[] {
 
 function looseFile({ name, path }: Child, root: Root): Finding[] {
   const document = name.endsWith('.md') ? openDisk().document(path) : undefined
-  const isSkillFile = name.toUpperCase() === SKILL_FILE.toUpperCase()
-  if (!document || (FOLDER_DOCUMENT.test(name) && !isSkillFile)) return []
+  if (!document || (FOLDER_DOCUMENT.test(name) && !isSkillFile(name))) return []
   // Plugins and libraries keep shared notes beside their skills.
   if (!document.fields.description && (root.plugin || basename(root.path) !== 'skills')) return []
   const declared = textOf(document.fields.name)?.match(/^\w[\w-]*$/)?.[0]
-  const skill = isSkillFile ? (declared ?? 'my-skill') : basename(name, '.md')
+  const skill = isSkillFile(name) ? (declared ?? 'my-skill') : basename(name, '.md')
   const folder = join(root.path, skill)
   const move = `mkdir -p ${shellWord(folder)} && mv -n ${shellWord(path)} ${shellWord(join(folder, SKILL_FILE))}`
   return [

@@ -1,11 +1,12 @@
 import { groupBy, sortedBy } from '../base/collections.ts'
+import { sum } from '../base/numbers.ts'
+import { DAY_MS } from '../base/time.ts'
 import { type Fields, fieldsOf } from '../base/values.ts'
 import { openDisk } from '../host/disk.ts'
 import { readHostState } from '../host/host-state.ts'
 import type { Entry } from '../host/inventory.ts'
 import { policyOf } from '../host/policy.ts'
 import { readHostFacts } from '../host/probe-record.ts'
-import { DAY_MS } from '../usage/files.ts'
 import type { Subject } from './subject.ts'
 
 /** Claude Code 2.1.358 with its default model. A probe replaces them with what the installed host says. */
@@ -80,8 +81,8 @@ export function listingOf({ compiled, place, settings, sessionEnv, layers, isMac
     return { entry, isBare, name: `- ${isBare ? entry.id : labelOf(entry)}\n`.length, text }
   })
   // Built-in skills always keep their descriptions.
-  const builtins = settings.disableBundledSkills ? LAST_BUILTIN : builtinNames + sum(builtinDescriptions, cut)
-  const fixed = builtins + sum(lines, ({ name }) => name)
+  const builtins = settings.disableBundledSkills ? LAST_BUILTIN : builtinNames + sum(builtinDescriptions.map(cut))
+  const fixed = builtins + sum(lines.map(({ name }) => name))
 
   const usage = isMachine ? fieldsOf(readHostState(place).skillUsage) : {}
   const byUse = lines.toSorted((a, b) => useScore(usage[b.entry.id]) - useScore(usage[a.entry.id]))
@@ -96,11 +97,11 @@ export function listingOf({ compiled, place, settings, sessionEnv, layers, isMac
     owner,
     entries: own.length,
     described: own.filter(({ entry, isBare }) => !isBare && !dropped.has(entry)).length,
-    characters: sum(own, ({ name, text }) => name + text),
+    characters: sum(own.map(({ name, text }) => name + text)),
   }))
   return {
     budget,
-    needed: fixed + sum(lines, ({ text }) => text),
+    needed: fixed + sum(lines.map(({ text }) => text)),
     contextWindow,
     charactersPerToken,
     isProbed: probed !== undefined,
@@ -108,10 +109,6 @@ export function listingOf({ compiled, place, settings, sessionEnv, layers, isMac
     nameOnlyByChoice: lines.filter(({ isBare }) => isBare).map(({ entry }) => entry.id),
     owners: owners.sort((a, b) => b.characters - a.characters),
   }
-}
-
-function sum<T>(items: T[], amountOf: (item: T) => number): number {
-  return items.reduce((total, item) => total + amountOf(item), 0)
 }
 
 function inListingOrder(entries: Entry[]): Entry[] {

@@ -1,4 +1,5 @@
-import { type Fields, fieldsOf, listOf } from '../base/values.ts'
+import { setIn, valueAt } from '../base/key-path.ts'
+import { listOf } from '../base/values.ts'
 import { readConfig, updateConfig } from '../graph/config-file.ts'
 import type { Card } from '../index/card.ts'
 import { canonicalPath, type Place, projectSettingsFile, userSettingsFile } from '../state/place.ts'
@@ -46,25 +47,13 @@ export function describeMute({ kind, name, where }: MuteRecord): string {
 export function setMutes(place: Place, records: MuteRecord[], isMuted: boolean): Promise<void> {
   return updateConfig(userSettingsFile(place), (settings) => {
     for (const { kind, name, where } of records) {
-      const keys = where === 'here' ? ['projects', canonicalPath(place.project), 'mute'] : ['mute']
-      changeAt(settings, keys, (mute) => {
-        if (kind === 'all') mute.all = isMuted || undefined
-        else {
-          const names = [...listOf(mute[LISTS[kind]]).filter((other) => other !== name), ...(isMuted ? [name] : [])]
-          mute[LISTS[kind]] = names.length > 0 ? names : undefined
-        }
-      })
+      const holder = where === 'here' ? ['projects', canonicalPath(place.project), 'mute'] : ['mute']
+      if (kind === 'all') setIn(settings, [...holder, 'all'], isMuted || undefined)
+      else {
+        const keys = [...holder, LISTS[kind]]
+        const names = [...listOf(valueAt(settings, keys)).filter((other) => other !== name), ...(isMuted ? [name] : [])]
+        setIn(settings, keys, names.length > 0 ? names : undefined)
+      }
     }
   })
-}
-
-/** Makes the objects on the way, and drops those that the change leaves empty. */
-function changeAt(fields: Fields, [key, ...rest]: string[], change: (fields: Fields) => void): void {
-  if (key === undefined) {
-    change(fields)
-    return
-  }
-  const inner = fieldsOf(fields[key])
-  changeAt(inner, rest, change)
-  fields[key] = Object.values(inner).some((value) => value !== undefined) ? inner : undefined
 }

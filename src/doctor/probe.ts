@@ -2,6 +2,7 @@ import { resolve } from 'node:path'
 import { UserError } from '../base/errors.ts'
 import { realPathOf } from '../base/paths.ts'
 import { readText, stampAt, statOf } from '../base/read.ts'
+import { type Stamped, timeOf } from '../base/stamp.ts'
 import { jsonText, writeFile } from '../base/write.ts'
 import { type Disk, openDisk } from '../host/disk.ts'
 import type { Entry, Inventory } from '../host/inventory.ts'
@@ -76,7 +77,7 @@ function savedAnswer(path: string): HostAnswer {
 
 function describesNow({ project }: HostAnswer, recordFile: string, disk: Disk, place: Place): boolean {
   const savedAt = statOf(recordFile)?.mtimeMs ?? 0
-  const isOlder = [...disk.stamps.values()].some((stamp) => Number.parseInt(stamp, 10) > savedAt)
+  const isOlder = [...disk.stamps.values()].some((stamp) => timeOf(stamp) > savedAt)
   return !isOlder && realPathOf(project ?? place.project) === realPathOf(place.project)
 }
 
@@ -87,7 +88,7 @@ function correctionsOf(
   place: Place,
   binary: string | undefined,
 ): Corrections {
-  const stamped = (paths: (string | undefined)[]): [string, string][] =>
+  const stamped = (paths: (string | undefined)[]): Stamped[] =>
     paths.flatMap((path) => (path ? [[path, disk.stamps.get(path) ?? stampAt(path)]] : []))
   const manifestsOf = (entry: Entry): (string | undefined)[] =>
     plugins

@@ -1,6 +1,7 @@
 import { groupBy, unique } from '../base/collections.ts'
 import { colors } from '../base/terminal.ts'
 import { oneLine, plural, shorten } from '../base/text.ts'
+import { dayOf } from '../base/time.ts'
 import type { Edge } from '../graph/map.ts'
 import { findingsText } from './findings-text.ts'
 import { describeMute } from './mutes.ts'
@@ -74,7 +75,7 @@ function rowsOf(profile: Profile): string[] {
 function suggestionText({ unroutable, mutes, quietUntil }: Profile): string {
   if (unroutable) return `never. ${unroutable}`
   if (mutes.length > 0) return `no. Muted: ${mutes.map(describeMute).join('; ')}`
-  if (quietUntil) return `not until ${new Date(quietUntil).toISOString().slice(0, 10)}, since it kept being ignored`
+  if (quietUntil) return `not until ${dayOf(quietUntil)}, since it kept being ignored`
   return 'when it is the clear match'
 }
 

@@ -1,12 +1,13 @@
 import { readlinkSync } from 'node:fs'
 import { dirname, isAbsolute, join, relative, resolve } from 'node:path'
 import { groupBy } from '../base/collections.ts'
-import { isInside, realPathOf } from '../base/paths.ts'
+import { isInside, isTaken, realPathOf } from '../base/paths.ts'
 import { shellWord } from '../base/terminal.ts'
 import { openDisk } from '../host/disk.ts'
 import { SKILL_FILE } from '../host/entries.ts'
+import { idIn } from '../host/inventory.ts'
 import { lineage } from '../host/policy.ts'
-import { childrenOf, descendantsOf, isTaken } from './folders.ts'
+import { childrenOf, descendantsOf } from './folders.ts'
 import { type Stray, straysOf } from './strays.ts'
 import type { Subject } from './subject.ts'
 
@@ -77,7 +78,7 @@ function spellingTaken({ file }: Stray): string | undefined {
 
 function collision(stray: Stray, twin: Stray | undefined, { compiled }: Subject): string | undefined {
   const home = homeOf(stray)
-  const id = stray.root.plugin ? `${stray.root.plugin}:${stray.name}` : stray.name
+  const id = idIn(stray.root, stray.name)
   const loaded = compiled.inventory.entries.find((entry) => entry.key === id)?.path
   // An unpacked archive leaves name/name/SKILL.md: the outer folder gives way if it holds nothing else.
   const isWrapper =

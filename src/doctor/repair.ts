@@ -1,9 +1,9 @@
 import { renameSync, rmdirSync } from 'node:fs'
 import { basename, dirname, join } from 'node:path'
 import { messageOf, UserError } from '../base/errors.ts'
-import { isInside } from '../base/paths.ts'
+import { isInside, isTaken } from '../base/paths.ts'
 import { SKILL_FILE } from '../host/entries.ts'
-import { childrenOf, isTaken } from './folders.ts'
+import { childrenOf } from './folders.ts'
 import type { Repair } from './repair-plan.ts'
 
 /**

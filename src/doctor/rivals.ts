@@ -1,4 +1,5 @@
 import { uniqueBy } from '../base/collections.ts'
+import { oncePerKey } from '../base/once.ts'
 import type { Edge } from '../graph/map.ts'
 import type { Entry } from '../host/inventory.ts'
 import type { Index } from '../index/reader.ts'
@@ -42,17 +43,16 @@ function areTeam(one: Entry, other: Entry): boolean {
 
 /** The log-odds of an entry over another on its own description; infinite where either is not in the running. */
 function leadsIn(index: Index): (entry: Entry, other: Entry) => number {
-  const known = new Map<string, Map<string, number>>()
-  const logitsFor = (text: string): Map<string, number> =>
-    new Map(
-      rank(requestOf(text), index).ranked.flatMap(({ profile, logit }) =>
-        profile.cards.map(({ key }): [string, number] => [key, logit]),
+  const logitsFor = oncePerKey(
+    (text: string): Map<string, number> =>
+      new Map(
+        rank(requestOf(text), index).ranked.flatMap(({ profile, logit }) =>
+          profile.cards.map(({ key }): [string, number] => [key, logit]),
+        ),
       ),
-    )
+  )
   return (entry, other) => {
-    const text = listedText(entry)
-    const logits = known.get(text) ?? logitsFor(text)
-    known.set(text, logits)
+    const logits = logitsFor(listedText(entry))
     return (logits.get(entry.key) ?? Infinity) - (logits.get(other.key) ?? -Infinity)
   }
 }

@@ -5,7 +5,7 @@ import { realPathOf } from '../base/paths.ts'
 import { statOf } from '../base/read.ts'
 import type { Compiled } from '../graph/compile.ts'
 import { RESERVED_USER_SKILL } from '../host/claude-folder.ts'
-import { SKILL_FILE } from '../host/entries.ts'
+import { isSkillFile, SKILL_FILE } from '../host/entries.ts'
 import type { Entry, Root } from '../host/inventory.ts'
 import { manifestFile } from '../host/plugin.ts'
 import { type Child, childrenOf, descendantsOf } from './folders.ts'
@@ -87,7 +87,7 @@ function skillFilesUnder(top: Child): string[] {
 
 function skillFileIn(folder: string): string | undefined {
   if (holdsSkill(folder)) return join(folder, SKILL_FILE)
-  return childrenOf(folder).find(({ name, type }) => type === 'file' && name.toLowerCase() === 'skill.md')?.path
+  return childrenOf(folder).find(({ name, type }) => type === 'file' && isSkillFile(name))?.path
 }
 
 /** Where the file system ignores case, so does the host. */

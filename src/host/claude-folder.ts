@@ -1,6 +1,7 @@
 import { join } from 'node:path'
 import { unique } from '../base/collections.ts'
 import { fieldsOf, listOf } from '../base/values.ts'
+import { ENTRY_KINDS } from '../index/card.ts'
 import type { Disk } from './disk.ts'
 import { agentsIn, commandsIn, skillsIn } from './entries.ts'
 import type { Entry, Scope } from './inventory.ts'
@@ -21,7 +22,7 @@ export function readClaudeFolder(disk: Disk, folder: string, scope: Scope): Foun
   const rules = disk.json(join(folder, 'skills', 'skill-rules.json')) ?? {}
   return {
     entries: entries.map((entry) => withKeywords(entry, fieldsOf(rules.skills ?? rules)[entry.id])),
-    roots: (['skill', 'command', 'agent'] as const).map((kind) => ({ path: join(folder, `${kind}s`), kind, scope })),
+    roots: ENTRY_KINDS.map((kind) => ({ path: join(folder, `${kind}s`), kind, scope })),
   }
 }
 

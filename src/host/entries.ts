@@ -4,7 +4,7 @@ import { unique } from '../base/collections.ts'
 import { type Fields, fieldsOf, listOf, textOf } from '../base/values.ts'
 import type { Access, EntryKind } from '../index/card.ts'
 import type { Disk } from './disk.ts'
-import { type Document, type Entry, entryKey } from './inventory.ts'
+import { type Document, type Entry, entryKey, idIn } from './inventory.ts'
 
 export const SKILL_FILE = 'SKILL.md'
 /** Commands and agents may sit in subfolders; real ones go two or three deep. */
@@ -13,6 +13,11 @@ const DEEPEST_FOLDER = 12
 const LONGEST_FIRST_LINE = 100
 
 export type Owner = Pick<Entry, 'scope' | 'plugin' | 'install'>
+
+/** In any letter case, which not every file system tells apart. */
+export function isSkillFile(name: string): boolean {
+  return name.toLowerCase() === SKILL_FILE.toLowerCase()
+}
 
 export function skillsIn(disk: Disk, folder: string, owner: Owner): Entry[] {
   return disk.list(folder).flatMap((name) => skillAt(disk, join(folder, name), owner, name))
@@ -67,8 +72,7 @@ export function entryAt(disk: Disk, path: string, kind: EntryKind, owner: Owner,
   const document = disk.document(path)
   if (!document) return []
   const { fields } = document
-  const withPrefix = (bare: string): string => (owner.plugin ? `${owner.plugin}:${bare}` : bare)
-  const id = withPrefix(name)
+  const id = idIn(owner, name)
   const alias = kind === 'skill' ? scalar(fields.name) : ''
   const description = scalar(fields.description)
   const whenToUse = scalar(fields.when_to_use)
@@ -80,7 +84,7 @@ export function entryAt(disk: Disk, path: string, kind: EntryKind, owner: Owner,
       id,
       kind,
       name,
-      aliases: alias && alias !== name && alias !== id ? [withPrefix(alias)] : [],
+      aliases: alias && alias !== name && alias !== id ? [idIn(owner, alias)] : [],
       path,
       stamp: disk.stamps.get(path) ?? '',
       access,

@@ -1,8 +1,9 @@
 import { join } from 'node:path'
+import { oncePerKey } from '../base/once.ts'
 import { type Fields, fieldsOf, textOf } from '../base/values.ts'
 import { canonicalPath, type Place } from '../state/place.ts'
 import type { Disk } from './disk.ts'
-import { type Listing, listingsOf } from './marketplace.ts'
+import { listingsOf } from './marketplace.ts'
 import { manifestFile, type PluginSource } from './plugin.ts'
 import { installedPluginsFile, isPluginEnabled, type Policy, SKILLS_FOLDER_MARKETPLACE } from './policy.ts'
 
@@ -10,14 +11,13 @@ import { installedPluginsFile, isPluginEnabled, type Policy, SKILLS_FOLDER_MARKE
 export function enabledPlugins(disk: Disk, place: Place, policy: Policy, project: string | undefined): PluginSource[] {
   const installed = fieldsOf(disk.json(installedPluginsFile(place))?.plugins)
   const marketplaces = disk.json(join(place.config, 'plugins', 'known_marketplaces.json')) ?? {}
-  const listings = new Map<string, Listing[]>()
+  const listingsAt = oncePerKey((location: string) => listingsOf(disk, location))
 
   const sourceOf = (key: string): PluginSource[] => {
     const at = key.lastIndexOf('@')
     const marketplace = fieldsOf(marketplaces[key.slice(at + 1)])
     const location = textOf(marketplace.installLocation)
-    if (location && !listings.has(location)) listings.set(location, listingsOf(disk, location))
-    const listing = listings.get(location ?? '')?.find(({ name }) => name === key.slice(0, at))
+    const listing = (location ? listingsAt(location) : []).find(({ name }) => name === key.slice(0, at))
     const installPath = textOf(installFor([installed[key]].flat().map(fieldsOf), project)?.installPath)
     // A plugin of a directory marketplace runs from its source folder, not from the cache.
     const root = (fieldsOf(marketplace.source).source === 'directory' && listing?.root) || installPath

@@ -107,3 +107,12 @@ export interface Inventory {
 export function entryKey(kind: EntryKind, id: string): string {
   return kind === 'agent' ? `agent/${id}` : id
 }
+
+/** The line of the file on which a top-level field starts, or else that of the opening fence. */
+export function lineOfField({ frontmatter }: Document, field: string): number {
+  return frontmatter.split('\n').findIndex((line) => line.startsWith(field)) + 2
+}
+
+export function idIn({ plugin }: { plugin?: string }, name: string): string {
+  return plugin ? `${plugin}:${name}` : name
+}

@@ -1,4 +1,4 @@
-import { join, resolve } from 'node:path'
+import { basename, dirname, join, resolve } from 'node:path'
 import { UserError } from '../base/errors.ts'
 import { readClaudeFolder } from './claude-folder.ts'
 import { type Disk, openDisk } from './disk.ts'
@@ -41,4 +41,9 @@ function partsOf(disk: Disk, root: string): Found[] {
     },
     ...children.filter((child) => disk.stat(manifestFile(child))).map((child) => readPlugin(disk, { root: child })),
   ]
+}
+
+/** A library that is a `.claude` folder belongs to the folder that holds it. */
+export function projectOf(library: string): string {
+  return basename(library) === '.claude' ? dirname(library) : library
 }

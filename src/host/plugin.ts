@@ -3,6 +3,7 @@ import { unique } from '../base/collections.ts'
 import { isInside, realPathOf } from '../base/paths.ts'
 import { type Fields, fieldsOf, isFields, listOf, textOf } from '../base/values.ts'
 import type { EntryKind, Install } from '../index/card.ts'
+import { ENTRY_KINDS } from '../index/card.ts'
 import type { Disk } from './disk.ts'
 import { agentsIn, commandsIn, entryAt, type Owner, SKILL_FILE, skillAt, skillsIn } from './entries.ts'
 import type { Entry } from './inventory.ts'
@@ -86,7 +87,7 @@ export function readPlugin(disk: Disk, { root, listing = {}, marketplace, instal
       ...(skills.length > 0 || disk.stat(join(root, 'skills')) ? skills : oneSkill(root)),
       ...folders('agent').flatMap((path) => agentsIn(disk, path, owner)),
     ].map(install && marketplace ? linkGuard(disk, [root, marketplace]) : (entry) => entry),
-    roots: (['skill', 'command', 'agent'] as const).flatMap((kind) =>
+    roots: ENTRY_KINDS.flatMap((kind) =>
       folders(kind).map((path) => ({ path, kind, scope: owner.scope, plugin: name })),
     ),
     hooks: configs('hooks', 'hooks/hooks.json').flatMap(({ path, config }) =>

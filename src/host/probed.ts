@@ -1,4 +1,4 @@
-import { stampOf } from '../base/stamp.ts'
+import { type Stamped, stampOf } from '../base/stamp.ts'
 import type { Place } from '../state/place.ts'
 import type { Disk } from './disk.ts'
 import { entryAt } from './entries.ts'
@@ -24,7 +24,7 @@ export function withProbed(inventory: Inventory, disk: Disk, place: Place, proje
 
 /** A change to a file that the answer rested on makes it void, so an old probe hides nothing that was fixed since. */
 function withCorrections(inventory: Inventory, { stamps, refused, revealed }: Corrections, disk: Disk): Inventory {
-  const hold = (pairs: [string, string][]): boolean => pairs.every(([path, was]) => stampOf(disk.stat(path)) === was)
+  const hold = (pairs: Stamped[]): boolean => pairs.every(([path, was]) => stampOf(disk.stat(path)) === was)
   if (!hold(stamps)) return inventory
   const stillRefused = new Set(refused.filter((one) => hold(one.stamps)).map(({ key, path }) => `${key}\n${path}`))
   const isRefused = ({ key, path }: Entry): boolean => stillRefused.has(`${key}\n${path}`)

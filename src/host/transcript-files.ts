@@ -1,6 +1,7 @@
 import { basename } from 'node:path'
 import { groupBy, sortedBy } from '../base/collections.ts'
 import { namesIn } from '../base/folder.ts'
+import { sum } from '../base/numbers.ts'
 import { statOf } from '../base/read.ts'
 import { type Stat, stampOf } from '../base/stamp.ts'
 import type { Place } from '../state/place.ts'
@@ -26,7 +27,7 @@ export function findTranscripts(place: Place): Transcripts[] {
   )
   const sorted = sortedBy(files, ({ path }) => path)
   return [...groupBy(sorted, ({ session }) => session)].map(([session, own]) => {
-    const size = own.reduce((total, file) => total + file.size, 0)
+    const size = sum(own.map((file) => file.size))
     const mtimeMs = own.reduce((latest, file) => Math.max(latest, file.mtimeMs), 0)
     return {
       session,

@@ -1,4 +1,5 @@
 import { codeOf } from '../base/errors.ts'
+import { inTimeOrder } from '../base/time.ts'
 import { type Fields, isFields, parseJson, textOf } from '../base/values.ts'
 import type { Transcripts } from './transcript-files.ts'
 import { eachLine } from './transcript-lines.ts'
@@ -53,7 +54,7 @@ export function readTranscripts(
   })
   for (const call of failed) events.delete(call)
   // The host does not always write records in the order in which they happened.
-  return [...events.values()].sort((a, b) => a.at - b.at)
+  return inTimeOrder([...events.values()])
 }
 
 function eachRecord(paths: string[], skipped: Skipped, take: (record: Fields) => void): void {

@@ -1,5 +1,6 @@
 import { unique } from '../base/collections.ts'
 import { codeOf, messageOf, UserError } from '../base/errors.ts'
+import { rounded, sum } from '../base/numbers.ts'
 import { statOf } from '../base/read.ts'
 import { violationsOf } from '../base/validate.ts'
 import { type Fields, isFields } from '../base/values.ts'
@@ -58,16 +59,13 @@ export async function callTool(
       entries: [],
     }),
   )
-  const fileBytes = unique(entries.flatMap(({ path }) => path ?? [])).reduce(
-    (sum, path) => sum + (statOf(path)?.size ?? 0),
-    0,
-  )
+  const fileBytes = sum(unique(entries.flatMap(({ path }) => path ?? [])).map((path) => statOf(path)?.size ?? 0))
   await logEvent(service.context, {
     type: 'call',
     tool: tool?.name ?? 'unknown',
     class: tool?.class ?? 'routing',
     keys: entries.map(({ key }) => key),
-    ms: Math.round((performance.now() - start) * 10) / 10,
+    ms: rounded(performance.now() - start, 1),
     tokens: tokensOf(Buffer.byteLength(text)),
     fileTokens: tool?.writes || fileBytes === 0 ? undefined : tokensOf(fileBytes),
     error,

@@ -1,7 +1,7 @@
 import { Type } from '@sinclair/typebox'
+import { sum } from '../base/numbers.ts'
 import { MEGABYTE } from '../base/read.ts'
 import { plural } from '../base/text.ts'
-import { sum } from '../usage/figures.ts'
 import { type Mined, mine } from '../usage/mine.ts'
 import { section, usesSection } from '../usage/sections.ts'
 import { defineOperation } from './operation.ts'

@@ -1,3 +1,4 @@
+import { unique } from '../base/collections.ts'
 import type { Operation } from './operation.ts'
 
 type Loader = () => Promise<{ operations: Operation[] }>
@@ -31,6 +32,6 @@ export const COMMANDS: Record<string, Loader> = {
 
 export async function loadOperations(word?: string): Promise<Operation[]> {
   const named = Object.entries(COMMANDS).find(([name]) => name === word)?.[1]
-  const modules = await Promise.all((named ? [named] : [...new Set(Object.values(COMMANDS))]).map((load) => load()))
-  return [...new Set(modules.flatMap((module) => module.operations))]
+  const modules = await Promise.all((named ? [named] : unique(Object.values(COMMANDS))).map((load) => load()))
+  return unique(modules.flatMap((module) => module.operations))
 }

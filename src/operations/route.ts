@@ -1,5 +1,6 @@
 import { Type } from '@sinclair/typebox'
 import { groupBy, unique } from '../base/collections.ts'
+import { rounded } from '../base/numbers.ts'
 import { oneOf } from '../base/schema.ts'
 import { colors, table } from '../base/terminal.ts'
 import { nodePlatform } from '../hooks/node-platform.ts'
@@ -86,7 +87,7 @@ const route = defineOperation({
       candidates: decision.candidates.map(({ card: { id, kind }, confidence, signals }) => ({
         id,
         kind,
-        confidence: Math.round(confidence * 1000) / 1000,
+        confidence: rounded(confidence, 3),
         signals,
       })),
     }

@@ -3,13 +3,12 @@ import { chmodSync, readdirSync, renameSync, statSync } from 'node:fs'
 import { basename, dirname, join, resolve } from 'node:path'
 import { sortedBy } from '../base/collections.ts'
 import { UserError } from '../base/errors.ts'
-import { isInside } from '../base/paths.ts'
+import { isInside, isTaken } from '../base/paths.ts'
 import { MEGABYTE, readBytes, statOf } from '../base/read.ts'
 import { writeFile } from '../base/write.ts'
 import { unknownChoice } from '../contracts/skills.ts'
 import { requireInside } from '../contracts/trust.ts'
-import { isTaken } from '../doctor/folders.ts'
-import { SKILL_FILE } from '../host/entries.ts'
+import { isSkillFile } from '../host/entries.ts'
 import { lineage } from '../host/policy.ts'
 import type { Runbook } from './runbook.ts'
 import { makeWorkFolder, putInPlace } from './shelf.ts'
@@ -113,5 +112,3 @@ function pathOf({ folder }: Runbook, name: string): string {
     )
   return join(requireInside([folder], dirname(path)), basename(path))
 }
-
-const isSkillFile = (name: string): boolean => name.toLowerCase() === SKILL_FILE.toLowerCase()

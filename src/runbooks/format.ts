@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from 'node:util'
 import { unique } from '../base/collections.ts'
 import { UserError } from '../base/errors.ts'
+import { valueAt } from '../base/key-path.ts'
 import { type Fields, fieldsOf, isFields, textOf } from '../base/values.ts'
 import { DECLARATION_KEY } from '../graph/declaration.ts'
 import type { RUNBOOK_SOURCES } from '../graph/runbook.ts'
@@ -62,7 +63,7 @@ export function newRunbook(slug: string, content: Partial<Content>, body = ''): 
 export function changed(text: string, change: Partial<Content>): string {
   const document = parseDocument(text)
   const edits = editsFor(change, contentOf(document)).filter(
-    ([keys, value]) => !isDeepStrictEqual(valueAt(document, keys), value),
+    ([keys, value]) => !isDeepStrictEqual(valueAt(document.fields, keys), value),
   )
   const frontmatter = edits.reduce((yaml, [keys, value]) => withValue(yaml, keys, value), document.frontmatter)
   let { body } = document
@@ -75,7 +76,7 @@ export function changed(text: string, change: Partial<Content>): string {
   if (Buffer.byteLength(result) > LARGEST_DOCUMENT)
     throw new UserError('The runbook would be over the limit of 1 MB. Move long parts into attachments.')
   const check = parseDocument(result)
-  if (check.fault || edits.some(([keys, value]) => !isDeepStrictEqual(valueAt(check, keys), value)))
+  if (check.fault || edits.some(([keys, value]) => !isDeepStrictEqual(valueAt(check.fields, keys), value)))
     throw new UserError(
       `The frontmatter cannot take this change (${check.fault ?? 'its YAML is unusual'}). Make it in an editor.`,
     )
@@ -120,8 +121,4 @@ function requireText(field: string, text: string): string {
   const line = asLine(text)
   if (!line) throw new UserError(`The ${field} is empty. Give it a few words.`)
   return line
-}
-
-function valueAt({ fields }: Document, keys: string[]): unknown {
-  return keys.reduce<unknown>((holder, key) => fieldsOf(holder)[key], fields)
 }

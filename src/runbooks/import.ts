@@ -6,7 +6,7 @@ import { type Fields, fieldsOf, textOf } from '../base/values.ts'
 import { requireInside } from '../contracts/trust.ts'
 import type { Graph } from '../graph/graph.ts'
 import { LARGEST_DOCUMENT, openDisk } from '../host/disk.ts'
-import { phrasesOf } from '../host/entries.ts'
+import { isSkillFile, phrasesOf } from '../host/entries.ts'
 import { parseDocument } from '../host/frontmatter.ts'
 import { attachmentsIn, MOST_ATTACHMENTS, payloadOf } from './attachments.ts'
 import { titleOf } from './body.ts'
@@ -43,7 +43,7 @@ export interface Imported {
 export function importRunbooks(graph: Graph, shelf: Shelf, root: string): Imported[] {
   const disk = openDisk()
   const files = disk.list(root).flatMap((slug) => {
-    const name = disk.list(join(root, slug)).find((one) => one.toLowerCase() === 'skill.md')
+    const name = disk.list(join(root, slug)).find(isSkillFile)
     return name ? [{ folder: join(root, slug), name }] : []
   })
   if (files.length === 0) {

@@ -1,7 +1,7 @@
 import { resolve } from 'node:path'
 import picomatch from 'picomatch'
+import { oncePerObject } from '../base/once.ts'
 import { isInside, portableRelative } from '../base/paths.ts'
-import { perGraph } from '../contracts/skills.ts'
 import { holderOf } from '../contracts/trust.ts'
 import type { Graph } from '../graph/graph.ts'
 import type { GraphNode } from '../graph/map.ts'
@@ -36,7 +36,7 @@ export function isUsablePattern(pattern: string): boolean {
   )
 }
 
-const matchersOf = perGraph((graph) =>
+const matchersOf = oncePerObject((graph: Graph) =>
   [...runbooksIn(graph)].flatMap(([node, { files }]) =>
     files.filter(isUsablePattern).map((pattern) => ({
       node,
@@ -47,7 +47,7 @@ const matchersOf = perGraph((graph) =>
   ),
 )
 
-const referencesOf = perGraph((graph) =>
+const referencesOf = oncePerObject((graph: Graph) =>
   graph.edges.flatMap(({ type, from, to }) => {
     const [node, reference] = type === 'references' ? [graph.node(from), graph.node(to)?.id] : []
     return node && reference ? [{ node, reference }] : []

@@ -1,10 +1,11 @@
 import { isUtf8 } from 'node:buffer'
-import { createHash } from 'node:crypto'
 import { basename, dirname } from 'node:path'
 import { UserError } from '../base/errors.ts'
+import { oncePerObject } from '../base/once.ts'
 import { readBytes } from '../base/read.ts'
+import { sha256 } from '../base/sha256.ts'
 import { OWN_SCOPES } from '../contracts/settings.ts'
-import { entriesOf, type Guide, perGraph, resolverFor, unknownChoice } from '../contracts/skills.ts'
+import { entriesOf, type Guide, resolverFor, unknownChoice } from '../contracts/skills.ts'
 import type { Graph } from '../graph/graph.ts'
 import type { GraphNode } from '../graph/map.ts'
 import { LARGEST_DOCUMENT, openDisk } from '../host/disk.ts'
@@ -39,7 +40,7 @@ const ownScopeOf = ({ kind, scope }: GraphNode): Shelf['scope'] | undefined =>
   OWN_SCOPES.find((own) => kind === 'skill' && own === scope)
 
 /** A plugin's skill is never ours, whatever mark it carries. */
-export const runbooksIn = perGraph((graph) => {
+export const runbooksIn = oncePerObject((graph: Graph) => {
   const disk = openDisk()
   const found = new Map<GraphNode, Content>()
   for (const node of entriesOf(graph)) {
@@ -81,8 +82,7 @@ export function openRunbook(graph: Graph, name: string, place: Place, guide: Gui
   return { node, shelf, slug, folder: pathOn(shelf, 'skills', slug), file, text, revision: revisionOf(text), content }
 }
 
-export const revisionOf = (text: string): string =>
-  createHash('sha256').update(text).digest('hex').slice(0, REVISION_LENGTH)
+export const revisionOf = (text: string): string => sha256(text).slice(0, REVISION_LENGTH)
 
 export function requireRevision({ node, revision }: Runbook, expected: string | undefined, guide: Guide): void {
   if (expected === undefined || expected === revision) return

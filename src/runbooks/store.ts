@@ -1,7 +1,7 @@
 import { join } from 'node:path'
 import { UserError } from '../base/errors.ts'
+import { isTaken } from '../base/paths.ts'
 import { writeFile } from '../base/write.ts'
-import { isTaken } from '../doctor/folders.ts'
 import type { Graph } from '../graph/graph.ts'
 import { type Payload, writePayload } from './attachments.ts'
 import { type Content, changed, newRunbook } from './format.ts'

@@ -1,5 +1,5 @@
 import { isMap, isNode, isScalar, type Pair, parseDocument, stringify, type YAMLMap } from 'yaml'
-import { setIn } from '../base/set-in.ts'
+import { setIn } from '../base/key-path.ts'
 import { lineAt } from '../base/text.ts'
 import { type Fields, fieldsOf } from '../base/values.ts'
 import { mendYaml } from '../host/frontmatter.ts'

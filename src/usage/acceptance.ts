@@ -1,6 +1,6 @@
 import { groupBy, sortedBy, unique } from '../base/collections.ts'
+import { ratio, sum } from '../base/numbers.ts'
 import { HOOK_NAMES, type HookName } from '../index/format.ts'
-import { ratio, sum } from './figures.ts'
 import type { Suggestion } from './outcomes.ts'
 
 const TIMES_WORTH_LISTING = 2

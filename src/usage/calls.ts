@@ -1,7 +1,7 @@
 import { groupBy, sortedBy } from '../base/collections.ts'
+import { ratio, sum } from '../base/numbers.ts'
 import type { LogRecord } from '../state/log.ts'
 import { cohortsOf, type SessionLog } from './cohorts.ts'
-import { ratio, sum } from './figures.ts'
 
 type Call = Extract<LogRecord, { type: 'call' }>
 

@@ -2,9 +2,10 @@ import { rmSync } from 'node:fs'
 import { dirname } from 'node:path'
 import { namesIn } from '../base/folder.ts'
 import { statOf } from '../base/read.ts'
+import { DAY_MS } from '../base/time.ts'
 import { codeCacheFile, indexesFolder, logsFolder, type Place, usageFolder } from '../state/place.ts'
 import { readSources } from '../workspace/freshness.ts'
-import { archiveFolder, DAY_MS } from './files.ts'
+import { archiveFolder } from './files.ts'
 
 /** No write or rebuild takes this long, so what is older was killed. */
 const LONGEST_WRITE_MS = 10 * 60_000

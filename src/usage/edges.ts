@@ -1,4 +1,5 @@
 import { sortedBy } from '../base/collections.ts'
+import { rounded } from '../base/numbers.ts'
 import { entryKey } from '../host/inventory.ts'
 import type { LearnedEdge } from '../workspace/learned.ts'
 import type { Use } from './ledger.ts'
@@ -65,7 +66,7 @@ function liftOf(hits: number, first: string, second: string, tally: Tally): numb
   const elsewhere = (tally.sessions.get(second) ?? 0) - countOf(tally.together, first, second)
   // The rule of succession: with no other session to judge by, the chance is one half.
   const chance = (elsewhere + 1) / (tally.total - withFirst + 2)
-  const lift = Math.round((share / chance) * 100) / 100
+  const lift = rounded(share / chance)
   return hits >= FEWEST_SESSIONS && share >= SMALLEST_SHARE && lift >= SMALLEST_LIFT ? lift : 0
 }
 

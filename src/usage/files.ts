@@ -9,5 +9,3 @@ export const upkeepFile = (place: Place): string => `${usageFolder(place)}/upkee
 export const archiveFolder = (place: Place): string => `${usageFolder(place)}/archive`
 /** Outside the usage folder, so that it can be held while that is erased. */
 export const usageLockFile = (place: Place): string => `${place.state}/usage.lock`
-
-export const DAY_MS = 86_400_000

@@ -1,6 +1,7 @@
 import { uniqueBy } from '../base/collections.ts'
 import { stampOf } from '../base/stamp.ts'
-import { type Digest, inTimeOrder, type Ledger } from './ledger.ts'
+import { inTimeOrder } from '../base/time.ts'
+import type { Digest, Ledger } from './ledger.ts'
 import { type LogFile, recordsIn } from './logs.ts'
 import { countsTowardsQuiet, outcomesOf } from './outcomes.ts'
 

@@ -3,6 +3,7 @@ import { unique } from '../base/collections.ts'
 import { UserError } from '../base/errors.ts'
 import { statOf } from '../base/read.ts'
 import { plural } from '../base/text.ts'
+import { inTimeOrder } from '../base/time.ts'
 import { writeFile } from '../base/write.ts'
 import { nothingSkipped, readTranscripts, type TranscriptEvent } from '../host/transcript.ts'
 import { findTranscripts, transcriptsFolder } from '../host/transcript-files.ts'
@@ -79,7 +80,7 @@ function pastTurns({ place, progress }: Caller): { turns: Turn[]; sessions: numb
         if (turn.prompt !== undefined && turn.uses.length >= (turns.get(turn.id)?.uses.length ?? 0))
           turns.set(turn.id, turn)
   }
-  return { turns: [...turns.values()].sort((a, b) => a.at - b.at), sessions: all.length, influenced }
+  return { turns: inTimeOrder([...turns.values()]), sessions: all.length, influenced }
 }
 
 /** A session in which we stayed silent may leave no sign in its transcript, but it has a log. */

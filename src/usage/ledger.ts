@@ -73,7 +73,3 @@ export function writeLedger(path: string, ledger: Ledger): void {
     })
   writeFile(path, JSON.stringify({ version: LEDGER_VERSION, sessions }))
 }
-
-export function inTimeOrder<T extends { at: number }>(items: T[]): T[] {
-  return items.toSorted((a, b) => a.at - b.at)
-}

@@ -1,9 +1,7 @@
+import { LOCAL_PREFIX } from '../host/inventory.ts'
 import type { HookName } from '../index/format.ts'
 import type { LogRecord } from '../state/log.ts'
 import type { Moment, Use } from './ledger.ts'
-
-/** The model reads a local-only skill's file, which no hook sees. */
-const UNSEEN_PREFIX = 'local:'
 
 export interface Suggestion extends Moment {
   hook: HookName
@@ -32,7 +30,8 @@ export function outcomesOf(records: LogRecord[]): Outcomes {
     if (record.type === 'suggestion' && typeof record.keys[0] === 'string') {
       const { hook, keys, at, bytes } = record
       const key = record.keys[0]
-      const outcome = key.startsWith(UNSEEN_PREFIX) ? 'unknown' : 'ignored'
+      // The model reads a local-only skill's file, which no hook sees.
+      const outcome = key.startsWith(LOCAL_PREFIX) ? 'unknown' : 'ignored'
       const suggestion: Suggestion = { hook, key, at, bytes: Number(bytes) || 0, outcome }
       outcomes.suggestions.push(suggestion)
       for (const named of keys) {

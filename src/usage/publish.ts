@@ -13,7 +13,6 @@ import { conversationsOf, readMined } from './sessions.ts'
 /** The figures of an edge move with every session, which alone is not worth rebuilding the indexes. */
 const TOLERATED_DRIFT = 0.25
 const LARGEST_FILE = 16 * MEGABYTE
-const REBUILDABLE = { durable: false }
 
 export interface Known {
   usage: Map<string, EntryUsage>
@@ -26,14 +25,14 @@ export function publish(place: Place, logged: Ledger, exact: boolean): Known {
   const usage = usageIn(conversations)
   const quiet = jsonText(Object.fromEntries(quietEntries(logged, usage, Date.now())))
   if (quiet !== (readText(quietFile(place), LARGEST_FILE) ?? jsonText({})))
-    writeFile(quietFile(place), quiet, REBUILDABLE)
+    writeFile(quietFile(place), quiet, { durable: false })
 
   const edges = minedEdges(conversations)
   const text = readText(learnedFile(place), LARGEST_FILE)
   const stored = parseFields(text)
   const isDamaged = text !== undefined && stored.version !== LEARNED_VERSION
   if (isDamaged || differ(learnedEdgesIn(stored), edges, exact ? 0 : TOLERATED_DRIFT))
-    writeFile(learnedFile(place), JSON.stringify({ version: LEARNED_VERSION, edges }), REBUILDABLE)
+    writeFile(learnedFile(place), JSON.stringify({ version: LEARNED_VERSION, edges }), { durable: false })
   return { usage, edges }
 }
 

@@ -1,7 +1,7 @@
 import { groupBy, uniqueBy } from '../base/collections.ts'
+import { DAY_MS, inTimeOrder } from '../base/time.ts'
 import type { EntryUsage } from './counts.ts'
-import { DAY_MS } from './files.ts'
-import { inTimeOrder, type Ledger } from './ledger.ts'
+import type { Ledger } from './ledger.ts'
 
 /** The model often does a task without the skill that fits it, so a few ignored suggestions prove little. */
 const SESSIONS_BEFORE_QUIET = 5

@@ -1,6 +1,6 @@
 import { colors, table } from '../base/terminal.ts'
 import { oneLine } from '../base/text.ts'
-import { dayOf } from './figures.ts'
+import { dayOf } from '../base/time.ts'
 import type { UsedEntry } from './standing.ts'
 
 export type Row = (string | number)[]

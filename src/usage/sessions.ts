@@ -1,8 +1,9 @@
 import { groupBy, uniqueBy } from '../base/collections.ts'
+import { inTimeOrder } from '../base/time.ts'
 import { logsFolder, type Place } from '../state/place.ts'
 import { archiveFolder, loggedFile, minedFile } from './files.ts'
 import { foldLogs } from './fold.ts'
-import { inTimeOrder, type Ledger, readLedger, type Use } from './ledger.ts'
+import { type Ledger, readLedger, type Use } from './ledger.ts'
 import { logsIn } from './logs.ts'
 
 /** The uses of one conversation, in order. A session and its forks are one conversation. */

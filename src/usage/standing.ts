@@ -1,8 +1,8 @@
 import { sortedBy } from '../base/collections.ts'
+import { DAY_MS } from '../base/time.ts'
 import type { Graph } from '../graph/graph.ts'
 import { isEntryNode } from '../graph/map.ts'
 import type { EntryUsage } from './counts.ts'
-import { DAY_MS } from './files.ts'
 
 export const STALE_DAYS = 30
 

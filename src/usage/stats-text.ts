@@ -1,14 +1,12 @@
+import { NO_FIGURE, percent } from '../base/numbers.ts'
 import { oneLine, plural } from '../base/text.ts'
+import { dayOf } from '../base/time.ts'
 import type { Acceptance } from './acceptance.ts'
 import type { CallStats } from './calls.ts'
-import { dayOf } from './figures.ts'
 import { listing, type Row, section, usesSection } from './sections.ts'
 import { STALE_DAYS } from './standing.ts'
 import type { Comparison, Stats } from './stats.ts'
 
-const NO_FIGURE = '-'
-
-const percent = (rate: number | null): string => (rate === null ? NO_FIGURE : `${Math.round(rate * 100)}%`)
 const figure = (value: number | null | undefined): string | number => value ?? NO_FIGURE
 
 export function statsText(stats: Stats): string {

@@ -1,6 +1,6 @@
+import { stamped } from '../base/freshness.ts'
 import { withLock } from '../base/lock.ts'
-import { stampAt } from '../base/read.ts'
-import { stampOf } from '../base/stamp.ts'
+import { type Stamped, stampOf } from '../base/stamp.ts'
 import { writeFile } from '../base/write.ts'
 import { logsFolder, type Place, userSettingsFile } from '../state/place.ts'
 import { quietFile } from '../state/quiet.ts'
@@ -12,7 +12,6 @@ import { readLedger, writeLedger } from './ledger.ts'
 import { type LogFile, logsIn } from './logs.ts'
 import { type Known, publish } from './publish.ts'
 import { cutoffAt, forgetGone, pruneLogs } from './retention.ts'
-import type { Watched } from './upkeep.ts'
 
 /** A new session changes the folder's stamp. Of the logs that may still grow, these many are watched. */
 const WATCHED_LOGS = 50
@@ -25,12 +24,12 @@ export function withUsageLock<T>(place: Place, work: () => T): Promise<T> {
 /** The work of upkeep. Each step can be run again, so a kill between two of them loses nothing. */
 export function tend(place: Place, { exact = false } = {}): Known {
   const now = Date.now()
-  const stamped = (paths: string[]): Watched => paths.map((path) => [path, stampAt(path)])
+
   cleanUp(place, now)
 
   const ledger = readLedger(loggedFile(place))
   let stored = JSON.stringify([...ledger.values()])
-  const fold = (): { logs: LogFile[]; watched: Watched } => {
+  const fold = (): { logs: LogFile[]; watched: Stamped[] } => {
     // Stamped before they are read, so that what is written meanwhile shows as a change.
     const inputs = stamped([logsFolder(place), userSettingsFile(place)])
     const logs = logsIn(logsFolder(place))
@@ -39,7 +38,7 @@ export function tend(place: Place, { exact = false } = {}): Known {
     const folded = JSON.stringify([...ledger.values()])
     if (folded !== stored) writeLedger(loggedFile(place), ledger)
     stored = folded
-    const recent: Watched = logs.slice(0, WATCHED_LOGS).map((log) => [log.path, stampOf(log)])
+    const recent: Stamped[] = logs.slice(0, WATCHED_LOGS).map((log) => [log.path, stampOf(log)])
     return { logs, watched: [...inputs, ...recent] }
   }
   // The uses in a log are stored before it is cut.

@@ -1,10 +1,10 @@
+import { sum } from '../base/numbers.ts'
 import { MEGABYTE } from '../base/read.ts'
 import type { Graph } from '../graph/graph.ts'
 import { type GraphNode, isEntryNode } from '../graph/map.ts'
 import { entryKey } from '../host/inventory.ts'
 import type { TranscriptEvent } from '../host/transcript.ts'
 import type { Transcripts } from '../host/transcript-files.ts'
-import { sum } from './figures.ts'
 
 export type UseEvent = Extract<TranscriptEvent, { type: 'use' }>
 

@@ -1,11 +1,10 @@
 import { readFileSync } from 'node:fs'
 import { messageOf } from '../base/errors.ts'
-import { stampAt, statOf } from '../base/read.ts'
+import { stampsHold } from '../base/freshness.ts'
+import { statOf } from '../base/read.ts'
+import { DAY_MS } from '../base/time.ts'
 import type { Place } from '../state/place.ts'
-import { DAY_MS, upkeepFile } from './files.ts'
-
-/** The paths that the last upkeep depended on, with their stamps. */
-export type Watched = [path: string, stamp: string][]
+import { upkeepFile } from './files.ts'
 
 /** Learns from new log lines and tidies the state folder. Never rejects: a refresh matters more. */
 export async function upkeep(place: Place): Promise<void> {
@@ -24,8 +23,7 @@ function isKeptUp(place: Place): boolean {
   const path = upkeepFile(place)
   if (Math.abs(Date.now() - (statOf(path)?.mtimeMs ?? 0)) > DAY_MS) return false
   try {
-    const watched: Watched = JSON.parse(readFileSync(path, 'utf8'))
-    return watched.every(([source, stamp]) => stampAt(source) === stamp)
+    return stampsHold(JSON.parse(readFileSync(path, 'utf8')))
   } catch {
     return false
   }

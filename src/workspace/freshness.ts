@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs'
-import { stampAt } from '../base/read.ts'
+import { stampsHold } from '../base/freshness.ts'
+import type { Stamped } from '../base/stamp.ts'
 import { PRODUCT_VERSION } from '../base/version.ts'
 import { gitRootOf } from '../host/git-root.ts'
 import { serversInHostState } from '../host/host-state.ts'
@@ -19,7 +20,7 @@ export interface SourcesRecord {
   /** What the indexes depend on besides files. */
   setting: string
   /** Every path that was looked at, and the files that were written. */
-  stamps: [path: string, stamp: string][]
+  stamps: Stamped[]
 }
 
 export const projectTarget = (place: Place): Target => ({ folder: projectIndexFolder(place), project: place.project })
@@ -49,7 +50,6 @@ export function readSources(folder: string): SourcesRecord | undefined {
 /** The record of a target's last build, if nothing has changed since. */
 export function freshSources(place: Place, target: Target): SourcesRecord | undefined {
   const record = readSources(target.folder)
-  const isFresh =
-    record?.setting === settingOf(place, target) && record.stamps.every(([path, stamp]) => stampAt(path) === stamp)
+  const isFresh = record?.setting === settingOf(place, target) && stampsHold(record.stamps)
   return isFresh ? record : undefined
 }

@@ -1,5 +1,5 @@
 import { setImmediate as nextTurn } from 'node:timers/promises'
-import { stampAt } from '../base/read.ts'
+import { stamped } from '../base/freshness.ts'
 import { type Place, sourcesFile } from '../state/place.ts'
 import { freshSources, projectTarget, readSources } from './freshness.ts'
 import { refresh } from './refresh.ts'
@@ -29,8 +29,7 @@ export function openLiveWorkspace(place: Place): LiveWorkspace {
   const reload: LiveWorkspace['reload'] = async ({ force } = {}) => {
     drop()
     await refresh(place, { force, projectOnly: true })
-    const record = sourcesFile(target.folder)
-    const watch = watchStamps([[record, stampAt(record)], ...(readSources(target.folder)?.stamps ?? [])])
+    const watch = watchStamps([...stamped([sourcesFile(target.folder)]), ...(readSources(target.folder)?.stamps ?? [])])
     const workspace = openWorkspace({ place })
     held = { workspace, watch, checkedAt: Date.now() }
     if (watch.hasChanged()) drop()

@@ -1,6 +1,8 @@
 import { randomBytes } from 'node:crypto'
+import { stamped } from '../base/freshness.ts'
 import { withLock } from '../base/lock.ts'
-import { stampAt, statOf } from '../base/read.ts'
+import { statOf } from '../base/read.ts'
+import type { Stamped } from '../base/stamp.ts'
 import { plural } from '../base/text.ts'
 import { writeFile } from '../base/write.ts'
 import { compile, type Sources } from '../graph/compile.ts'
@@ -15,7 +17,6 @@ import { watchedOf } from './watched.ts'
 
 /** Below this a rebuild is over before anyone wonders what is going on. */
 const ENTRIES_WORTH_A_MESSAGE = 1500
-const REBUILDABLE = { durable: false }
 
 interface Built {
   identity: string
@@ -47,16 +48,16 @@ export function rebuild(
         last = { identity, input: indexInputOf(compile(sources)), files: new Map() }
       }
       const written = writeFiles(target.folder, last, watchedOf(place, target, sources, disk.stamps))
-      const stamps = [...written.map((path): [string, string] => [path, stampAt(path)]), ...disk.stamps]
+      const stamps = [...stamped(written), ...disk.stamps]
       const record = { project: target.project, builtAt: Date.now(), entries: entries.length, setting, stamps }
-      writeFile(sourcesFile(target.folder), JSON.stringify(record), REBUILDABLE)
+      writeFile(sourcesFile(target.folder), JSON.stringify(record), { durable: false })
       return record
     }
     return targets.map((target) => current(target) ?? rebuildOne(target))
   })
 }
 
-function writeFiles(folder: string, { input, files }: Built, watched: [string, string][]): string[] {
+function writeFiles(folder: string, { input, files }: Built, watched: Stamped[]): string[] {
   const { version, nodes, edges } = input.graph
   const contents: [string, string | Uint8Array][] = HOOK_NAMES.map((hook) => {
     const bytes = files.get(hook) ?? indexBytes(hook, input, { watched })
@@ -64,7 +65,7 @@ function writeFiles(folder: string, { input, files }: Built, watched: [string, s
     return [indexFile(folder, hook), bytes]
   })
   contents.push([mapFile(folder), JSON.stringify({ version, nodes, edges })])
-  for (const [path, content] of contents) writeFile(path, content, REBUILDABLE)
+  for (const [path, content] of contents) writeFile(path, content, { durable: false })
   return contents.map(([path]) => path)
 }
 

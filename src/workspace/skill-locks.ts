@@ -1,7 +1,8 @@
-import { basename, dirname, join, posix } from 'node:path'
+import { join, posix } from 'node:path'
 import { type Fields, fieldsOf, textOf } from '../base/values.ts'
 import type { Disk } from '../host/disk.ts'
 import type { Entry } from '../host/inventory.ts'
+import { projectOf } from '../host/library.ts'
 import type { Upstream } from './upstream.ts'
 
 /** A skill that the `skills` CLI installed. */
@@ -15,7 +16,7 @@ export interface Locked {
 }
 
 export function lockedSkills(entries: Entry[], disk: Disk, { root, home }: { root?: string; home?: string }): Locked[] {
-  const project = root && basename(root) === '.claude' ? dirname(root) : root
+  const project = root && projectOf(root)
   const files = { project: project && join(project, 'skills-lock.json'), user: home && userLockFile(home) }
   return Object.entries(files).flatMap(([scope, file]) => {
     if (!file) return []

@@ -2,8 +2,7 @@ import { type FSWatcher, realpathSync, watch } from 'node:fs'
 import { dirname } from 'node:path'
 import { groupBy } from '../base/collections.ts'
 import { stampAt, statOf } from '../base/read.ts'
-
-type Stamped = [path: string, stamp: string]
+import type { Stamped } from '../base/stamp.ts'
 
 export interface Watch {
   /** Costs one look at each path in the folders where something happened. */

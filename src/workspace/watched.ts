@@ -1,3 +1,4 @@
+import { type Stamped, timeOf } from '../base/stamp.ts'
 import type { Sources } from '../graph/compile.ts'
 import { installedPluginsFile, projectHostSettingsFiles, userHostSettingsFile } from '../host/policy.ts'
 import type { Place } from '../state/place.ts'
@@ -7,16 +8,11 @@ import type { Target } from './freshness.ts'
 const MOST_WATCHED_ENTRIES = 12
 
 /** The host's settings, the user's own skill folders, and the files that were edited last. */
-export function watchedOf(
-  place: Place,
-  { project }: Target,
-  sources: Sources,
-  stamps: Map<string, string>,
-): [string, string][] {
+export function watchedOf(place: Place, { project }: Target, sources: Sources, stamps: Map<string, string>): Stamped[] {
   const { roots, entries } = sources.inventory
   const editedLast = entries
     .filter((entry) => entry.path && !entry.plugin)
-    .sort((a, b) => Number.parseInt(b.stamp, 10) - Number.parseInt(a.stamp, 10))
+    .sort((a, b) => timeOf(b.stamp) - timeOf(a.stamp))
     .slice(0, MOST_WATCHED_ENTRIES)
   const paths = [
     userHostSettingsFile(place),

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs'
-import { once } from '../base/once.ts'
+import { once, oncePerKey } from '../base/once.ts'
 import type { Compiled } from '../graph/compile.ts'
 import { type Graph, graphOf } from '../graph/graph.ts'
 import type { HookName } from '../index/format.ts'
@@ -57,10 +57,5 @@ export function inMemory(compiled: () => Promise<Compiled>): Workspace {
 }
 
 function indexesFrom(bytesOf: (hook: HookName) => Promise<Uint8Array>): Workspace['index'] {
-  const indexes = new Map<HookName, Index>()
-  return async (hook) => {
-    const index = indexes.get(hook) ?? openIndex(memorySource(await bytesOf(hook)))
-    indexes.set(hook, index)
-    return index
-  }
+  return oncePerKey(async (hook: HookName) => openIndex(memorySource(await bytesOf(hook))))
 }

@@ -1,4 +1,4 @@
-import { createHash } from 'node:crypto'
+import { sha256 } from '../../base/sha256.ts'
 import { listOf } from '../../base/values.ts'
 import { unroutableEntries } from '../../doctor/routing.ts'
 import type { Compiled } from '../../graph/compile.ts'
@@ -114,7 +114,7 @@ async function overlapsIn({ graph }: Compiled): Promise<{ mark: string; message:
   return runQuery(graph, await queryNamed('overlap-candidates', [])).flatMap(({ edge }) => {
     if (edge?.origin !== 'inferred') return []
     const pair = [edge.from, edge.to].sort().join(' and ')
-    const mark = createHash('sha256').update(pair).digest('hex').slice(0, MARK_LENGTH)
+    const mark = sha256(pair).slice(0, MARK_LENGTH)
     return [{ mark, message: edge.evidence ? `${pair} (${edge.evidence})` : pair }]
   })
 }

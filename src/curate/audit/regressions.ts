@@ -1,3 +1,4 @@
+import { percent } from '../../base/numbers.ts'
 import { type Fields, fieldsOf } from '../../base/values.ts'
 import type { Metrics } from './metrics.ts'
 
@@ -47,7 +48,7 @@ export function regressions(previous: Fields, metrics: Pick<Metrics, Watched['pa
     const [was, is] = parts.map((figures) => figures[figure])
     if (typeof was !== 'number' || typeof is !== 'number') return []
     if (figure === 'acceptance' && parts.some(({ suggested }) => Number(suggested) < FEWEST_SUGGESTIONS)) return []
-    const show = (value: number): string => (isCount ? String(value) : `${(value * 100).toFixed(1)}%`)
+    const show = (value: number): string => (isCount ? String(value) : percent(value, 1))
     const loss = worse === 'lower' ? was - is : is - was
     return loss > tolerance + Number.EPSILON ? [`${label}: ${show(is)}, was ${show(was)}.`] : []
   })

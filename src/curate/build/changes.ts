@@ -1,5 +1,5 @@
 import { unique } from '../../base/collections.ts'
-import { type Fields, fieldsOf } from '../../base/values.ts'
+import { type Fields, objectsIn } from '../../base/values.ts'
 import type { GraphMap } from '../../graph/map.ts'
 
 export interface Change {
@@ -19,7 +19,7 @@ export function changesBetween(before: Fields, after: GraphMap): Change[] {
 
 function compare(before: unknown, after: Fields[], subjectOf: (item: Fields) => string): Change[] {
   const bySubject = (items: Fields[]): Map<string, Fields> => new Map(items.map((item) => [subjectOf(item), item]))
-  const old = bySubject(Array.isArray(before) ? before.map(fieldsOf) : [])
+  const old = bySubject(objectsIn(before))
   const now = bySubject(after)
   return unique([...now.keys(), ...old.keys()]).flatMap((subject): Change[] => {
     const [was, is] = [old.get(subject), now.get(subject)]

@@ -5,7 +5,7 @@ import { isInside, portableRelative, realPathOf } from '../../base/paths.ts'
 import { type Compiled, type CompileOptions, compile, type Sources } from '../../graph/compile.ts'
 import { nodeKey } from '../../graph/map.ts'
 import type { Entry, Inventory, Problem } from '../../host/inventory.ts'
-import { LOCAL_PREFIX } from '../../host/inventory.ts'
+import { LOCAL_PREFIX, lineOfField } from '../../host/inventory.ts'
 import { manifestFile } from '../../host/plugin.ts'
 import { librarySources } from '../../workspace/sources.ts'
 import { checkoutOf } from '../boundary.ts'
@@ -60,7 +60,7 @@ function sharedEntries(all: Entry[], library: string, overlay?: string): { entri
 function clashes({ shadowed, plugins }: Inventory, library: string): Problem[] {
   const where = (path: string): string => portableRelative(library, path) || '.'
   const ofEntries = shadowed.map(({ entry, by }): Problem => {
-    const line = entry.kind === 'agent' ? nameLineOf(entry) : 1
+    const line = entry.kind === 'agent' ? lineOfField(entry.document, 'name:') : 1
     const taken = `"${entry.id}" is also the ${by.kind} at ${where(by.path)}`
     return entry.kind === by.kind
       ? { rule: 'duplicate-id', severity: 'error', path: entry.path, line, message: `${taken}. Rename one of them.` }
@@ -74,10 +74,6 @@ function clashes({ shadowed, plugins }: Inventory, library: string): Problem[] {
     }),
   )
   return [...ofEntries, ...ofPlugins]
-}
-
-function nameLineOf({ document }: Entry): number {
-  return document.frontmatter.split('\n').findIndex((line) => line.startsWith('name:')) + 2
 }
 
 function unreadFrontmatter({ path, document: { fault } }: Entry): Problem[] {

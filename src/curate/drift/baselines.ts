@@ -1,7 +1,7 @@
 import { rmSync } from 'node:fs'
 import { dirname } from 'node:path'
 import { readText } from '../../base/read.ts'
-import { fieldsOf, listOf, parseFields } from '../../base/values.ts'
+import { listOf, objectsIn, parseFields } from '../../base/values.ts'
 import { jsonText, writeFile } from '../../base/write.ts'
 import { confined } from '../boundary.ts'
 import { LARGEST_SKILL } from './files.ts'
@@ -27,10 +27,7 @@ export function saveBaseline(ledger: string, snapshot: Snapshot): string {
 /** Nothing where the file is missing, or is not what its digest says. */
 export function readBaseline(ledger: string, digest: string): Snapshot | undefined {
   const { files } = parseFields(readText(baselineFile(ledger, digest), LARGEST_BASELINE))
-  const snapshot: Snapshot = [files]
-    .flat()
-    .map(fieldsOf)
-    .map(({ name, lines }) => [String(name), listOf(lines).join('\n')])
+  const snapshot: Snapshot = objectsIn(files).map(({ name, lines }) => [String(name), listOf(lines).join('\n')])
   return digestOf(snapshot) === digest ? snapshot : undefined
 }
 

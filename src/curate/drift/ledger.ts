@@ -1,8 +1,9 @@
 import { dirname, join, resolve } from 'node:path'
-import { sortedBy, uniqueBy } from '../../base/collections.ts'
+import { sortedBy, unique, uniqueBy } from '../../base/collections.ts'
 import { UserError } from '../../base/errors.ts'
 import { didYouMean } from '../../base/nearest.ts'
 import { isInside } from '../../base/paths.ts'
+import { dayOf } from '../../base/time.ts'
 import { fieldsOf } from '../../base/values.ts'
 import { updateConfig } from '../../graph/config-file.ts'
 import type { LedgerEntry } from '../../graph/config-library.ts'
@@ -42,7 +43,7 @@ export function openLedgers(place: Place, library: string | undefined): Ledgers 
     ...plugins.map((plugin) => join(plugin.root, SETTINGS_FILE)),
     shared,
   ]
-  const ledgers = [...new Set(files)].map((file) => readSection(file, 'forks'))
+  const ledgers = unique(files).map((file) => readSection(file, 'forks'))
   const where = { root, home: library === undefined ? place.home : undefined }
   const { forks, problems } = forksOf(entries, ledgers, openDisk(), where)
 
@@ -74,7 +75,7 @@ export async function record(file: string, key: string, source: LedgerEntry, sna
     Object.values(readSection(file, 'forks').config.forks ?? {}).map((fork) => fork.baseline)
   const before = baselines()
   await updateConfig(file, (fields) => {
-    const reviewed = new Date().toISOString().slice(0, 10)
+    const reviewed = dayOf(Date.now())
     fields.forks = { ...fieldsOf(fields.forks), [key]: { ...source, baseline, reviewed } }
   })
   const after = baselines()

@@ -1,6 +1,8 @@
 import { mkdtempSync, readdirSync } from 'node:fs'
 import { join, posix } from 'node:path'
 import { UserError } from '../../base/errors.ts'
+import { sum } from '../../base/numbers.ts'
+import { once, oncePerKey } from '../../base/once.ts'
 import { MEGABYTE, statOf } from '../../base/read.ts'
 import { type GitOptions, git } from '../git.ts'
 import { checkSize, type Files, isRead } from './files.ts'
@@ -68,23 +70,23 @@ export async function fetchRepository(address: string, ref: string, fetching: Fe
   await run(['init', '--quiet', '--bare', '--template='])
   await fetch(1)
   const commit = await text('rev-parse', 'FETCH_HEAD^{commit}')
-  let history: Promise<void> | undefined
-  const listings = new Map<string, Promise<Blob[]>>()
+  const fetchHistory = once(() => fetch(DEEPEST_HISTORY))
+
   const listAt = async (at: string, path: string): Promise<Blob[]> =>
     (await text('ls-tree', '-r', '-l', '-z', at, '--', path)).split('\0').flatMap((line) => {
       const [, id, size, name] = REGULAR_FILE.exec(line) ?? []
       return id && name ? [{ id, size: Number(size), path: name }] : []
     })
 
+  const listingOf = oncePerKey((folder: string) => listAt(commit, folder))
+
   return {
     commit,
     async list(path, at = commit) {
       if (at !== commit) return listAt(at, path)
       // Forks from one repository tend to be neighbours, and starting git costs more than a longer list.
-      const parent = posix.dirname(path)
-      const listing = listings.get(parent) ?? listAt(commit, parent)
-      listings.set(parent, listing)
-      return (await listing).filter((blob) => path === '.' || `${blob.path}/`.startsWith(posix.join(path, '/')))
+      const listing = await listingOf(posix.dirname(path))
+      return listing.filter((blob) => path === '.' || `${blob.path}/`.startsWith(posix.join(path, '/')))
     },
     async read(blobs, folder) {
       const named = blobs.map((blob) => ({
@@ -92,10 +94,7 @@ export async function fetchRepository(address: string, ref: string, fetching: Fe
         path: folder === '.' ? blob.path : blob.path.slice(folder.length + 1),
       }))
       const wanted = named.filter(({ path }) => isRead(path))
-      checkSize(
-        wanted.length,
-        wanted.reduce((sum, { size }) => sum + size, 0),
-      )
+      checkSize(wanted.length, sum(wanted.map(({ size }) => size)))
       const output = await run(['cat-file', '--batch'], wanted.map(({ id }) => `${id}\n`).join(''))
       let at = 0
       return new Map(
@@ -109,8 +108,7 @@ export async function fetchRepository(address: string, ref: string, fetching: Fe
     },
     treeId: (folder, at) => text('rev-parse', `${at}:${folder === '.' ? '' : folder}`),
     async revisions(path) {
-      history ??= fetch(DEEPEST_HISTORY)
-      await history
+      await fetchHistory()
       return (await text('rev-list', `--max-count=${MOST_REVISIONS}`, commit, '--', path)).split('\n').filter(Boolean)
     },
   }
@@ -118,5 +116,5 @@ export async function fetchRepository(address: string, ref: string, fetching: Fe
 
 function packedBytes(repository: string): number {
   const folder = join(repository, 'objects', 'pack')
-  return readdirSync(folder).reduce((sum, name) => sum + (statOf(join(folder, name))?.size ?? 0), 0)
+  return sum(readdirSync(folder).map((name) => statOf(join(folder, name))?.size ?? 0))
 }

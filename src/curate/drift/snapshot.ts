@@ -1,6 +1,6 @@
 import { isUtf8 } from 'node:buffer'
-import { createHash } from 'node:crypto'
 import { sortedBy } from '../../base/collections.ts'
+import { sha256 } from '../../base/sha256.ts'
 import { type Fields, isFields } from '../../base/values.ts'
 import { DECLARATION_KEY } from '../../graph/declaration.ts'
 import { parseDocument } from '../../host/frontmatter.ts'
@@ -25,10 +25,6 @@ export function snapshotOf(files: Files): Snapshot {
 
 export function digestOf(snapshot: Snapshot): string {
   return sha256(JSON.stringify(snapshot))
-}
-
-function sha256(data: string | Buffer): string {
-  return createHash('sha256').update(data).digest('hex')
 }
 
 function comparedText(name: string, bytes: Buffer): string {

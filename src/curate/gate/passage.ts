@@ -1,3 +1,4 @@
+import { oncePerObject } from '../../base/once.ts'
 import { oneLine, shorten } from '../../base/text.ts'
 import type { Document } from '../../host/inventory.ts'
 import { wordsOf } from '../../suggest/tokenizer.ts'
@@ -28,13 +29,9 @@ export function sharedPassage(candidate: Document, other: Document): Passage | u
   return undefined
 }
 
-/** A file may be in many pairs. */
-const scanned = new WeakMap<Document, Map<string, Line>>()
-
-/** By their words, the longest first. */
-function linesOf(document: Document): Map<string, Line> {
-  const lines =
-    scanned.get(document) ??
+/** By their words, the longest first. A file may be in many pairs. */
+const linesOf = oncePerObject(
+  (document: Document): Map<string, Line> =>
     new Map(
       document.body
         .split('\n')
@@ -42,7 +39,5 @@ function linesOf(document: Document): Map<string, Line> {
         .filter(({ words }) => words.length >= FEWEST_WORDS)
         .sort((a, b) => b.words.length - a.words.length)
         .map(({ text, words, line }) => [words.join(' '), { text, line }]),
-    )
-  scanned.set(document, lines)
-  return lines
-}
+    ),
+)

@@ -1,3 +1,4 @@
+import { percent } from '../../base/numbers.ts'
 import { colors } from '../../base/terminal.ts'
 import { oneLine, plural } from '../../base/text.ts'
 import type { GateResult } from './gate.ts'
@@ -5,8 +6,6 @@ import type { Match, Reason } from './verdict.ts'
 
 /** A skill may have been copied many times, and the closest copies say enough. */
 const MOST_DUPLICATES = 5
-
-const percent = (share: number): string => `${Math.round(share * 100)}%`
 
 const FINDINGS: Record<Reason, (match: Match) => string> = {
   'copied-text': ({ measures }) => `${percent(Math.max(measures.copied, measures.verbatim))} of its text is also there`,

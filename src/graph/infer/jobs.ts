@@ -1,3 +1,4 @@
+import { oncePerKey } from '../../base/once.ts'
 import type { Entry } from '../../host/inventory.ts'
 import { termOf, tokenize, wordsOf } from '../../suggest/tokenizer.ts'
 import type { Catalog } from '../catalog.ts'
@@ -49,21 +50,9 @@ function wordsAbout({ name, description, whenToUse }: Entry): { named: string[];
   return { named: wordsOf(name), described: wordsOf(summary.replace(/\bthis (?:skill|agent|command)\b/gi, '')) }
 }
 
-/** `termOf` with a memory, since stemming is most of the work and a library repeats its words. */
-function rememberedTerms(): (word: string) => string {
-  const known = new Map<string, string>()
-  return (word) => {
-    let term = known.get(word)
-    if (term === undefined) {
-      term = termOf(word)
-      known.set(word, term)
-    }
-    return term
-  }
-}
-
 export function jobsOf<T extends Stacked>(items: T[]): (T & Job)[] {
-  const termFor = rememberedTerms()
+  // Stemming is most of the work, and a library repeats its words.
+  const termFor = oncePerKey(termOf)
   const bagged = items.map((item) => {
     const { named, described } = wordsAbout(item.entry)
     const inName = named.map(termFor).filter(Boolean)

@@ -1,9 +1,9 @@
 import { groupBy, sortedBy } from '../../base/collections.ts'
+import { rounded } from '../../base/numbers.ts'
 import type { Entry } from '../../host/inventory.ts'
 import type { Catalog } from '../catalog.ts'
 import { type Edge, nodeKey } from '../map.ts'
 import { type Job, jobLikeness, jobsOf, sharedWords, withFoundations } from './jobs.ts'
-import { rounded } from './vectors.ts'
 
 const STACK = nodeKey('stack', '')
 const LEAST_LIKENESS = 0.35

@@ -20,7 +20,9 @@ const SERVER_WEIGHT = 0.8
 /** `precedes`, `extends` and `depends-on`, from what entries say of each other. */
 export function inferRelations(entries: Entry[], tags: Edge[], catalog: Catalog): Edge[] {
   const resolve = resolverOf(entries)
-  const found = entries.flatMap((entry) => tellingSentences(entry).flatMap((one) => edgesIn(one, entry, resolve)))
+  const found = entries.flatMap((entry) =>
+    tellingSentences(entry.document).flatMap((one) => edgesIn(one, entry, resolve)),
+  )
   const languagesOf = languageLookup(tags, catalog)
   // A namesake written for another language is not the entry that the author meant.
   const plausible = found.filter(({ from, to }) => {

@@ -1,3 +1,4 @@
+import { rounded } from '../../base/numbers.ts'
 import { oneLine, shorten } from '../../base/text.ts'
 import type { Entry } from '../../host/inventory.ts'
 import type { Catalog } from '../catalog.ts'
@@ -86,7 +87,7 @@ export function inferRemedies(entries: Entry[], catalog: Catalog): Edge[] {
       if (!first) return []
       const isNamed = entry.name.split(/[-_]/).some((word) => pattern?.test(`${word} errors`))
       const bonus = (second ? WEIGHTS.repeated : 0) + (isNamed ? WEIGHTS.namedForCondition : 0)
-      const weight = Math.round((first.weight + bonus) * 100) / 100
+      const weight = rounded(first.weight + bonus)
       const evidence = shorten(first.text, LONGEST_EVIDENCE)
       const to = nodeKey('condition', slug)
       return [{ type: 'remediates', from: entry.key, to, origin: 'inferred', file: entry.path, evidence, weight }]

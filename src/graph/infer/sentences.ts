@@ -1,4 +1,6 @@
-import type { Document, Entry } from '../../host/inventory.ts'
+import { oncePerObject } from '../../base/once.ts'
+import type { Document } from '../../host/inventory.ts'
+import { lineOfField } from '../../host/inventory.ts'
 
 export interface Sentence {
   text: string
@@ -21,18 +23,17 @@ const SENTENCE_END = /(?<=[.!?]\*{0,2})(?<!\d\.|e\.g\.|i\.e\.)\s+/
 const LONGEST_LINE = 1500
 const LONGEST_SENTENCE = 400
 
-const scanned = new WeakMap<Document, Sentence[]>()
-
 /** The sentences of an entry's description and prose that may relate it to another entry. */
-export function tellingSentences({ document }: Entry): Sentence[] {
-  const sentences = scanned.get(document) ?? [...ofDescription(document), ...ofBody(document)]
-  scanned.set(document, sentences)
-  return sentences
-}
+export const tellingSentences = oncePerObject((document: Document): Sentence[] => [
+  ...ofDescription(document),
+  ...ofBody(document),
+])
 
-function ofDescription({ fields, frontmatter }: Document): Sentence[] {
-  const at = frontmatter.split('\n').findIndex((line) => line.startsWith('description'))
-  return typeof fields.description === 'string' ? sentencesIn(fields.description, '', at + 2, false) : []
+function ofDescription(document: Document): Sentence[] {
+  const { description } = document.fields
+  return typeof description === 'string'
+    ? sentencesIn(description, '', lineOfField(document, 'description'), false)
+    : []
 }
 
 function ofBody({ body, bodyLine }: Document): Sentence[] {

@@ -40,8 +40,3 @@ export function sharedTerms(a: Vector, b: Vector, most: number): string[] {
     .slice(0, most)
     .map(({ term }) => term)
 }
-
-/** Two decimals: enough to rank by, and the same on every machine. */
-export function rounded(share: number): number {
-  return Math.round(share * 100) / 100
-}

@@ -1,3 +1,5 @@
+import { rounded } from '../../base/numbers.ts'
+
 /** The ways in which an entry's text relates it to an entry that it names. */
 
 /** A sentence without its markup, cut at the name. */
@@ -159,9 +161,7 @@ export function claimsIn(context: Context): Claim[] {
       (wording.after?.test(after) ?? true) &&
       (wording.before?.test(before) ?? true) &&
       (wording.holds?.(context) ?? true),
-  ).map((claim) =>
-    isUnconditional(context) ? claim : { ...claim, weight: Number((claim.weight - CONDITION_COST).toFixed(2)) },
-  )
+  ).map((claim) => (isUnconditional(context) ? claim : { ...claim, weight: rounded(claim.weight - CONDITION_COST) }))
 }
 
 function isVoid(text: string, heading: string): boolean {

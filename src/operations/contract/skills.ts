@@ -78,7 +78,7 @@ const get = defineOperation({
     return {
       ...signatureOf(graph, skill),
       description: skill.description,
-      problems: asWritten(graph, skill).slips,
+      problems: asWritten(skill).slips,
       dependencies,
       parameters: parametersOf(graph, skill, tenant, context.place, context),
       preferences: preferencesOf(graph, skill, context.place),

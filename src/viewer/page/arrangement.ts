@@ -1,5 +1,6 @@
 import type { CollectionReturnValue, Core, NodeSingular } from 'cytoscape'
 import { groupBy } from '../../base/collections.ts'
+import { sum } from '../../base/numbers.ts'
 
 const GAP = 18
 /** Room between two layers for an edge's label. */
@@ -55,7 +56,7 @@ function inLayers(island: CollectionReturnValue): void {
     ...groupBy(layer, (node) => Math.floor(layer.indexOf(node) / MOST_A_ROW)).values(),
   ])
   rows.forEach((row, at) => {
-    let x = -row.reduce((width, node) => width + node.width() + GAP, 0) / 2
+    let x = -sum(row.map((node) => node.width() + GAP)) / 2
     for (const node of row) {
       node.position({ x: x + node.width() / 2, y: at * (root.height() + LAYER_GAP) })
       x += node.width() + GAP

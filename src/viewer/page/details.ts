@@ -1,7 +1,7 @@
 import { groupBy } from '../../base/collections.ts'
 import { oneLine, plural } from '../../base/text.ts'
+import { dayOf } from '../../base/time.ts'
 import type { GraphNode } from '../../graph/map.ts'
-import { dayOf } from '../../usage/figures.ts'
 import { type Child, element, paged } from './dom.ts'
 import type { Link, Model } from './model.ts'
 import { dot, nodeLink, place, problemCard, toneOf } from './parts.ts'

@@ -1,4 +1,5 @@
 import { groupBy } from '../../base/collections.ts'
+import { oncePerObject } from '../../base/once.ts'
 import { type Graph, graphOf } from '../../graph/graph.ts'
 import type { Edge, GraphNode } from '../../graph/map.ts'
 import { ENTRY_KINDS } from '../../index/card.ts'
@@ -60,14 +61,9 @@ const folded = (text: string): string =>
     .replace(/[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}]/gu, ' $&')
     .replace(/[^\p{L}\p{N}+#]+/gu, ' ')
     .trimEnd()
-const searchTexts = new Map<GraphNode, string>()
-
-function searchTextOf(node: GraphNode): string {
-  const { id, description, aliases = [], triggers = [] } = node
-  const text = searchTexts.get(node) ?? folded([id, description, ...aliases, ...triggers].join(' '))
-  searchTexts.set(node, text)
-  return text
-}
+const searchTextOf = oncePerObject(({ id, description, aliases = [], triggers = [] }: GraphNode): string =>
+  folded([id, description, ...aliases, ...triggers].join(' ')),
+)
 
 /** The nodes that pass the filters, those with the search words in their name first. */
 export function matching(model: Model, { search = '', plugin, tag, edge, kind, problems }: State): GraphNode[] {

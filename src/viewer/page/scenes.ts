@@ -1,4 +1,4 @@
-import { uniqueBy } from '../../base/collections.ts'
+import { unique, uniqueBy } from '../../base/collections.ts'
 import { plural } from '../../base/text.ts'
 import type { Edge, GraphNode } from '../../graph/map.ts'
 import { isEntry, type Link, type Model } from './model.ts'
@@ -54,7 +54,7 @@ export function selectionOf(model: Model, entries: GraphNode[], type: string | u
   const links = entries
     .flatMap(({ key }) => model.linksOf(key, type))
     .filter(({ edge, other }) => type || chosen.has(other) || (!isFiling(edge.type) && !isEntry(other)))
-  const nodes = [...new Set([...entries, ...links.map(({ other }) => other)])].slice(0, 1.5 * MOST_DRAWN)
-  const edges = [...new Set(links.flatMap(({ edge, other }) => (nodes.includes(other) ? [edge] : [])))]
+  const nodes = unique([...entries, ...links.map(({ other }) => other)]).slice(0, 1.5 * MOST_DRAWN)
+  const edges = unique(links.flatMap(({ edge, other }) => (nodes.includes(other) ? [edge] : [])))
   return { nodes: nodes.map((node) => ({ node, x: 0, y: 0 })), edges, caption: 'Click a node for its neighbourhood' }
 }

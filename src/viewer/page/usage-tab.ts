@@ -1,4 +1,5 @@
-import { dayOf } from '../../usage/figures.ts'
+import { percent } from '../../base/numbers.ts'
+import { dayOf } from '../../base/time.ts'
 import type { UsedEntry } from '../../usage/standing.ts'
 import type { Stats } from '../../usage/stats.ts'
 import { type Child, element, paged } from './dom.ts'
@@ -7,9 +8,6 @@ import { nodeLink, withCode } from './parts.ts'
 
 const ROWS_A_PAGE = 15
 const NAMES_A_PAGE = 60
-const NO_FIGURE = '–'
-
-const percent = (rate: number | null): string => (rate === null ? NO_FIGURE : `${Math.round(rate * 100)}%`)
 
 function section(title: string, columns: string[], rows: Child[][]): Child {
   const row = (tag: 'th' | 'td', cells: Child[]): HTMLElement =>

@@ -8,3 +8,7 @@ export function setIn(holder: Fields, [key = '', ...rest]: string[], value: unkn
   if (isEmpty) delete holder[key]
   else holder[key] = rest.length > 0 ? child : value
 }
+
+export function valueAt(fields: Fields, keys: string[]): unknown {
+  return keys.reduce<unknown>((holder, key) => fieldsOf(holder)[key], fields)
+}
