@@ -1,4 +1,12 @@
-import { type TSchema, type TUnsafe, Type } from '@sinclair/typebox'
+import {
+  type TBoolean,
+  type TOptional,
+  type TRecord,
+  type TSchema,
+  type TString,
+  type TUnsafe,
+  Type,
+} from '@sinclair/typebox'
 
 /** An `enum`, which gives clearer errors and shorter MCP tool listings than a union of constants. */
 export function oneOf<const T extends readonly string[]>(values: T, options: object = {}): TUnsafe<T[number]> {
@@ -7,6 +15,10 @@ export function oneOf<const T extends readonly string[]>(values: T, options: obj
 
 export const CLOSED = { additionalProperties: false }
 
-export function dictionary<T extends TSchema>(value: T, options: object = {}) {
+export function dictionary<T extends TSchema>(value: T, options: object = {}): TRecord<TString, T> {
   return Type.Record(Type.String(), value, options)
+}
+
+export function flag(description: string): TOptional<TBoolean> {
+  return Type.Optional(Type.Boolean({ description }))
 }

@@ -3,6 +3,8 @@ import picocolors from 'picocolors'
 /** Off where output is not a terminal, and under NO_COLOR. */
 export const colors = picocolors.createColors(Boolean(process.stdout.isTTY) && !process.env.NO_COLOR)
 
+export const SEVERITY_COLORS = { error: colors.red, warning: colors.yellow, note: colors.dim }
+
 // biome-ignore lint/suspicious/noControlCharactersInRegex: colour codes start with the escape character
 const COLOR_CODE = /\x1b\[\d{1,2}m/g
 
@@ -27,4 +29,20 @@ export function printable(text: string): string {
 /** Quotes an argument for a POSIX shell where it needs that. */
 export function shellWord(word: string): string {
   return /^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`
+}
+
+type Part = string | false | undefined
+
+/** This and `paragraphs` leave out the parts that are empty. */
+export function lines(...parts: Part[]): string {
+  return parts.filter(Boolean).join('\n')
+}
+
+export function paragraphs(...parts: Part[]): string {
+  return parts.filter(Boolean).join('\n\n')
+}
+
+/** The line under a list that was cut, if it was. */
+export function andMore(hidden: number): string[] {
+  return hidden > 0 ? [colors.dim(`  and ${hidden} more (--json lists all)`)] : []
 }

@@ -1,5 +1,6 @@
+import { isEntryNode } from '../graph/entry-nodes.ts'
 import type { Graph } from '../graph/graph.ts'
-import { type GraphNode, isEntryNode } from '../graph/map.ts'
+import type { GraphNode } from '../graph/map.ts'
 import { asWritten } from './as-written.ts'
 import { dependenciesOf, type Fault, faultsOf } from './dependencies.ts'
 import { isActive, signatureOf, skillsThat } from './signature.ts'

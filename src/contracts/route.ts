@@ -1,11 +1,12 @@
 import { UserError } from '../base/errors.ts'
 import { oncePerKey, oncePerObject } from '../base/once.ts'
+import { isEntryNode } from '../graph/entry-nodes.ts'
 import type { Graph } from '../graph/graph.ts'
-import { type GraphNode, isEntryNode } from '../graph/map.ts'
+import type { GraphNode } from '../graph/map.ts'
+import type { Guide } from '../workspace/caller.ts'
 import { type ChainProblem, chainProblems, LONGEST_CHAIN } from './chain.ts'
 import { dependenciesOf, faultsOf } from './dependencies.ts'
 import { isActive, type Signature, signatureOf, skillsThat, typeKey } from './signature.ts'
-import type { Guide } from './skills.ts'
 
 /** Any chain that runs from what the caller has beats one that asks for more, which beats a faulty one. */
 const COST = { step: 1, supplied: 1e3, faulty: 1e6 }

@@ -1,9 +1,11 @@
 import { UserError } from '../base/errors.ts'
+import { unknownChoice } from '../base/nearest.ts'
 import { oncePerObject } from '../base/once.ts'
 import type { LIFECYCLES } from '../graph/contract.ts'
 import type { Graph } from '../graph/graph.ts'
 import { type GraphNode, nodeKey } from '../graph/map.ts'
-import { entriesOf, type Guide, unknownChoice } from './skills.ts'
+import type { Guide } from '../workspace/caller.ts'
+import { entriesOf } from './skills.ts'
 
 /** What chains need to know of a skill. One that declares nothing is active and has no types. */
 export interface Signature {

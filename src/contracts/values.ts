@@ -1,14 +1,16 @@
 import { sortedBy, unique } from '../base/collections.ts'
 import { UserError } from '../base/errors.ts'
 import { setIn } from '../base/key-path.ts'
+import { unknownChoice } from '../base/nearest.ts'
 import type { Fields } from '../base/values.ts'
 import type { Config } from '../graph/config.ts'
 import { updateConfig } from '../graph/config-file.ts'
 import type { Graph } from '../graph/graph.ts'
 import type { GraphNode } from '../graph/map.ts'
 import type { Place } from '../state/place.ts'
+import type { Guide } from '../workspace/caller.ts'
 import { OWN_SCOPES, type OwnScope, SETTINGS_FILES, settingsIn } from './settings.ts'
-import { type Guide, resolverFor, unknownChoice } from './skills.ts'
+import { resolverFor } from './skills.ts'
 import { projectRoot, requireInside } from './trust.ts'
 
 /** A parameter or preference, with the layer that decided it. */

@@ -1,8 +1,6 @@
-import { colors } from '../base/terminal.ts'
+import { SEVERITY_COLORS } from '../base/terminal.ts'
 import { oneLine } from '../base/text.ts'
 import type { Problem } from '../host/inventory.ts'
-
-const PAINT = { error: colors.red, warning: colors.yellow, note: colors.dim }
 
 export function hasErrors(problems: Problem[]): boolean {
   return problems.some(({ severity }) => severity === 'error')
@@ -15,5 +13,5 @@ export function placeOfProblem({ path, line }: Problem): string {
 
 export function problemLine(problem: Problem): string {
   const { severity, message } = problem
-  return `${placeOfProblem(problem)}: ${PAINT[severity](severity)}: ${oneLine(message)}`
+  return `${placeOfProblem(problem)}: ${SEVERITY_COLORS[severity](severity)}: ${oneLine(message)}`
 }

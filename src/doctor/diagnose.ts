@@ -1,9 +1,11 @@
 import { uniqueBy } from '../base/collections.ts'
+import type { Caller } from '../workspace/caller.ts'
 import type { Workspace } from '../workspace/workspace.ts'
 import { budgetFindings } from './budget.ts'
 import { copyFindings } from './copies.ts'
 import { frontmatterFindings } from './frontmatter.ts'
-import { type Health, healthFindings, healthOf } from './health.ts'
+import { type Health, healthOf } from './health.ts'
+import { healthFindings } from './health-findings.ts'
 import { hookFindings } from './hooks.ts'
 import { layoutFindings } from './layout.ts'
 import { type Listing, listingOf } from './listing.ts'
@@ -13,7 +15,7 @@ import { relationFindings } from './relations.ts'
 import { rivalFinding, rivalsAmong } from './rivals.ts'
 import { unroutableFindings } from './routing.ts'
 import { type Finding, RULES, withFix, worstFirst } from './rules.ts'
-import { type Caller, type Subject, subjectOf } from './subject.ts'
+import { type Subject, subjectOf } from './subject.ts'
 
 /** Every entry is in one of the first five states; `rivalled` counts some of them again. */
 export interface Counts {

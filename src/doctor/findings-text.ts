@@ -1,5 +1,5 @@
 import { groupBy, unique } from '../base/collections.ts'
-import { colors } from '../base/terminal.ts'
+import { colors, SEVERITY_COLORS } from '../base/terminal.ts'
 import { oneLine, shorten } from '../base/text.ts'
 import type { Place } from '../state/place.ts'
 import { type Finding, RULES } from './rules.ts'
@@ -7,7 +7,6 @@ import { nameList, tidy } from './screen.ts'
 
 /** How many findings of a rule are spelled out, and how many more are named, before `--all` is needed. */
 const ROOM = { error: { full: 3, named: 60 }, warning: { full: 2, named: 10 }, note: { full: 0, named: 0 } }
-const PAINT = { error: colors.red, warning: colors.yellow, note: colors.dim }
 /** A message quotes other people's text, of any length. */
 const LONGEST_MESSAGE = 400
 
@@ -33,7 +32,7 @@ function blockOf(group: Finding[], place: Place, isWhole: boolean): string {
   if (!first) return ''
   const { severity, rule } = first
   const count = group.length > 1 ? ` (${group.length})` : ''
-  const heading = `${PAINT[severity](severity.padEnd(7))} ${colors.bold(RULES[rule]?.title ?? rule)}${count}  ${colors.dim(`[${rule}]`)}`
+  const heading = `${SEVERITY_COLORS[severity](severity.padEnd(7))} ${colors.bold(RULES[rule]?.title ?? rule)}${count}  ${colors.dim(`[${rule}]`)}`
   const { full, named } = isWhole ? { full: group.length, named: 0 } : ROOM[severity]
   if (full === 0) return heading
 

@@ -2,10 +2,12 @@ import { basename, dirname } from 'node:path'
 import { colors } from '../base/terminal.ts'
 import { plural } from '../base/text.ts'
 import type { Place } from '../state/place.ts'
+import type { Caller } from '../workspace/caller.ts'
+import { libraryOption } from '../workspace/caller.ts'
 import { carryOut } from './repair.ts'
 import { planRepairs, type Repair } from './repair-plan.ts'
 import { tidy } from './screen.ts'
-import type { Caller, Subject } from './subject.ts'
+import type { Subject } from './subject.ts'
 
 export interface Move {
   from: string
@@ -53,7 +55,7 @@ function movesText(moves: Move[], place: Place): string {
 
 export function fixText({ repairs, library }: FixResult, { place, command }: Caller): string {
   const has = (status: Move['status']): boolean => repairs.some((move) => move.status === status)
-  const doctor = (...args: string[]): string => command('doctor', ...args, ...(library ? ['--library', library] : []))
+  const doctor = (...args: string[]): string => command('doctor', ...args, ...libraryOption(library))
   if (repairs.length === 0) return `There is nothing that --fix can repair. \`${doctor()}\` shows all findings.`
   return [
     movesText(repairs, place),

@@ -1,31 +1,23 @@
 import { execFileSync } from 'node:child_process'
-import { accessSync, constants } from 'node:fs'
-import { groupBy } from '../base/collections.ts'
 import { codeOf } from '../base/errors.ts'
 import { realPathOf } from '../base/paths.ts'
-import { statOf } from '../base/read.ts'
-import { shellWord } from '../base/terminal.ts'
-import { plural } from '../base/text.ts'
 import { DAY_MS, inTimeOrder } from '../base/time.ts'
 import { textOf } from '../base/values.ts'
 import { readConfig } from '../graph/config-file.ts'
 import { nodePlatform } from '../hooks/node-platform.ts'
 import { readSettings } from '../hooks/runner.ts'
-import { userHostSettingsFile } from '../host/policy.ts'
 import { findProgram } from '../host/probe.ts'
 import { openIndexFile } from '../index/file.ts'
 import { HOOK_NAMES } from '../index/format.ts'
 import type { LogRecord, Runtime } from '../state/log.ts'
 import { indexFile, logsFolder, type Place, projectIndexFolder, userSettingsFile } from '../state/place.ts'
+import { hookErrorsIn, type LoggedError } from '../usage/hook-errors.ts'
 import { logsIn, recordsIn } from '../usage/logs.ts'
 import { freshSources, projectTarget, readSources } from '../workspace/freshness.ts'
-import { OUR_PLUGIN } from './hooks.ts'
-import type { Finding } from './rules.ts'
 import type { Subject } from './subject.ts'
 
 const RECENT_MS = 7 * DAY_MS
 const MOST_LOGS = 200
-const OLDEST_NODE = 20
 /**
  * Codes that leave nothing to do: a first session has no index, a session can outlive its folder, and a huge paste
  * is no request for a skill. Broken settings are reported for as long as they are broken.
@@ -40,15 +32,13 @@ export interface Health {
   lastSession?: { at: number; runtime: Runtime }
   /** Set while the user's skill-graph.json keeps every hook silent. */
   badSettings?: string
-  errors: { hook: string; code: string; sessions: number; lastAt: number }[]
+  errors: LoggedError[]
 }
 
 export async function healthOf({ place, env, sessionEnv }: Subject): Promise<Health> {
   const records = recentRecords(place)
   const start = records.findLast((record) => record.type === 'start')
-  const errors = records
-    .filter((record) => record.type === 'error')
-    .filter(({ code }) => !PASSING_ERRORS.includes(code))
+
   const path = findProgram('node', textOf(sessionEnv.PATH))
   return {
     index: indexHealth(place),
@@ -56,9 +46,7 @@ export async function healthOf({ place, env, sessionEnv }: Subject): Promise<Hea
     node: path ? { path, version: path === findProgram('node', env.PATH) ? versionOf(path) : undefined } : undefined,
     lastSession: start && { at: start.at, runtime: start.runtime },
     badSettings: await settingsFault(place),
-    errors: [...groupBy(errors, ({ hook, code }) => `${hook} ${code}`).values()].flatMap((same) =>
-      same.slice(-1).map(({ hook, code, at }) => ({ hook, code, sessions: same.length, lastAt: at })),
-    ),
+    errors: hookErrorsIn(records).filter(({ code }) => !PASSING_ERRORS.includes(code)),
   }
 }
 
@@ -97,59 +85,5 @@ function versionOf(node: string): string | undefined {
     return execFileSync(node, ['--version'], { encoding: 'utf8', timeout: 5000, stdio: 'pipe' }).trim()
   } catch {
     return undefined
-  }
-}
-
-export function healthFindings({ index, node, lastSession, badSettings, errors }: Health, subject: Subject): Finding[] {
-  const { place, command, layers, settings, compiled } = subject
-  const findings: Finding[] = []
-  const add = (rule: string, severity: Finding['severity'], path: string, message: string, fix: string): void => {
-    findings.push({ rule, severity, path, message, fix })
-  }
-  const rebuild = `Run \`${command('refresh', '--force')}\`.`
-
-  if (!node || Number(node.version?.match(/\d+/)?.[0]) < OLDEST_NODE) {
-    const message = node ? `The first Node on PATH is ${node.version}.` : 'There is no `node` on PATH.'
-    const fix = `Put Node ${OLDEST_NODE} or later on the PATH that Claude Code starts with.`
-    add('node-missing', 'error', node?.path ?? userHostSettingsFile(place), message, fix)
-  }
-  if (badSettings) {
-    const message = `${badSettings} Your mutes are kept there, so until then no hook suggests anything, in any project.`
-    add('bad-settings', 'error', userSettingsFile(place), message, 'Correct the file, or delete it for the defaults.')
-  }
-  const switchedOff = layers.findLast((layer) => settings.disableAllHooks && layer.settings.disableAllHooks)
-  if (switchedOff)
-    add('hooks-disabled', 'warning', switchedOff.path, 'Nothing can be suggested.', 'Take out `disableAllHooks`.')
-  if (!isWritable(place.state)) {
-    const fix = `Run \`chmod -R u+rwX ${shellWord(place.state)}\`, or set SKILL_GRAPH_HOME to another folder.`
-    add('state-unwritable', 'error', place.state, 'Indexes and logs cannot be saved.', fix)
-  }
-  if (index.state === 'damaged')
-    add('index-damaged', 'warning', projectIndexFolder(place), 'Its hook stays silent until it is rebuilt.', rebuild)
-  for (const { hook, code, sessions, lastAt } of errors) {
-    const isAboutIndex = code.startsWith('index-')
-    if (isAboutIndex && (index.builtAt ?? 0) > lastAt) continue
-    const message = `${hook} failed with ${code} in ${plural(sessions, 'session')} of the last week.`
-    add('hook-errors', 'warning', logsFolder(place), message, isAboutIndex ? rebuild : adviceOn(code))
-  }
-  if (!lastSession && !compiled.inventory.plugins.some(({ name }) => name === OUR_PLUGIN)) {
-    const fix = `Run \`claude plugin install ${OUR_PLUGIN}\` after adding its marketplace, as the README shows.`
-    add('not-installed', 'note', userHostSettingsFile(place), 'Its commands work, but no hook suggests anything.', fix)
-  }
-  return findings
-}
-
-function adviceOn(code: string): string {
-  return code === 'bad-input'
-    ? "It could not read what Claude Code sent. Update skill-graph; if that does not help, report Claude Code's version."
-    : "Check the state folder's permissions and free space, then report the code."
-}
-
-function isWritable(folder: string): boolean {
-  try {
-    if (statOf(folder)) accessSync(folder, constants.W_OK)
-    return true
-  } catch {
-    return false
   }
 }

@@ -11,6 +11,7 @@ import { openDisk } from '../host/disk.ts'
 import { isSkillFile, SKILL_FILE } from '../host/entries.ts'
 import type { Entry, Root } from '../host/inventory.ts'
 import { idIn } from '../host/inventory.ts'
+import { libraryOption } from '../workspace/caller.ts'
 import { type Child, childrenOf, descendantsOf } from './folders.ts'
 import { planRepairs, type Repair } from './repair-plan.ts'
 import type { Finding } from './rules.ts'
@@ -45,7 +46,7 @@ function strayFinding(repair: Repair, { compiled: { library }, command }: Subjec
     message: isNested
       ? `It is ${plural(extraDepth, 'folder')} too deep: only skills/<name>/${SKILL_FILE} loads.`
       : `The file is called ${basename(file)}.`,
-    fix: obstacle ?? `Run \`${command('doctor', '--fix', ...(library ? ['--library', library] : []))}\`.`,
+    fix: obstacle ?? `Run \`${command('doctor', '--fix', ...libraryOption(library))}\`.`,
   }
 }
 

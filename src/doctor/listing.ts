@@ -5,7 +5,6 @@ import { type Fields, fieldsOf } from '../base/values.ts'
 import { openDisk } from '../host/disk.ts'
 import { readHostState } from '../host/host-state.ts'
 import type { Entry } from '../host/inventory.ts'
-import { policyOf } from '../host/policy.ts'
 import { readHostFacts } from '../host/probe-record.ts'
 import type { Subject } from './subject.ts'
 
@@ -62,7 +61,7 @@ export function listedText({ description, whenToUse }: Entry): string {
 }
 
 /** Every name is listed. What is left of the budget buys whole descriptions: the most used first, then in load order. */
-export function listingOf({ compiled, place, settings, sessionEnv, layers, isMachine }: Subject): Listing {
+export function listingOf({ compiled, place, settings, sessionEnv, policy, isMachine }: Subject): Listing {
   const probed = isMachine ? readHostFacts(openDisk(), place)?.listing : undefined
   const smallWindow = sessionEnv.CLAUDE_CODE_DISABLE_1M_CONTEXT ? { contextWindow: SMALL_CONTEXT_WINDOW } : {}
   const { contextWindow, charactersPerToken, builtinNames, builtinDescriptions } = {
@@ -74,9 +73,8 @@ export function listingOf({ compiled, place, settings, sessionEnv, layers, isMac
   const fraction = positive(settings.skillListingBudgetFraction) ?? DEFAULT_FRACTION
   const budget = positive(sessionEnv[BUDGET_VARIABLE]) ?? Math.floor(contextWindow * charactersPerToken * fraction)
 
-  const { skillOverrides } = policyOf(layers.map((layer) => layer.settings))
   const lines = inListingOrder(compiled.inventory.entries).map((entry) => {
-    const isBare = !entry.plugin && skillOverrides[entry.id] === 'name-only'
+    const isBare = !entry.plugin && policy.skillOverrides[entry.id] === 'name-only'
     const text = isBare ? 0 : ': '.length + cut(listedText(entry).length)
     return { entry, isBare, name: `- ${isBare ? entry.id : labelOf(entry)}\n`.length, text }
   })

@@ -4,7 +4,7 @@ import { fieldsOf } from '../base/values.ts'
 import { openDisk } from '../host/disk.ts'
 import { enabledPlugins } from '../host/installed.ts'
 import type { Plugin } from '../host/inventory.ts'
-import { installedPluginsFile, policyOf } from '../host/policy.ts'
+import { installedPluginsFile } from '../host/policy.ts'
 import { type Finding, findingAbout } from './rules.ts'
 import type { Subject } from './subject.ts'
 
@@ -34,9 +34,9 @@ function enabledTwice([first, ...others]: Plugin[]): Finding[] {
 }
 
 /** Settings and installs that disagree. */
-function switchFindings({ place, layers }: Subject): Finding[] {
+function switchFindings({ place, layers, policy }: Subject): Finding[] {
   const disk = openDisk()
-  const policy = policyOf(layers.map(({ settings }) => settings))
+
   const found = new Set(enabledPlugins(disk, place, policy, place.project).map(({ install }) => install?.key))
   const missing = Object.entries(policy.enabledPlugins)
     .filter(([key, isOn]) => isOn && !found.has(key) && !NEVER_INSTALLED.test(key))

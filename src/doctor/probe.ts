@@ -14,9 +14,9 @@ import { type HostAnswer, parseAnswer } from '../host/probe-answer.ts'
 import { type Corrections, correctionsFile, hostFactsFile, readHostFacts } from '../host/probe-record.ts'
 import { notRegistered } from '../host/probed.ts'
 import type { Place } from '../state/place.ts'
+import type { Caller } from '../workspace/caller.ts'
 import { type Difference, differenceOf, listingFactsOf } from './difference.ts'
 import { type Finding, withFix } from './rules.ts'
-import type { Caller } from './subject.ts'
 
 export interface ProbeReport {
   version: string
@@ -33,7 +33,7 @@ export interface ProbeReport {
 
 /** Asks the host, or reads its saved answer, and keeps what that reveals for the next index. */
 export function probe(
-  { place, env, progress }: Caller & { progress(message: string): void },
+  { place, env, progress }: Caller,
   recordFile: string | undefined,
 ): { report: ProbeReport; findings: Finding[] } {
   // Read first: a file that changes while the host runs then voids the answer about it.

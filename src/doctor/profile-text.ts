@@ -1,13 +1,13 @@
 import { groupBy, unique } from '../base/collections.ts'
-import { colors } from '../base/terminal.ts'
+import { colors, lines, paragraphs } from '../base/terminal.ts'
 import { oneLine, plural, shorten } from '../base/text.ts'
 import { dayOf } from '../base/time.ts'
 import type { Edge } from '../graph/map.ts'
+import type { Caller } from '../workspace/caller.ts'
 import { findingsText } from './findings-text.ts'
 import { describeMute } from './mutes.ts'
 import type { Profile, Unloaded } from './profile.ts'
 import { ago, nameList, tidy } from './screen.ts'
-import type { Caller } from './subject.ts'
 
 const LABEL_WIDTH = 12
 const LONGEST_DESCRIPTION = 400
@@ -31,7 +31,7 @@ export function profileText(profile: Profile | Unloaded, { place }: Caller): str
     profile.state === 'not-loaded'
       ? [`${colors.bold(oneLine(profile.id))}  not loaded`]
       : [headOf(profile), row('File', tidy(profile.path, place) || 'none: it is built in'), ...rowsOf(profile)]
-  return [head.filter(Boolean).join('\n'), findingsText(profile.findings, place, true)].filter(Boolean).join('\n\n')
+  return paragraphs(lines(...head), findingsText(profile.findings, place, true))
 }
 
 const row = (label: string, text: string | undefined): string => (text ? `  ${label.padEnd(LABEL_WIDTH)} ${text}` : '')

@@ -1,5 +1,7 @@
-import { colors, table } from '../base/terminal.ts'
+import { colors, paragraphs, table } from '../base/terminal.ts'
 import { oneLine, plural } from '../base/text.ts'
+import type { Caller } from '../workspace/caller.ts'
+import { libraryOption } from '../workspace/caller.ts'
 import type { Counts, Diagnosis } from './diagnose.ts'
 import { findingsText, isCut } from './findings-text.ts'
 import type { Health } from './health.ts'
@@ -7,7 +9,6 @@ import type { Listing } from './listing.ts'
 import { describeMute } from './mutes.ts'
 import type { ProbeReport } from './probe.ts'
 import { ago, grouped, nameList, tidy } from './screen.ts'
-import type { Caller } from './subject.ts'
 
 const MOST_OWNERS = 5
 const MOST_NAMES = 20
@@ -24,8 +25,8 @@ export function reportText(report: Report, { place, command }: Caller): string {
   const found = findingsText(findings, place, isWhole) || colors.green('Nothing is wrong.')
   const showsCosts = listing.nameOnly.length > 0 || isWhole
   if (view.rule) return view.rule === 'listing-overflow' ? `${found}\n\n${costsText(listing, true)}` : found
-  const again = command('doctor', ...(view.library ? ['--library', view.library] : []), '--all')
-  return [
+  const again = command('doctor', ...libraryOption(view.library), '--all')
+  return paragraphs(
     countsText(counts),
     probe && probeText(probe, isWhole),
     found,
@@ -33,9 +34,7 @@ export function reportText(report: Report, { place, command }: Caller): string {
     health && tidy(healthText(health), place),
     mutes.length > 0 && nameList('Muted:', mutes.map(describeMute), isWhole ? mutes.length : MOST_NAMES, ''),
     !isWhole && isCut(findings) && colors.dim(`See every finding with \`${again}\`, or one kind with --rule <id>.`),
-  ]
-    .filter(Boolean)
-    .join('\n\n')
+  )
 }
 
 function countsText({ notLoaded, shadowed, unlisted, nameOnly, described, rivalled }: Counts): string {

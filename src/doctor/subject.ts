@@ -2,24 +2,19 @@ import { type Fields, fieldsOf } from '../base/values.ts'
 import type { Compiled } from '../graph/compile.ts'
 import { openDisk } from '../host/disk.ts'
 import { type SettingsLayer, settingsLayers } from '../host/machine.ts'
-import type { Place } from '../state/place.ts'
+import { type Policy, policyOf } from '../host/policy.ts'
+import type { Caller } from '../workspace/caller.ts'
 import { type MuteRecord, mutesOf } from './mutes.ts'
 
-/** The part of an operation's context that the checks need. */
-export interface Caller {
-  place: Place
-  env: NodeJS.ProcessEnv
-  command(...args: string[]): string
-}
-
 /** What is being examined: this machine as seen from the project, or `compiled.library`. */
-export interface Subject extends Caller {
+export interface Subject extends Pick<Caller, 'place' | 'env' | 'command'> {
   compiled: Compiled
   isMachine: boolean
   /** The host's settings files, weakest first; none for a library. */
   layers: SettingsLayer[]
   /** Their top-level values, with the strongest layer winning. */
   settings: Fields
+  policy: Policy
   /** The environment of a session: ours, with the `env` of those settings over it. */
   sessionEnv: Fields
   mutes: MuteRecord[]
@@ -35,6 +30,7 @@ export function subjectOf(compiled: Compiled, { place, env, command }: Caller): 
     compiled,
     isMachine: !library,
     layers,
+    policy: policyOf(layers.map(({ settings }) => settings)),
     mutes: library ? [] : mutesOf(place),
     settings: Object.assign({}, ...layers.map(({ settings }) => settings)),
     sessionEnv: Object.assign({}, library ? {} : env, ...layers.map(({ settings }) => fieldsOf(settings.env))),

@@ -4,7 +4,7 @@ import { CLOSED, dictionary } from '../base/schema.ts'
 import type { Problem } from '../host/inventory.ts'
 import { BUILT_IN_CONDITIONS, type Condition, ConditionAdditionSchema, conditionFrom } from './conditions.ts'
 import type { Source } from './salvage.ts'
-import { BUILT_IN_STACKS, BUILT_IN_TOPICS, type Stack, StackSchema, type Topic, TopicSchema } from './tags.ts'
+import { BUILT_IN_STACKS, BUILT_IN_TOPICS, SLUG, type Stack, StackSchema, type Topic, TopicSchema } from './tags.ts'
 
 /** The closed vocabulary, by slug. */
 export interface Catalog {
@@ -13,7 +13,7 @@ export interface Catalog {
   conditions: Record<string, Condition>
 }
 
-const SLUGS = { propertyNames: { pattern: '^[a-z0-9][a-z0-9-]{0,39}$' }, maxProperties: 200 }
+const SLUGS = { propertyNames: { pattern: SLUG }, maxProperties: 200 }
 
 export const CatalogAdditionsSchema = Type.Object(
   {

@@ -8,7 +8,7 @@ import { withoutCycles } from './cycles.ts'
 import type { Declaration } from './declaration.ts'
 import { configDeclarations, type Declared, frontmatterDeclarations } from './declarations.ts'
 import { declaredEdges } from './declared-edges.ts'
-import { type Graph, graphOf } from './graph.ts'
+import { edgeIdentity, type Graph, graphOf } from './graph.ts'
 import { inferredEdges } from './inference.ts'
 import { type Edge, type GraphNode, MAP_VERSION, MapSchema } from './map.ts'
 import { containsEdges, entryNode, impliedNode, surroundingNodes } from './nodes.ts'
@@ -64,7 +64,7 @@ export function compile(sources: Sources, { tagsOnly = false }: CompileOptions =
         ...extraEdges,
         ...inferredEdges(inventory, catalog, statedEdges, declarations, tagsOnly),
       ],
-      identityOf,
+      edgeIdentity,
     ),
   )
   const ends = unique(acyclic.edges.flatMap(({ from, to }) => [from, to]))
@@ -72,10 +72,6 @@ export function compile(sources: Sources, { tagsOnly = false }: CompileOptions =
   const problems = [inventory, ...configs, ...gathered, ...stated, acyclic].flatMap((part) => part.problems)
   problems.push(...configs.flatMap((file) => unknownSlugs(file.config.catalog ?? {}, file, catalog)))
   return { ...sources, inventory, graph: finished(nodes, acyclic.edges, library), catalog, declarations, problems }
-}
-
-function identityOf({ type, from, to }: Edge): string {
-  return `${type}\n${from}\n${to}`
 }
 
 function mergedDeclarations(declared: Declared[]): Map<string, Declaration> {
@@ -101,7 +97,7 @@ function finished(nodes: GraphNode[], edges: Edge[], library: string | undefined
     nodes: sortedBy(nodes, (node) => node.key).map((node) => ({ ...node, path: node.path && portable(node.path) })),
     edges: sortedBy(
       edges.filter(({ from, to }) => keys.has(from) && keys.has(to)),
-      identityOf,
+      edgeIdentity,
     ).map((edge) => ({ ...edge, file: portable(edge.file) })),
   }
   return graphOf(validated(MapSchema, map, 'The compiled map is invalid, which is a bug in skill-graph'))

@@ -1,5 +1,5 @@
 import { Type } from '@sinclair/typebox'
-import { CLOSED, dictionary } from '../base/schema.ts'
+import { CLOSED, dictionary, flag } from '../base/schema.ts'
 
 const values = dictionary(Type.Unknown())
 
@@ -17,7 +17,5 @@ export const contractSettings = {
   trustedRoots: Type.Optional(
     Type.Array(Type.String(), { description: 'State folder only: more folders that links to skills may lead into.' }),
   ),
-  mcp: Type.Optional(
-    Type.Object({ readOnly: Type.Optional(Type.Boolean({ description: 'Removes the writing tools.' })) }, CLOSED),
-  ),
+  mcp: Type.Optional(Type.Object({ readOnly: flag('Removes the writing tools.') }, CLOSED)),
 }

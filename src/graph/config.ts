@@ -1,5 +1,5 @@
 import { type Static, Type } from '@sinclair/typebox'
-import { CLOSED, dictionary, oneOf } from '../base/schema.ts'
+import { CLOSED, dictionary, flag, oneOf } from '../base/schema.ts'
 import { HOOK_NAMES } from '../index/format.ts'
 import { RUNTIMES } from '../state/settings.ts'
 import { SENSITIVITIES } from '../suggest/situation.ts'
@@ -22,7 +22,7 @@ const MuteSchema = Type.Object(
 
 const hookSettings = {
   sensitivity: Type.Optional(oneOf(SENSITIVITIES, { description: 'How readily the prompt hook speaks.' })),
-  notice: Type.Optional(Type.Boolean({ description: 'Show the user one line about each suggestion.' })),
+  notice: flag('Show the user one line about each suggestion.'),
   runtime: Type.Optional(oneOf(RUNTIMES, { description: '"scripts" switches the in-process module off.' })),
   mute: Type.Optional(MuteSchema),
 }

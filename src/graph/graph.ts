@@ -29,3 +29,8 @@ export function graphOf(map: GraphMap): Graph {
       }),
   }
 }
+
+/** A map holds one edge of each identity. */
+export function edgeIdentity({ type, from, to }: Pick<Edge, 'type' | 'from' | 'to'>): string {
+  return `${type}\n${from}\n${to}`
+}

@@ -80,7 +80,3 @@ export type GraphMap = Static<typeof MapSchema>
 export function nodeKey(kind: Exclude<NodeKind, 'skill' | 'command' | 'agent'>, id: string): string {
   return `${kind}/${id}`
 }
-
-export function isEntryNode(node: GraphNode): boolean {
-  return ENTRY_KINDS.some((kind) => kind === node.kind)
-}

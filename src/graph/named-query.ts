@@ -1,5 +1,5 @@
 import { type Static, Type } from '@sinclair/typebox'
-import { CLOSED, oneOf } from '../base/schema.ts'
+import { CLOSED, flag, oneOf } from '../base/schema.ts'
 import { SCOPES } from '../host/inventory.ts'
 import { EDGE_TYPES, NODE_KINDS, ORIGINS } from './map.ts'
 
@@ -15,7 +15,7 @@ const FilterSchema = Type.Object(
     scopes: Type.Optional(Type.Array(oneOf(SCOPES))),
     with: edgeTypes('Has an edge of each of these types, in either direction.'),
     without: edgeTypes('Has no edge of these types.'),
-    unroutable: Type.Optional(Type.Boolean({ description: 'No hook can suggest it.' })),
+    unroutable: flag('No hook can suggest it.'),
   },
   CLOSED,
 )
@@ -26,7 +26,7 @@ const StepSchema = Type.Object(
     out: edgeTypes('Follow these edges forwards.'),
     in: edgeTypes('Follow these edges backwards.'),
     origins: Type.Optional(Type.Array(oneOf(ORIGINS))),
-    repeat: Type.Optional(Type.Boolean({ description: 'Go on from each node reached, as far as the edges lead.' })),
+    repeat: flag('Go on from each node reached, as far as the edges lead.'),
     unless: edgeTypes('Skip a pair that one of these edges also joins.'),
     where: Type.Optional(FilterSchema),
   },

@@ -1,4 +1,6 @@
 import { groupBy } from '../base/collections.ts'
+import { UserError } from '../base/errors.ts'
+import { didYouMean } from '../base/nearest.ts'
 import type { GraphNode } from './map.ts'
 
 type Named = Pick<GraphNode, 'key' | 'id' | 'plugin' | 'aliases'>
@@ -22,4 +24,17 @@ export function resolverOf<T extends Named>(entries: T[]): Resolver<T> {
       (namesakes.length === 1 ? namesakes[0] : undefined)
     )
   }
+}
+
+/** Throws a `UserError` that offers the likely ids. */
+export function entryNamed<T extends Named>(name: string, entries: T[]): T {
+  const entry = resolverOf(entries)(name)
+  if (entry) return entry
+  const ids = entries.map(({ id }) => id)
+  const namesakes = ids.filter((id) => id.endsWith(`:${name}`))
+  if (namesakes.length > 1)
+    throw new UserError(`Several entries are called "${name}". Name one: ${namesakes.join(', ')}.`)
+  throw new UserError(
+    `No skill, command or agent is called "${name}".${didYouMean(name, ids) || ' None is installed.'}`,
+  )
 }

@@ -1,7 +1,8 @@
 import type { Entry, Inventory } from '../host/inventory.ts'
 import type { Catalog } from './catalog.ts'
 import type { Contract } from './contract.ts'
-import { type Edge, type GraphNode, isEntryNode, NODE_KINDS, nodeKey, TAG_KINDS } from './map.ts'
+import { isEntryNode } from './entry-nodes.ts'
+import { type Edge, type GraphNode, NODE_KINDS, nodeKey, TAG_KINDS } from './map.ts'
 
 const unlessEmpty = <T>(items: T[]): T[] | undefined => (items.length > 0 ? items : undefined)
 

@@ -5,7 +5,7 @@ import { CLOSED, oneOf } from '../base/schema.ts'
 
 const STACK_KINDS = ['language', 'framework', 'tool'] as const
 
-const SLUG = '^[a-z0-9][a-z0-9-]{0,39}$'
+export const SLUG = '^[a-z0-9][a-z0-9-]{0,39}$'
 /** At most four words. */
 const NAME = '^[\\p{L}\\p{N}.#+/_-]+(?: [\\p{L}\\p{N}.#+/_-]+){0,3}$'
 const GLOB_TEXT = '[\\p{L}\\p{N} .@#+_?-]*'

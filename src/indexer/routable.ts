@@ -1,6 +1,7 @@
 import { sortedBy } from '../base/collections.ts'
 import type { Compiled } from '../graph/compile.ts'
-import { type GraphNode, isEntryNode } from '../graph/map.ts'
+import { isEntryNode } from '../graph/entry-nodes.ts'
+import type { GraphNode } from '../graph/map.ts'
 import { phrasesOf } from '../host/entries.ts'
 import type { Entry } from '../host/inventory.ts'
 import type { Card } from '../index/card.ts'

@@ -1,17 +1,17 @@
 import { resolve } from 'node:path'
 import { Type } from '@sinclair/typebox'
+import { flag } from '../base/schema.ts'
 import { audit } from '../curate/audit/audit.ts'
 import { auditReport } from '../curate/audit/report.ts'
 import { defineOperation } from './operation.ts'
-
-const flag = (description: string) => Type.Optional(Type.Boolean({ description }))
+import { ownLibrary } from './options.ts'
 
 const auditLibrary = defineOperation({
   name: 'audit',
   summary: "Run a library's scheduled checks and log its metrics; silent when all is well",
   example: '--fix --cases evals/prompts.jsonl',
   input: Type.Object({
-    dir: Type.Optional(Type.String({ description: 'The library (default: the project).' })),
+    dir: ownLibrary,
     fix: flag('Rebuild stale indexes and README tables.'),
     commit: flag('Rebuild them, and if that changed anything, commit it and stop.'),
     offline: flag('Leave out drift, which fetches upstreams.'),
@@ -21,7 +21,7 @@ const auditLibrary = defineOperation({
   }),
   positional: ['dir'],
   run: (input, context) => audit(resolve(input.dir ?? context.place.project), input, context),
-  render: (result, { command }) => auditReport(result, command),
+  render: auditReport,
   failed: ({ findings }) => findings.length > 0,
 })
 

@@ -1,17 +1,19 @@
 import { resolve } from 'node:path'
 import { Type } from '@sinclair/typebox'
+import { flag } from '../base/schema.ts'
 import { build } from '../curate/build/build.ts'
 import { compileLibrary } from '../curate/build/compile-library.ts'
 import { buildReport } from '../curate/build/report.ts'
 import { defineOperation } from './operation.ts'
+import { ownLibrary } from './options.ts'
 
 const buildLibrary = defineOperation({
   name: 'build',
   summary: 'Compile a library (a marketplace, a plugin or a .claude folder) into its indexes/',
   example: './my-marketplace --check',
   input: Type.Object({
-    dir: Type.Optional(Type.String({ description: 'The library (default: the project).' })),
-    check: Type.Optional(Type.Boolean({ description: 'Write nothing; exit 1 if the files are out of date.' })),
+    dir: ownLibrary,
+    check: flag('Write nothing; exit 1 if the files are out of date.'),
   }),
   positional: ['dir'],
   run({ dir, check }, { place }) {

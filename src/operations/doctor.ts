@@ -3,6 +3,7 @@ import { type Static, Type } from '@sinclair/typebox'
 import { uniqueBy } from '../base/collections.ts'
 import { UserError } from '../base/errors.ts'
 import { didYouMean } from '../base/nearest.ts'
+import { flag } from '../base/schema.ts'
 import { diagnose } from '../doctor/diagnose.ts'
 import { type FixResult, fix, fixText } from '../doctor/fix.ts'
 import { probe } from '../doctor/probe.ts'
@@ -13,8 +14,6 @@ import { refresh } from '../workspace/refresh.ts'
 import { inMemory, openWorkspace } from '../workspace/workspace.ts'
 import { type Context, defineOperation } from './operation.ts'
 import { library } from './options.ts'
-
-const flag = (description: string) => Type.Optional(Type.Boolean({ description }))
 
 const DoctorInput = Type.Object({
   all: flag('Spell out every finding, notes too.'),

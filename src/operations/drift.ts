@@ -1,5 +1,6 @@
 import { Type } from '@sinclair/typebox'
 import { UserError } from '../base/errors.ts'
+import { flag } from '../base/schema.ts'
 import { compareAll, needsReview } from '../curate/drift/compare.ts'
 import { DEFAULT_TIMEOUT_SECONDS, type Fetcher, withFetcher } from '../curate/drift/fetcher.ts'
 import { type Ledgers, openLedgers } from '../curate/drift/ledger.ts'
@@ -7,6 +8,7 @@ import { driftReport, nextSteps } from '../curate/drift/report.ts'
 import { markReviewed, type Reviewed } from '../curate/drift/review.ts'
 import { typedUpstream } from '../curate/drift/typed-upstream.ts'
 import { problemLine } from '../curate/problems.ts'
+import { libraryOption } from '../workspace/caller.ts'
 import type { Fork } from '../workspace/forks.ts'
 import { type Context, defineOperation } from './operation.ts'
 import { library } from './options.ts'
@@ -45,8 +47,8 @@ const drift = defineOperation({
   example: '--diff',
   input: Type.Object({
     id: Type.Optional(Type.String({ description: 'Only this fork.' })),
-    diff: Type.Optional(Type.Boolean({ description: 'Show what each upstream changed since the baseline.' })),
-    strict: Type.Optional(Type.Boolean({ description: 'Also exit 1 when a fork could not be checked.' })),
+    diff: flag('Show what each upstream changed since the baseline.'),
+    strict: flag('Also exit 1 when a fork could not be checked.'),
     timeout,
     library,
   }),
@@ -64,8 +66,7 @@ const drift = defineOperation({
   },
 
   render({ forks, problems, library: folder }, context) {
-    const command = (...args: string[]): string =>
-      context.command('drift', ...args, ...(folder ? ['--library', folder] : []))
+    const command = (...args: string[]): string => context.command('drift', ...args, ...libraryOption(folder))
     const report =
       forks.length > 0 ? driftReport(forks) : `No forks are recorded. See: ${context.command('drift', 'add', '--help')}`
     return [...problems.map(problemLine), report, ...nextSteps(forks, command)].join('\n')
@@ -90,7 +91,7 @@ const add = defineOperation({
     path: Type.Optional(
       Type.String({ minLength: 1, description: 'The folder or file in the repository (default: found by name).' }),
     ),
-    force: Type.Optional(Type.Boolean({ description: 'Replace the upstream and baseline of a recorded fork.' })),
+    force: flag('Replace the upstream and baseline of a recorded fork.'),
     timeout,
     library,
   }),

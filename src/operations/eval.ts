@@ -1,6 +1,7 @@
 import { type Static, Type } from '@sinclair/typebox'
 import { UserError } from '../base/errors.ts'
 import { didYouMean } from '../base/nearest.ts'
+import { flag } from '../base/schema.ts'
 import { colors } from '../base/terminal.ts'
 import { type Cases, casesBesideSkills, readCases } from '../eval/case-files.ts'
 import { evaluateFailures, renderFailures } from '../eval/failures.ts'
@@ -24,7 +25,7 @@ const Input = Type.Object({
       description: "A file of prompt, failure or should_trigger cases (default: those in skills' folders).",
     }),
   ),
-  history: Type.Optional(Type.Boolean({ description: "Use your own past prompts, from Claude Code's transcripts." })),
+  history: flag("Use your own past prompts, from Claude Code's transcripts."),
   export: Type.Optional(
     Type.String({ description: 'With --history: also write the cases, prompts included, to this file.' }),
   ),

@@ -2,6 +2,7 @@ import { Type } from '@sinclair/typebox'
 import { oneOf } from '../base/schema.ts'
 import { colors, table } from '../base/terminal.ts'
 import { oneLine, shorten } from '../base/text.ts'
+import { ACCESS_NOTES } from '../graph/entry-nodes.ts'
 import { ENTRY_KINDS } from '../index/card.ts'
 import { openWorkspace } from '../workspace/workspace.ts'
 import { defineOperation } from './operation.ts'
@@ -9,7 +10,6 @@ import { library } from './options.ts'
 
 const LISTED_KINDS = [...ENTRY_KINDS, 'hook', 'mcp'] as const
 const DESCRIPTION_WIDTH = 60
-const ACCESS_NOTES = { model: '', user: '(user only) ', read: '(local only) ', none: '(cannot be invoked) ' }
 
 const list = defineOperation({
   name: 'list',
@@ -34,7 +34,9 @@ const list = defineOperation({
         oneLine(id),
         kind,
         scope,
-        colors.dim(ACCESS_NOTES[access] + oneLine(shorten(description, DESCRIPTION_WIDTH))),
+        colors.dim(
+          (ACCESS_NOTES[access] && `(${ACCESS_NOTES[access]}) `) + oneLine(shorten(description, DESCRIPTION_WIDTH)),
+        ),
       ]),
     )
   },

@@ -1,13 +1,14 @@
 import { createRequire } from 'node:module'
 import { join } from 'node:path'
 import { Type } from '@sinclair/typebox'
+import { flag } from '../base/schema.ts'
 import { register, unregister } from '../host/mcp-registration.ts'
 import { defineOperation, type Operation } from './operation.ts'
 
 /** A bundle of its own beside the CLI's, so that no other command pays for parsing the SDK. */
 const serverBundle = (): string => join(__dirname, 'mcp.cjs')
 
-const input = Type.Object({ readOnly: Type.Optional(Type.Boolean({ description: 'Leave out the writing tools.' })) })
+const input = Type.Object({ readOnly: flag('Leave out the writing tools.') })
 const optionsOf = (readOnly: boolean | undefined): string[] => (readOnly ? ['--read-only'] : [])
 
 const serve = defineOperation({

@@ -1,6 +1,8 @@
 import { Type } from '@sinclair/typebox'
 import { sum } from '../base/numbers.ts'
 import { MEGABYTE } from '../base/read.ts'
+import { flag } from '../base/schema.ts'
+import { lines, paragraphs } from '../base/terminal.ts'
 import { plural } from '../base/text.ts'
 import { type Mined, mine } from '../usage/mine.ts'
 import { section, usesSection } from '../usage/sections.ts'
@@ -11,7 +13,7 @@ const mineTranscripts = defineOperation({
   summary: "Learn from Claude Code's transcripts which skills you use, and in what order",
   example: '--full',
   input: Type.Object({
-    full: Type.Optional(Type.Boolean({ description: 'Also read the transcripts that have not changed.' })),
+    full: flag('Also read the transcripts that have not changed.'),
   }),
   run: (input, context) => mine(context, input),
 
@@ -23,8 +25,8 @@ const mineTranscripts = defineOperation({
         : `Read ${read.sessions} of ${plural(sessions, 'session')} (${(read.bytes / MEGABYTE).toFixed(1)} MB)${read.sessions < sessions ? '; the rest have not changed' : ''}.`
     const uses = plural(sum(entries.map((entry) => entry.uses)), 'use')
     const known = `Known so far: ${uses} of ${plural(entries.length, 'entry', 'entries')}, and ${plural(edges.length, 'edge')}.`
-    return [
-      [reading, skippedText(mined), known].filter(Boolean).join('\n'),
+    return paragraphs(
+      lines(reading, skippedText(mined), known),
       usesSection('Most used', entries),
       section(
         'Mined edges',
@@ -32,9 +34,7 @@ const mineTranscripts = defineOperation({
         edges.map((edge) => [`${edge.from} ${edge.type} ${edge.to}`, edge.sessions, edge.lift]),
       ),
       `Next: ${command('stats')}`,
-    ]
-      .filter(Boolean)
-      .join('\n\n')
+    )
   },
 })
 

@@ -1,12 +1,12 @@
 import { type Static, Type } from '@sinclair/typebox'
 import { UserError } from '../base/errors.ts'
 import { didYouMean } from '../base/nearest.ts'
-import { oneOf } from '../base/schema.ts'
+import { flag, oneOf } from '../base/schema.ts'
 import { oneLine } from '../base/text.ts'
 import { describeMute, isMutedIn, type MuteRecord, type MuteTarget, mutesOf, setMutes } from '../doctor/mutes.ts'
-import { entryNamed } from '../doctor/naming.ts'
+import { isEntryNode } from '../graph/entry-nodes.ts'
 import type { Graph } from '../graph/graph.ts'
-import { isEntryNode } from '../graph/map.ts'
+import { entryNamed } from '../graph/names.ts'
 import { HOOK_NAMES } from '../index/format.ts'
 import { openWorkspace } from '../workspace/workspace.ts'
 import { type Context, defineOperation } from './operation.ts'
@@ -15,7 +15,7 @@ const Targets = Type.Object({
   ids: Type.Optional(Type.Array(Type.String(), { description: 'Skills, commands or agents.' })),
   plugin: Type.Optional(Type.String({ description: 'Everything in this plugin.' })),
   hook: Type.Optional(oneOf(HOOK_NAMES, { description: 'One of the four moments.' })),
-  all: Type.Optional(Type.Boolean({ description: 'Every suggestion in this project.' })),
+  all: flag('Every suggestion in this project.'),
 })
 
 interface Changed {
@@ -35,7 +35,7 @@ const mute = defineOperation({
   example: 'growth:pricing-tiers --here',
   input: Type.Object({
     ...Targets.properties,
-    here: Type.Optional(Type.Boolean({ description: 'Only in this project.' })),
+    here: flag('Only in this project.'),
   }),
   positional: ['ids'],
   async run(input, context): Promise<Changed> {

@@ -1,19 +1,9 @@
 import type { Static, TObject } from '@sinclair/typebox'
-import type { Place } from '../state/place.ts'
-import type { Workspace } from '../workspace/workspace.ts'
+import type { Caller } from '../workspace/caller.ts'
 
-/** What a front (the CLI or the MCP server) gives every operation. */
-export interface Context {
-  place: Place
-  env: NodeJS.ProcessEnv
-  /** Set by a long-lived front, which keeps one between calls. */
-  workspace?: Workspace
-  /** Says how long work is going, on stderr. */
-  progress(message: string): void
+export interface Context extends Caller {
   /** Shows a plan and asks. False where nobody can answer. */
   confirm(question: string): Promise<boolean>
-  /** A command line of ours that runs as printed, whether or not `skill-graph` is on PATH. */
-  command(...args: string[]): string
 }
 
 export interface Operation<Input extends TObject = TObject, Result = unknown> {

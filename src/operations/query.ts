@@ -39,7 +39,7 @@ export const query = defineOperation({
     const asked = await queryNamed(name, settingsFiles)
     const workspace = openWorkspace(context, input)
     if (input.library !== undefined && hasErrors((await workspace.compiled()).problems))
-      context.progress?.(
+      context.progress(
         `The library has errors, so the answer may lack rows. See them: ${context.command('build', input.library, '--check')}`,
       )
     const unroutable = asksUnroutable(asked) ? await unroutableIn(workspace) : undefined

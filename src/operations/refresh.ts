@@ -1,4 +1,5 @@
 import { Type } from '@sinclair/typebox'
+import { flag } from '../base/schema.ts'
 import { plural } from '../base/text.ts'
 import { upkeep } from '../usage/upkeep.ts'
 import { refresh } from '../workspace/refresh.ts'
@@ -8,7 +9,7 @@ const refreshIndexes = defineOperation({
   name: 'refresh',
   summary: "Rebuild this project's indexes if anything changed (session start does this by itself)",
   example: '--force',
-  input: Type.Object({ force: Type.Optional(Type.Boolean({ description: 'Rebuild even if nothing changed.' })) }),
+  input: Type.Object({ force: flag('Rebuild even if nothing changed.') }),
   async run({ force }, { place, progress }) {
     await upkeep(place)
     return refresh(place, { force, progress })

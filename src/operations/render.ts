@@ -1,11 +1,13 @@
 import { resolve } from 'node:path'
 import { Type } from '@sinclair/typebox'
+import { flag } from '../base/schema.ts'
 import { table } from '../base/terminal.ts'
 import { oneLine } from '../base/text.ts'
 import { compileLibrary } from '../curate/build/compile-library.ts'
 import { hasErrors, problemLine } from '../curate/problems.ts'
 import { noMarkersError, render } from '../curate/render/render.ts'
 import { defineOperation } from './operation.ts'
+import { ownLibrary } from './options.ts'
 
 const STATUS_WORDS = { current: 'up to date', stale: 'out of date', written: 'written' }
 
@@ -19,8 +21,8 @@ const renderTables = defineOperation({
         description: 'Markdown files (default: the READMEs of the library and its plugins).',
       }),
     ),
-    library: Type.Optional(Type.String({ description: 'The library (default: the project).' })),
-    check: Type.Optional(Type.Boolean({ description: 'Write nothing; exit 1 if a table is out of date.' })),
+    library: ownLibrary,
+    check: flag('Write nothing; exit 1 if a table is out of date.'),
   }),
   positional: ['files'],
 

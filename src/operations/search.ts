@@ -1,5 +1,5 @@
 import { Type } from '@sinclair/typebox'
-import { oneOf } from '../base/schema.ts'
+import { flag, oneOf } from '../base/schema.ts'
 import { colors, table } from '../base/terminal.ts'
 import { ENTRY_KINDS } from '../index/card.ts'
 import { SEARCH_MINIMUM, search } from '../suggest/prompt/search.ts'
@@ -15,9 +15,7 @@ const searchEntries = defineOperation({
   example: '"slow postgres query"',
   input: Type.Object({
     query: Type.String({ pattern: '\\S', description: 'A few words, or the whole task.' }),
-    broad: Type.Optional(
-      Type.Boolean({ description: 'Also list loosely related entries, as at the start of a task.' }),
-    ),
+    broad: flag('Also list loosely related entries, as at the start of a task.'),
     limit: Type.Optional(
       Type.Integer({
         minimum: 1,

@@ -1,5 +1,6 @@
 import { Type } from '@sinclair/typebox'
 import { UserError } from '../base/errors.ts'
+import { flag } from '../base/schema.ts'
 import { oneLine, plural } from '../base/text.ts'
 import { dayOf } from '../base/time.ts'
 import { logsFolder } from '../state/place.ts'
@@ -19,7 +20,7 @@ const listCohorts = defineOperation({
   name: 'usage cohorts',
   summary: 'List the measurement runs (SKILL_GRAPH_COHORT), and the sessions that belong to none',
   example: '--archived',
-  input: Type.Object({ archived: Type.Optional(Type.Boolean({ description: 'List the archived ones instead.' })) }),
+  input: Type.Object({ archived: flag('List the archived ones instead.') }),
   run: ({ archived }, { place }) =>
     cohortsOf(readLogs(archived ? archiveFolder(place) : logsFolder(place)))
       .map(summaryOf)
@@ -66,7 +67,7 @@ const eraseUsage = defineOperation({
   name: 'usage erase',
   summary: 'Erase all usage data: logs, archives, and everything that was mined or learned',
   example: '--yes',
-  input: Type.Object({ yes: Type.Optional(Type.Boolean({ description: 'Do not ask first.' })) }),
+  input: Type.Object({ yes: flag('Do not ask first.') }),
   async run({ yes }, { place, confirm, command }) {
     if (yes || (await confirm(`Erase all usage data in ${place.state}? This cannot be undone.`))) return erase(place)
     throw new UserError(

@@ -1,5 +1,6 @@
 import { sortedBy } from '../base/collections.ts'
 import { rounded } from '../base/numbers.ts'
+import { edgeIdentity } from '../graph/graph.ts'
 import { entryKey } from '../host/inventory.ts'
 import type { LearnedEdge } from '../workspace/learned.ts'
 import type { Use } from './ledger.ts'
@@ -52,11 +53,7 @@ export function minedEdges(conversations: Pick<Conversation, 'uses'>[]): Learned
       if (first < second && mutual)
         edges.push({ type: 'usage-cooccurs', from: first, to: second, sessions: together, lift: mutual })
     }
-  return sortedBy(edges, edgeName)
-}
-
-export function edgeName({ type, from, to }: LearnedEdge): string {
-  return `${type}\n${from}\n${to}`
+  return sortedBy(edges, edgeIdentity)
 }
 
 /** How much likelier `second` is after `first` than in sessions without it; 0 where that may be chance. */

@@ -1,5 +1,5 @@
 import { plural } from '../base/text.ts'
-import type { Caller } from './caller.ts'
+import type { Caller } from '../workspace/caller.ts'
 import type { Stats } from './stats.ts'
 
 /** A figure that cannot be computed. */

@@ -2,6 +2,7 @@ import { groupBy, sortedBy } from '../base/collections.ts'
 import type { Graph } from '../graph/graph.ts'
 import type { GraphNode } from '../graph/map.ts'
 import type { Exclusion } from '../indexer/routable.ts'
+import type { Guide } from '../workspace/caller.ts'
 import type { LoggedUse } from './outcomes.ts'
 
 /** Why the hooks could not have suggested an entry that is in the map. */
@@ -18,10 +19,9 @@ export interface Miss {
   fix: string
 }
 
-export interface MissContext {
+export interface MissContext extends Guide {
   graph: Graph
   obstacle(node: GraphNode): Obstacle | undefined
-  command(...args: string[]): string
 }
 
 /** The host offers these itself, and they have no file to improve. */

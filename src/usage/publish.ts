@@ -1,11 +1,12 @@
 import { MEGABYTE, readText } from '../base/read.ts'
 import { parseFields } from '../base/values.ts'
 import { jsonText, writeFile } from '../base/write.ts'
+import { edgeIdentity } from '../graph/graph.ts'
 import type { Place } from '../state/place.ts'
 import { quietFile } from '../state/quiet.ts'
 import { LEARNED_VERSION, type LearnedEdge, learnedEdgesIn, learnedFile } from '../workspace/learned.ts'
 import { type EntryUsage, usageIn } from './counts.ts'
-import { edgeName, minedEdges } from './edges.ts'
+import { minedEdges } from './edges.ts'
 import type { Ledger } from './ledger.ts'
 import { quietEntries } from './quiet.ts'
 import { conversationsOf, readMined } from './sessions.ts'
@@ -40,7 +41,7 @@ function differ(stored: LearnedEdge[], edges: LearnedEdge[], tolerance: number):
   const isNear = (a: number, b: number): boolean => Math.abs(a - b) <= tolerance * a
   const isKept = (edge: LearnedEdge, old: LearnedEdge | undefined): boolean =>
     old !== undefined &&
-    edgeName(old) === edgeName(edge) &&
+    edgeIdentity(old) === edgeIdentity(edge) &&
     isNear(old.sessions, edge.sessions) &&
     isNear(old.lift, edge.lift)
   return stored.length !== edges.length || !edges.every((edge, at) => isKept(edge, stored[at]))

@@ -1,4 +1,4 @@
-import { colors, table } from '../base/terminal.ts'
+import { andMore, colors, table } from '../base/terminal.ts'
 import { oneLine } from '../base/text.ts'
 import { dayOf } from '../base/time.ts'
 import type { UsedEntry } from './standing.ts'
@@ -12,17 +12,13 @@ export function section(title: string, columns: string[], rows: Row[], most = MO
   if (rows.length === 0) return ''
   const cells = [columns, ...rows.slice(0, most)].map((row) => row.map((cell) => oneLine(String(cell))))
   const [head = '', ...body] = table(cells, '  ').split('\n')
-  return [colors.bold(title), colors.dim(head), ...body, ...rest(rows.length - most)].join('\n')
+  return [colors.bold(title), colors.dim(head), ...body, ...andMore(rows.length - most)].join('\n')
 }
 
 export function listing(title: string, items: string[]): string {
   if (items.length === 0) return ''
   const lines = items.slice(0, MOST_ROWS).map((item) => `  ${item}`)
-  return [colors.bold(title), ...lines, ...rest(items.length - MOST_ROWS)].join('\n')
-}
-
-function rest(count: number): string[] {
-  return count > 0 ? [colors.dim(`  and ${count} more (--json lists all)`)] : []
+  return [colors.bold(title), ...lines, ...andMore(items.length - MOST_ROWS)].join('\n')
 }
 
 export function usesSection(title: string, entries: UsedEntry[]): string {

@@ -1,7 +1,7 @@
 import { sortedBy } from '../base/collections.ts'
 import { DAY_MS } from '../base/time.ts'
+import { isEntryNode } from '../graph/entry-nodes.ts'
 import type { Graph } from '../graph/graph.ts'
-import { isEntryNode } from '../graph/map.ts'
 import type { EntryUsage } from './counts.ts'
 
 export const STALE_DAYS = 30

@@ -1,4 +1,5 @@
 import { NO_FIGURE, percent } from '../base/numbers.ts'
+import { paragraphs } from '../base/terminal.ts'
 import { oneLine, plural } from '../base/text.ts'
 import { dayOf } from '../base/time.ts'
 import type { Acceptance } from './acceptance.ts'
@@ -18,7 +19,7 @@ export function statsText(stats: Stats): string {
     percent(own.rate),
     own.bytes,
   ]
-  return [
+  return paragraphs(
     `${plural(sessions.logged, 'session')} logged${sessions.other > 0 ? `, ${sessions.other} more without a log` : ''}.`,
     comparisonText(stats.cohorts),
     section(
@@ -50,9 +51,7 @@ export function statsText(stats: Stats): string {
       'Cannot be computed',
       unavailable.map((gap) => `${gap.figure}: ${gap.reason}`),
     ),
-  ]
-    .filter(Boolean)
-    .join('\n\n')
+  )
 }
 
 function callsText({ tools, groups, saved }: CallStats): string[] {

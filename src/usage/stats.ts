@@ -1,4 +1,3 @@
-import { groupBy } from '../base/collections.ts'
 import { sum } from '../base/numbers.ts'
 import { nodePlatform } from '../hooks/node-platform.ts'
 import { readSettings } from '../hooks/runner.ts'
@@ -6,13 +5,14 @@ import type { HookName } from '../index/format.ts'
 import { exclusionOf } from '../indexer/routable.ts'
 import { logsFolder } from '../state/place.ts'
 import { isEntryMuted } from '../state/settings.ts'
+import type { Caller } from '../workspace/caller.ts'
 import { openWorkspace, type Workspace } from '../workspace/workspace.ts'
 import { type Acceptance, acceptanceByHook, acceptanceOf, type Ignored, oftenIgnored } from './acceptance.ts'
-import type { Caller } from './caller.ts'
 import { type CallStats, callStats } from './calls.ts'
 import { readLogs, type SessionLog, selected, unknownCohort } from './cohorts.ts'
 import { usageIn } from './counts.ts'
 import { type Gap, gapsIn } from './gaps.ts'
+import { hookErrorsIn, type LoggedError } from './hook-errors.ts'
 import { type Miss, type MissContext, missesOf } from './misses.ts'
 import { outcomesOf } from './outcomes.ts'
 import { quietEntries } from './quiet.ts'
@@ -35,7 +35,7 @@ export interface Stats extends Standing {
   ignored: Ignored[]
   misses: Miss[]
   /** The sessions in which a hook failed, by error code. */
-  errors: { hook: HookName; code: string; sessions: number }[]
+  errors: Omit<LoggedError, 'lastAt'>[]
   mcp: CallStats
   /** One for each cohort that was asked for. */
   cohorts: Comparison[]
@@ -81,7 +81,7 @@ export async function computeStats(caller: Caller, options: StatsOptions = {}): 
       context,
     ),
     ...standingOf(isFiltered ? usageIn(outcomes) : usage, context.graph, now),
-    errors: errorsIn(logs),
+    errors: hookErrorsIn(logs.flatMap(({ records }) => records)).map(({ lastAt, ...error }) => error),
     mcp: callStats(logs),
     cohorts: cohorts.map((name) => comparisonOf(name, selected(logs, [name]), context)),
   }
@@ -108,11 +108,4 @@ function comparisonOf(cohort: string, logs: SessionLog[], context: MissContext):
     missedUses: sum(missesOf(uses, [], context).map((miss) => miss.uses)),
     mcp: callStats(logs),
   }
-}
-
-function errorsIn(logs: SessionLog[]): Stats['errors'] {
-  const errors = logs.flatMap(({ records }) => records.filter((record) => record.type === 'error'))
-  return [...groupBy(errors, ({ hook, code }) => `${hook} ${code}`).values()].flatMap((group) =>
-    group.slice(0, 1).map(({ hook, code }) => ({ hook, code, sessions: group.length })),
-  )
 }

@@ -2,11 +2,10 @@ import { homedir } from 'node:os'
 import { basename, sep } from 'node:path'
 import { diagnose } from '../doctor/diagnose.ts'
 import { type Finding, RULES } from '../doctor/rules.ts'
-import type { Caller } from '../doctor/subject.ts'
 import type { Edge, GraphNode } from '../graph/map.ts'
 import { connectedNodes } from '../graph/nodes.ts'
-import type { Caller as UsageCaller } from '../usage/caller.ts'
 import { computeStats, type Stats } from '../usage/stats.ts'
+import type { Caller } from '../workspace/caller.ts'
 import type { Workspace } from '../workspace/workspace.ts'
 
 export interface Problem extends Finding {
@@ -26,7 +25,7 @@ export interface PageData {
 }
 
 /** A library's page holds nothing of this machine, so that it can be published. */
-export async function pageData(workspace: Workspace, caller: Caller & UsageCaller): Promise<PageData> {
+export async function pageData(workspace: Workspace, caller: Caller): Promise<PageData> {
   const { graph, library, inventory } = await workspace.compiled()
   const command = library ? (...args: string[]): string => ['skill-graph', ...args].join(' ') : caller.command
   const { findings } = await diagnose(workspace, { ...caller, command })

@@ -4,7 +4,8 @@ import type { Compiled } from '../graph/compile.ts'
 import { type Graph, graphOf } from '../graph/graph.ts'
 import type { HookName } from '../index/format.ts'
 import { type Index, memorySource, openIndex } from '../index/reader.ts'
-import { indexFile, mapFile, type Place } from '../state/place.ts'
+import { indexFile, mapFile } from '../state/place.ts'
+import type { Caller } from './caller.ts'
 import { refresh } from './refresh.ts'
 
 /** This machine as seen from the project, or a library folder. Each part is made when first asked for. */
@@ -16,15 +17,8 @@ export interface Workspace {
   compiled(): Promise<Compiled>
 }
 
-interface Caller {
-  place: Place
-  progress?(message: string): void
-  /** The machine's, where a long-lived front keeps one between calls. */
-  workspace?: Workspace
-}
-
 export function openWorkspace(
-  { place, progress, workspace }: Caller,
+  { place, progress, workspace }: Pick<Caller, 'place'> & Partial<Caller>,
   { library }: { library?: string } = {},
 ): Workspace {
   if (workspace && library === undefined) return workspace

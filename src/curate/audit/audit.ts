@@ -2,7 +2,7 @@ import { sha256 } from '../../base/sha256.ts'
 import { listOf } from '../../base/values.ts'
 import { unroutableEntries } from '../../doctor/routing.ts'
 import type { Compiled } from '../../graph/compile.ts'
-import type { Caller } from '../../usage/caller.ts'
+import type { Caller } from '../../workspace/caller.ts'
 import { compileLibrary } from '../build/compile-library.ts'
 import { compareAll, type Drift, needsReview, type Verdict } from '../drift/compare.ts'
 import { withFetcher } from '../drift/fetcher.ts'
@@ -36,9 +36,7 @@ export interface AuditOptions {
   cases?: string[]
 }
 
-type Auditor = Caller & { env: NodeJS.ProcessEnv }
-
-export async function audit(library: string, options: AuditOptions, caller: Auditor): Promise<Audit> {
+export async function audit(library: string, options: AuditOptions, caller: Caller): Promise<Audit> {
   const compiled = compileLibrary(library, caller.place.local)
   const errors = compiled.problems.filter(({ severity }) => severity === 'error')
   const stale = errors.length > 0 ? [] : staleFiles(library, compiled)
@@ -94,7 +92,7 @@ export async function audit(library: string, options: AuditOptions, caller: Audi
   return { library, rebuilt, committed: false, findings, metrics }
 }
 
-function driftIn(library: string, { place, env }: Auditor): Promise<Drift[]> {
+function driftIn(library: string, { place, env }: Caller): Promise<Drift[]> {
   const { forks } = openLedgers(place, library)
   return withFetcher({ env, home: place.home }, (fetcher) => compareAll(forks, fetcher, {}))
 }

@@ -1,13 +1,12 @@
 import { groupBy } from '../../base/collections.ts'
 import { colors } from '../../base/terminal.ts'
 import { oneLine } from '../../base/text.ts'
+import type { Guide } from '../../workspace/caller.ts'
 import type { Audit, Check } from './audit.ts'
 import { METRICS_FILE } from './metrics.ts'
 
-type Command = (...args: string[]) => string
-
 /** Empty when all is well, so that a scheduler has nothing to mail. */
-export function auditReport({ library, rebuilt, committed, findings }: Audit, command: Command): string {
+export function auditReport({ library, rebuilt, committed, findings }: Audit, { command }: Guide): string {
   const inLibrary = (...args: string[]): string => command(...args, '--library', library)
   const sections: Record<Check, [title: string, next: string]> = {
     build: ['The library does not build', `Correct these, then run: ${command('build', library)}`],

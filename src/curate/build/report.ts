@@ -1,3 +1,4 @@
+import { andMore } from '../../base/terminal.ts'
 import { oneLine, plural } from '../../base/text.ts'
 import { problemLine } from '../problems.ts'
 import type { Build } from './build.ts'
@@ -23,7 +24,6 @@ function outcome({ status, entries, edges, problems, files, changes }: Build, re
 }
 
 function changeLines(changes: Change[]): string[] {
-  const hidden = changes.length - MOST_CHANGES_SHOWN
   return [
     ...changes
       .slice(0, MOST_CHANGES_SHOWN)
@@ -31,6 +31,6 @@ function changeLines(changes: Change[]): string[] {
         ({ change, subject, fields }) =>
           `  ${oneLine(`${change} ${subject}${fields ? ` (${fields.join(', ')})` : ''}`)}`,
       ),
-    ...(hidden > 0 ? [`  and ${hidden} more (--json lists all)`] : []),
+    ...andMore(changes.length - MOST_CHANGES_SHOWN),
   ]
 }

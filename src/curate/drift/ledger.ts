@@ -1,13 +1,11 @@
 import { dirname, join, resolve } from 'node:path'
 import { sortedBy, unique, uniqueBy } from '../../base/collections.ts'
-import { UserError } from '../../base/errors.ts'
-import { didYouMean } from '../../base/nearest.ts'
 import { isInside } from '../../base/paths.ts'
 import { dayOf } from '../../base/time.ts'
 import { fieldsOf } from '../../base/values.ts'
 import { updateConfig } from '../../graph/config-file.ts'
 import type { LedgerEntry } from '../../graph/config-library.ts'
-import { resolverOf } from '../../graph/names.ts'
+import { entryNamed } from '../../graph/names.ts'
 import { openDisk } from '../../host/disk.ts'
 import type { Entry, Problem } from '../../host/inventory.ts'
 import { discoverLibrary } from '../../host/library.ts'
@@ -15,7 +13,7 @@ import { type Place, SETTINGS_FILE, userSettingsFile } from '../../state/place.t
 import { type Fork, forksOf } from '../../workspace/forks.ts'
 import { machineSources } from '../../workspace/sources.ts'
 import { confined } from '../boundary.ts'
-import { readSection } from '../section.ts'
+import { readSection } from '../settings-section.ts'
 import { removeBaseline, saveBaseline } from './baselines.ts'
 import type { Snapshot } from './snapshot.ts'
 
@@ -50,16 +48,7 @@ export function openLedgers(place: Place, library: string | undefined): Ledgers 
   return {
     forks: sortedBy(forks, ({ entry }) => entry.key),
     problems,
-    entryNamed(id) {
-      const entry = resolverOf(entries)(id)
-      if (entry) return entry
-      throw new UserError(
-        `No skill, command or agent is called "${id}".${didYouMean(
-          id,
-          entries.map((one) => one.id),
-        )}`,
-      )
-    },
+    entryNamed: (id) => entryNamed(id, entries),
     fileFor: ({ path, scope }) =>
       scope !== 'local' && (library !== undefined || (isInside(root, path) && !isInside(place.config, path)))
         ? shared

@@ -1,5 +1,5 @@
 import { percent } from '../../base/numbers.ts'
-import { colors } from '../../base/terminal.ts'
+import { colors, paragraphs } from '../../base/terminal.ts'
 import { oneLine, plural } from '../../base/text.ts'
 import type { GateResult } from './gate.ts'
 import type { Match, Reason } from './verdict.ts'
@@ -19,13 +19,11 @@ export function gateReport({ candidates, compared }: GateResult): string {
   const told = candidates.filter(({ matches, warnings }) => matches.length + warnings.length > 0)
   const held = candidates.filter((candidate) => candidate.held).length
   const against = `against ${plural(compared, 'other entry', 'other entries')}`
-  return [
+  return paragraphs(
     ...(candidates.length === 1 ? candidates : told).map(candidateText),
     `Checked ${plural(candidates.length, 'candidate')} ${against}: ${held || 'none'} held.`,
     compared === 0 && 'There was nothing to compare with. Name a library with --library <dir>.',
-  ]
-    .filter(Boolean)
-    .join('\n\n')
+  )
 }
 
 function candidateText({ id, path, held, matches, warnings }: GateResult['candidates'][number]): string {

@@ -10,7 +10,7 @@ export const BUILT_IN_QUERIES: ReadonlyMap<string, Query> = new Map(
 
 /** With those of these settings files, weakest first. A built-in name keeps its meaning, since scripts rely on it. */
 export async function allQueries(settingsFiles: string[]): Promise<Map<string, Query>> {
-  const { readSection } = await import('../section.ts')
+  const { readSection } = await import('../settings-section.ts')
   const added = settingsFiles.flatMap((path) => Object.entries(readSection(path, 'queries').config.queries ?? {}))
   return new Map([...BUILT_IN_QUERIES, ...added.filter(([name]) => !BUILT_IN_QUERIES.has(name))])
 }

@@ -1,7 +1,8 @@
 import { shorten } from '../../base/text.ts'
 import { ENTRY_RELATIONS } from '../../graph/declared-edges.ts'
+import { isEntryNode } from '../../graph/entry-nodes.ts'
 import type { Graph } from '../../graph/graph.ts'
-import { type GraphNode, isEntryNode, type NodeKind } from '../../graph/map.ts'
+import type { GraphNode, NodeKind } from '../../graph/map.ts'
 import { escaped, link } from './markdown.ts'
 
 const LONGEST_DESCRIPTION = 200

@@ -1,11 +1,11 @@
-import { groupBy, sortedBy } from '../../base/collections.ts'
+import { sortedBy } from '../../base/collections.ts'
 import { rounded } from '../../base/numbers.ts'
 import type { Entry } from '../../host/inventory.ts'
 import type { Catalog } from '../catalog.ts'
-import { type Edge, nodeKey } from '../map.ts'
+import type { Edge } from '../map.ts'
 import { type Job, jobLikeness, jobsOf, sharedWords, withFoundations } from './jobs.ts'
+import { stackLookup } from './tags.ts'
 
-const STACK = nodeKey('stack', '')
 const LEAST_LIKENESS = 0.35
 /** Two entries are compared only if they share one of their heaviest terms, */
 const LEADING_TERMS = 4
@@ -51,17 +51,8 @@ export function inferOverlaps(entries: Entry[], tags: Edge[], catalog: Catalog):
     entries.filter(({ path }) => path),
     ({ key }) => key,
   )
-  const stackTags = tags.filter(({ to }) => to.startsWith(STACK))
-  const tagsOf = groupBy(stackTags, ({ from }) => from)
-  const jobs = jobsOf(
-    written.map((entry) => ({
-      entry,
-      stacks: withFoundations(
-        (tagsOf.get(entry.key) ?? []).map(({ to }) => to.slice(STACK.length)),
-        catalog,
-      ),
-    })),
-  )
+  const stacksOf = stackLookup(tags)
+  const jobs = jobsOf(written.map((entry) => ({ entry, stacks: withFoundations(stacksOf(entry.key), catalog) })))
   const degrees = new Map<Job, number>()
   const degreeOf = (job: Job): number => degrees.get(job) ?? 0
   return alikePairs(jobs)

@@ -1,12 +1,14 @@
-import { groupBy, uniqueBy } from '../../base/collections.ts'
+import { uniqueBy } from '../../base/collections.ts'
 import { oneLine, shorten } from '../../base/text.ts'
 import type { Entry } from '../../host/inventory.ts'
 import type { Catalog } from '../catalog.ts'
 import { withoutCycles } from '../cycles.ts'
+import { edgeIdentity } from '../graph.ts'
 import { type Edge, nodeKey } from '../map.ts'
 import { type Resolver, resolverOf } from '../names.ts'
 import { type Sentence, tellingSentences } from './sentences.ts'
 import { familyOf } from './stack-evidence.ts'
+import { stackLookup } from './tags.ts'
 import { claimsIn, requiredServer } from './wordings.ts'
 
 /** A name that is no part of a path, a file name or a longer word. */
@@ -30,16 +32,15 @@ export function inferRelations(entries: Entry[], tags: Edge[], catalog: Catalog)
     return ours.length === 0 || theirs.length === 0 || ours.some((slug) => theirs.includes(slug))
   })
   const strongestFirst = plausible.sort((a, b) => (b.weight ?? 0) - (a.weight ?? 0))
-  return withoutCycles(uniqueBy(strongestFirst, ({ type, from, to }) => `${type}\n${from}\n${to}`)).edges
+  return withoutCycles(uniqueBy(strongestFirst, edgeIdentity)).edges
 }
 
 function languageLookup(tags: Edge[], { stacks }: Catalog): (key: string) => string[] {
-  const byEntry = groupBy(tags, ({ from }) => from)
-  const prefix = nodeKey('stack', '')
+  const stacksOf = stackLookup(tags)
   return (key) =>
-    (byEntry.get(key) ?? [])
-      .flatMap(({ to }) => (to.startsWith(prefix) ? to.slice(prefix.length) : []))
-      .flatMap((slug) => (stacks[slug]?.kind === 'language' ? familyOf(slug, stacks) : (stacks[slug]?.language ?? [])))
+    stacksOf(key).flatMap((slug) =>
+      stacks[slug]?.kind === 'language' ? familyOf(slug, stacks) : (stacks[slug]?.language ?? []),
+    )
 }
 
 function edgesIn({ text, heading, line }: Sentence, entry: Entry, resolve: Resolver<Entry>): Edge[] {

@@ -49,12 +49,14 @@ export function stackEvidence(entry: Entry, find: MentionFinder, stacks: Record<
   const ofPlugin = find(entry.plugin ?? '').filter(isBorneOut)
   const subjects = named.length > 0 ? [] : subjectsOf(description, described, stacks)
 
-  const because = (place: keyof typeof WEIGHTS, mentions: Mention[]): Evidence[] =>
-    mentions.map(({ slug, text }) => ({ slug, weight: WEIGHTS[place], evidence: `${place}: ${text}` }))
   return uniqueBy(
-    [...because('name', named), ...because('plugin', ofPlugin), ...because('description', subjects)],
+    [...evidenceIn('name', named), ...evidenceIn('plugin', ofPlugin), ...evidenceIn('description', subjects)],
     ({ slug }) => slug,
   )
+}
+
+export function evidenceIn(place: keyof typeof WEIGHTS, mentions: Mention[]): Evidence[] {
+  return mentions.map(({ slug, text }) => ({ slug, weight: WEIGHTS[place], evidence: `${place}: ${text}` }))
 }
 
 /** The language at the root of a stack, or the stack itself: React, TypeScript and JavaScript are one family. */

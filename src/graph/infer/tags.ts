@@ -1,9 +1,9 @@
-import { uniqueBy } from '../../base/collections.ts'
+import { groupBy, uniqueBy } from '../../base/collections.ts'
 import type { Entry } from '../../host/inventory.ts'
 import type { Catalog } from '../catalog.ts'
 import { type Edge, nodeKey } from '../map.ts'
 import { type MentionFinder, mentionFinder } from './phrases.ts'
-import { type Evidence, stackEvidence, WEIGHTS } from './stack-evidence.ts'
+import { type Evidence, evidenceIn, stackEvidence } from './stack-evidence.ts'
 
 const MOST_TOPICS = 3
 /** Further on, a description lists examples and neighbours. */
@@ -32,9 +32,21 @@ export function inferTags(entries: Entry[], catalog: Catalog): Edge[] {
 }
 
 function topicEvidence({ name, plugin = '', description }: Entry, find: MentionFinder): Evidence[] {
-  const within = (place: keyof typeof WEIGHTS, source: string): Evidence[] =>
-    find(source).map(({ slug, text }) => ({ slug, weight: WEIGHTS[place], evidence: `${place}: ${text}` }))
   const opening = description.slice(0, TOPIC_WITHIN).split(/[.!?]\s/, 1)[0] ?? ''
-  const found = [...within('name', name), ...within('plugin', plugin), ...within('description', opening)]
+  const found = [
+    ...evidenceIn('name', find(name)),
+    ...evidenceIn('plugin', find(plugin)),
+    ...evidenceIn('description', find(opening)),
+  ]
   return uniqueBy(found, ({ slug }) => slug).slice(0, MOST_TOPICS)
+}
+
+/** The slugs of an entry's stacks, for use before there is a graph to ask. */
+export function stackLookup(tags: Edge[]): (key: string) => string[] {
+  const prefix = nodeKey('stack', '')
+  const byEntry = groupBy(
+    tags.filter(({ to }) => to.startsWith(prefix)),
+    ({ from }) => from,
+  )
+  return (key) => (byEntry.get(key) ?? []).map(({ to }) => to.slice(prefix.length))
 }

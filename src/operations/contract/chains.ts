@@ -1,12 +1,12 @@
 import { Type } from '@sinclair/typebox'
-import { colors } from '../../base/terminal.ts'
+import { colors, lines } from '../../base/terminal.ts'
 import { oneLine, plural } from '../../base/text.ts'
 import { type ChainProblem, chainProblems, LONGEST_CHAIN } from '../../contracts/chain.ts'
 import { route } from '../../contracts/route.ts'
 import { requireTypes } from '../../contracts/signature.ts'
 import { openWorkspace } from '../../workspace/workspace.ts'
 import { defineOperation } from '../operation.ts'
-import { lines, section, signatureRow } from './shared.ts'
+import { section, signatureRow } from '../sections.ts'
 
 const have = Type.Optional(Type.Array(Type.String(), { description: 'Types that you have already.' }))
 

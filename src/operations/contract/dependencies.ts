@@ -1,9 +1,12 @@
 import { Type } from '@sinclair/typebox'
 import { oneOf } from '../../base/schema.ts'
+import { lines } from '../../base/terminal.ts'
 import { oneLine } from '../../base/text.ts'
 import { DIRECTIONS, impactOf, type Reached, traverse } from '../../contracts/traverse.ts'
+import { firstOf, limit, rest } from '../limit.ts'
 import { defineOperation } from '../operation.ts'
-import { firstOf, id, limit, lines, openSkill, rest, section } from './shared.ts'
+import { section } from '../sections.ts'
+import { id, openSkill } from './inputs.ts'
 
 const LEAF = { dependencies: 'it depends on nothing', dependents: 'nothing depends on it' }
 

@@ -1,30 +1,22 @@
 import { dirname } from 'node:path'
 import { Type } from '@sinclair/typebox'
-import { oneOf } from '../../base/schema.ts'
+import { flag, oneOf } from '../../base/schema.ts'
+import { lines } from '../../base/terminal.ts'
 import { oneLine, shorten } from '../../base/text.ts'
 import { asWritten } from '../../contracts/as-written.ts'
 import { dependenciesOf, faultsOf } from '../../contracts/dependencies.ts'
 import { readEntry } from '../../contracts/instructions.ts'
+import { relationsOf } from '../../contracts/relations.ts'
 import { isActive, requireTypes, signatureOf, skillsThat, typedSkills } from '../../contracts/signature.ts'
-import { entriesOf, relationsOf } from '../../contracts/skills.ts'
+import { entriesOf } from '../../contracts/skills.ts'
 import { parametersOf, preferencesOf } from '../../contracts/values.ts'
 import { LIFECYCLES } from '../../graph/contract.ts'
 import { parseDocument } from '../../host/frontmatter.ts'
 import { openWorkspace } from '../../workspace/workspace.ts'
+import { firstOf, limit, rest } from '../limit.ts'
 import { defineOperation } from '../operation.ts'
-import {
-  firstOf,
-  id,
-  limit,
-  lines,
-  openSkill,
-  relationsSection,
-  rest,
-  section,
-  signatureRow,
-  tenant,
-  valuesSection,
-} from './shared.ts'
+import { relationsSection, section, signatureRow, valuesSection } from '../sections.ts'
+import { id, openSkill, tenant } from './inputs.ts'
 
 const LISTED_DESCRIPTION = 100
 
@@ -36,7 +28,7 @@ const list = defineOperation({
     lifecycle: Type.Optional(oneOf(LIFECYCLES, { description: 'Only skills in this state.' })),
     input: Type.Optional(Type.String({ description: 'Only skills that take this type.' })),
     output: Type.Optional(Type.String({ description: 'Only skills that produce this type.' })),
-    all: Type.Optional(Type.Boolean({ description: 'Skills with no contract too.' })),
+    all: flag('Skills with no contract too.'),
     limit,
   }),
   async run({ lifecycle, input, output, all, limit }, context) {

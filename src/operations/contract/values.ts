@@ -1,12 +1,14 @@
 import { Type } from '@sinclair/typebox'
 import { UserError } from '../../base/errors.ts'
+import { unknownChoice } from '../../base/nearest.ts'
 import { oneOf } from '../../base/schema.ts'
 import { OWN_SCOPES } from '../../contracts/settings.ts'
-import { findSkill, unknownChoice } from '../../contracts/skills.ts'
+import { findSkill } from '../../contracts/skills.ts'
 import { parametersOf, preferencesOf, storeValue } from '../../contracts/values.ts'
 import { openWorkspace } from '../../workspace/workspace.ts'
 import { defineOperation } from '../operation.ts'
-import { id, openSkill, tenant, valuesSection } from './shared.ts'
+import { valuesSection } from '../sections.ts'
+import { id, openSkill, tenant } from './inputs.ts'
 
 const change = {
   name: Type.String({ minLength: 1, description: 'Its name.' }),

@@ -1,11 +1,12 @@
 import { basename } from 'node:path'
 import { Type } from '@sinclair/typebox'
 import { UserError } from '../../base/errors.ts'
+import { flag } from '../../base/schema.ts'
+import { lines } from '../../base/terminal.ts'
 import { addAttachment, attachmentsIn, type Payload, payloadOf, removeAttachment } from '../../runbooks/attachments.ts'
-import { lines } from '../contract/shared.ts'
 import { defineOperation } from '../operation.ts'
-import { attachmentsSection } from './read.ts'
-import { changeRunbook, id } from './shared.ts'
+import { attachmentsSection } from '../sections.ts'
+import { changeRunbook, id } from './change.ts'
 
 function payloadFor({ file, content }: { file?: string; content?: string }): Payload {
   if ((file === undefined) === (content === undefined))
@@ -22,8 +23,8 @@ const attach = defineOperation({
     name: Type.Optional(Type.String({ maxLength: 150, description: "Its path inside the runbook's folder." })),
     file: Type.Optional(Type.String({ description: 'The file to copy. Its name is the default name.' })),
     content: Type.Optional(Type.String({ description: 'The text to store.' })),
-    replace: Type.Optional(Type.Boolean({ description: 'Replace an attachment of that name.' })),
-    remove: Type.Optional(Type.Boolean({ description: 'Move the attachment to the trash.' })),
+    replace: flag('Replace an attachment of that name.'),
+    remove: flag('Move the attachment to the trash.'),
   }),
   positional: ['id', 'name'],
   run: (input, context) =>

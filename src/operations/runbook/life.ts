@@ -4,13 +4,14 @@ import { Type } from '@sinclair/typebox'
 import { plural } from '../../base/text.ts'
 import { projectRoot, requireInside } from '../../contracts/trust.ts'
 import { importRunbooks } from '../../runbooks/import.ts'
-import { logEvent } from '../../runbooks/session-log.ts'
 import { shelfOf } from '../../runbooks/shelf.ts'
 import { deleteRunbook, restoreRunbook } from '../../runbooks/trash.ts'
 import { readUsage } from '../../usage/counts.ts'
-import { openSkill, section, id as skillId } from '../contract/shared.ts'
+import { logEvent } from '../../usage/log-event.ts'
+import { openSkill, id as skillId } from '../contract/inputs.ts'
 import { defineOperation } from '../operation.ts'
-import { changeRunbook, changeSkills, id, revision, scope } from './shared.ts'
+import { section } from '../sections.ts'
+import { changeRunbook, changeSkills, id, revision, scope } from './change.ts'
 
 const remove = defineOperation({
   name: 'runbook delete',

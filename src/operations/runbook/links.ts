@@ -1,10 +1,10 @@
 import { Type } from '@sinclair/typebox'
-import { oneOf } from '../../base/schema.ts'
+import { flag, oneOf } from '../../base/schema.ts'
 import { LINK_TYPES } from '../../runbooks/format.ts'
 import { withLink, withoutLink } from '../../runbooks/links.ts'
 import { updateRunbook } from '../../runbooks/store.ts'
 import { defineOperation } from '../operation.ts'
-import { changeRunbook, id, saved } from './shared.ts'
+import { changeRunbook, id, saved } from './change.ts'
 
 const link = defineOperation({
   name: 'runbook link',
@@ -18,7 +18,7 @@ const link = defineOperation({
       maxLength: 2000,
       description: "A skill's id, a path from the project's folder, or a URL.",
     }),
-    remove: Type.Optional(Type.Boolean({ description: 'Remove the link.' })),
+    remove: flag('Remove the link.'),
   }),
   positional: ['id', 'type', 'target'],
   run: (input, context) =>

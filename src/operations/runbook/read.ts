@@ -1,18 +1,19 @@
 import { Type } from '@sinclair/typebox'
-import { oneOf } from '../../base/schema.ts'
-import { colors } from '../../base/terminal.ts'
-import { oneLine, plural } from '../../base/text.ts'
-import { relationsOf } from '../../contracts/skills.ts'
+import { flag, oneOf } from '../../base/schema.ts'
+import { colors, lines } from '../../base/terminal.ts'
+import { oneLine } from '../../base/text.ts'
+import { relationsOf } from '../../contracts/relations.ts'
 import { RUNBOOK_SOURCES } from '../../graph/runbook.ts'
-import { type Attachment, attachmentsIn, readAttachment } from '../../runbooks/attachments.ts'
+import { attachmentsIn, readAttachment } from '../../runbooks/attachments.ts'
 import { skillsConcerning } from '../../runbooks/references.ts'
 import { openRunbook, runbooksIn } from '../../runbooks/runbook.ts'
 import { deletedRunbooks } from '../../runbooks/trash.ts'
 import { readUsage } from '../../usage/counts.ts'
 import { openWorkspace } from '../../workspace/workspace.ts'
-import { firstOf, limit, lines, relationsSection, rest, section } from '../contract/shared.ts'
+import { firstOf, limit, rest } from '../limit.ts'
 import { defineOperation } from '../operation.ts'
-import { id } from './shared.ts'
+import { attachmentsSection, relationsSection, section } from '../sections.ts'
+import { id } from './change.ts'
 
 interface Row {
   id: string
@@ -26,12 +27,6 @@ interface Row {
   deletedAt?: string
 }
 
-export const attachmentsSection = (attachments: Attachment[]): string =>
-  section(
-    'Attachments',
-    attachments.map(({ name, bytes }) => [name, plural(bytes, 'byte')]),
-  )
-
 const get = defineOperation({
   name: 'runbook get',
   summary: 'Read a runbook: its fields, steps, links, attachments and revision',
@@ -39,7 +34,7 @@ const get = defineOperation({
   input: Type.Object({
     id,
     attachment: Type.Optional(Type.String({ description: 'Read this text attachment instead.' })),
-    usage: Type.Optional(Type.Boolean({ description: 'Also count its uses, which reads the logs.' })),
+    usage: flag('Also count its uses, which reads the logs.'),
   }),
   positional: ['id'],
   async run({ id, attachment, usage }, context) {
@@ -91,7 +86,7 @@ const list = defineOperation({
     file: Type.Optional(
       Type.String({ maxLength: 500, description: 'Every skill that references or matches this path or URL.' }),
     ),
-    deleted: Type.Optional(Type.Boolean({ description: 'Those in the trash.' })),
+    deleted: flag('Those in the trash.'),
     limit,
   }),
   async run({ tag, source, file, deleted, limit }, context): Promise<{ total: number; runbooks: Row[] }> {

@@ -7,7 +7,7 @@ import { isUsablePattern, PATTERN_LIMITS } from '../../runbooks/references.ts'
 import { shelfOf } from '../../runbooks/shelf.ts'
 import { createRunbook, slugOf, updateRunbook } from '../../runbooks/store.ts'
 import { defineOperation } from '../operation.ts'
-import { changeRunbook, changeSkills, id, revision, saved, scope } from './shared.ts'
+import { changeRunbook, changeSkills, id, revision, saved, scope } from './change.ts'
 
 const words = (description: string) =>
   Type.Optional(Type.Array(Type.String({ maxLength: 200 }), { maxItems: 50, description }))

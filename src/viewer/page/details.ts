@@ -1,6 +1,7 @@
 import { groupBy } from '../../base/collections.ts'
 import { oneLine, plural } from '../../base/text.ts'
 import { dayOf } from '../../base/time.ts'
+import { ACCESS_NOTES } from '../../graph/entry-nodes.ts'
 import type { GraphNode } from '../../graph/map.ts'
 import { type Child, element, paged } from './dom.ts'
 import type { Link, Model } from './model.ts'
@@ -9,7 +10,6 @@ import { relationOf } from './relations.ts'
 import { addressWith } from './state.ts'
 
 const LINKS_A_PAGE = 25
-const ACCESS_NOTES = { model: '', user: 'user only', read: 'local only', none: 'cannot be invoked' }
 
 /** What a node is, what is wrong with it, and where each of its edges comes from. */
 export function detailsOf(model: Model, node: GraphNode, links: Link[]): Child {

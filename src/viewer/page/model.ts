@@ -1,8 +1,8 @@
 import { groupBy } from '../../base/collections.ts'
 import { oncePerObject } from '../../base/once.ts'
+import { isEntryNode } from '../../graph/entry-nodes.ts'
 import { type Graph, graphOf } from '../../graph/graph.ts'
 import type { Edge, GraphNode } from '../../graph/map.ts'
-import { ENTRY_KINDS } from '../../index/card.ts'
 import type { PageData, Problem } from '../data.ts'
 import type { State } from './state.ts'
 
@@ -22,8 +22,6 @@ export interface Model extends PageData {
   linksOf(key: string, type?: string): Link[]
 }
 
-export const isEntry = (node: GraphNode): boolean => ENTRY_KINDS.some((kind) => kind === node.kind)
-
 /** The plugin, or else where the entry lives. */
 export const groupOf = ({ plugin, scope }: GraphNode): string => plugin ?? `(${scope})`
 
@@ -37,7 +35,7 @@ export function modelOf(data: PageData): Model {
   return {
     ...data,
     graph,
-    entries: data.nodes.filter(isEntry).sort((a, b) => a.id.localeCompare(b.id)),
+    entries: data.nodes.filter(isEntryNode).sort((a, b) => a.id.localeCompare(b.id)),
     problemsOf,
     alarmOf(key) {
       const worst = problemsOf(key)[0]?.severity ?? 'note'

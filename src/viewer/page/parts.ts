@@ -1,13 +1,13 @@
 import { oneLine } from '../../base/text.ts'
+import { isEntryNode } from '../../graph/entry-nodes.ts'
 import type { GraphNode } from '../../graph/map.ts'
 import type { Problem } from '../data.ts'
 import { type Child, element } from './dom.ts'
-import { isEntry } from './model.ts'
 import { addressWith } from './state.ts'
 
 /** Names the node's colour, in the style sheet and in the drawing. */
 export function toneOf(node: GraphNode): string {
-  if (isEntry(node) || node.kind === 'condition') return node.kind
+  if (isEntryNode(node) || node.kind === 'condition') return node.kind
   return node.kind === 'topic' || node.kind === 'stack' ? 'tag' : 'other'
 }
 

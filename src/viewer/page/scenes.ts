@@ -1,7 +1,8 @@
 import { unique, uniqueBy } from '../../base/collections.ts'
 import { plural } from '../../base/text.ts'
+import { isEntryNode } from '../../graph/entry-nodes.ts'
 import type { Edge, GraphNode } from '../../graph/map.ts'
-import { isEntry, type Link, type Model } from './model.ts'
+import type { Link, Model } from './model.ts'
 import { isFiling, isMutual } from './relations.ts'
 
 /** With more than these, labels become too small to read. */
@@ -53,7 +54,7 @@ export function selectionOf(model: Model, entries: GraphNode[], type: string | u
   const chosen = new Set(entries)
   const links = entries
     .flatMap(({ key }) => model.linksOf(key, type))
-    .filter(({ edge, other }) => type || chosen.has(other) || (!isFiling(edge.type) && !isEntry(other)))
+    .filter(({ edge, other }) => type || chosen.has(other) || (!isFiling(edge.type) && !isEntryNode(other)))
   const nodes = unique([...entries, ...links.map(({ other }) => other)]).slice(0, 1.5 * MOST_DRAWN)
   const edges = unique(links.flatMap(({ edge, other }) => (nodes.includes(other) ? [edge] : [])))
   return { nodes: nodes.map((node) => ({ node, x: 0, y: 0 })), edges, caption: 'Click a node for its neighbourhood' }
