@@ -2,12 +2,14 @@
  * Prints a library's inferred `remediates` edges, then the figures and the fixer for every case of each file.
  * Usage: pnpm tsx bench/failures.ts [library] [cases.jsonl ...]
  */
+
 import { readFileSync } from 'node:fs'
 import { table } from '../src/base/terminal.ts'
 import { evaluateFailures, renderFailures } from '../src/eval/failures.ts'
 import { compile } from '../src/graph/compile.ts'
 import { librarySources } from '../src/workspace/sources.ts'
 import { inMemory } from '../src/workspace/workspace.ts'
+import { SHARED_LIBRARY } from './machine.ts'
 
 const DEFAULT_CASES = [
   '../shared/failures/cases.jsonl',
@@ -15,7 +17,7 @@ const DEFAULT_CASES = [
   'tests/fixtures/failures/written.jsonl',
 ]
 
-const [library = '../shared/routing/library', ...files] = process.argv.slice(2)
+const [library = SHARED_LIBRARY, ...files] = process.argv.slice(2)
 const compiled = compile(librarySources(library))
 const workspace = inMemory(async () => compiled)
 const edges = compiled.graph.edges.filter(({ type, origin }) => type === 'remediates' && origin === 'inferred')

@@ -2,6 +2,7 @@
  * Measures the duplicate gate: copies in disguise, independent entries for one job, and the library's own skills.
  * Usage: pnpm tsx bench/gate.ts [library]
  */
+import { percent } from '../src/base/numbers.ts'
 import { table } from '../src/base/terminal.ts'
 import { type Subject, subjectsOf } from '../src/curate/gate/subjects.ts'
 import { judge, type Verdict } from '../src/curate/gate/verdict.ts'
@@ -10,6 +11,7 @@ import type { Entry } from '../src/host/inventory.ts'
 import { librarySources } from '../src/workspace/sources.ts'
 import { DISGUISES } from '../tests/gate/disguises.ts'
 import { SHARED_LIBRARY } from './machine.ts'
+import { quantile } from './timing.ts'
 
 /** The thresholds were chosen with this plugin's skills as candidates. The other plugins are held out. */
 const TUNED_ON = 'ecc'
@@ -44,7 +46,7 @@ function tally(title: string, cases: { entry: Entry; isCounted: boolean }[]): vo
   const cells = [true, false].map((isTuned) => {
     const part = cases.filter(({ entry }) => (entry.plugin === TUNED_ON) === isTuned)
     const count = part.filter(({ isCounted }) => isCounted).length
-    return `${count}/${part.length} (${((100 * count) / (part.length || 1)).toFixed(1)}%)`
+    return `${count}/${part.length} (${percent(count / (part.length || 1), 1)})`
   })
   rows.push([title, ...cells])
 }
@@ -94,6 +96,6 @@ for (const [title, areSkills] of Object.entries({ skills: true, 'commands and ag
   )
   details.push(...originals.flatMap(({ entry, rivals }) => rivals.map((key) => `held: ${entry.key} > ${key}`)))
 }
-const named = skills.map(({ entry }) => own.get(entry.path)?.matches.length ?? 0).sort((a, b) => a - b)
-details.push(`entries named for a skill: median ${named[named.length >> 1]}, most ${named.at(-1)}`)
+const named = skills.map(({ entry }) => own.get(entry.path)?.matches.length ?? 0)
+details.push(`entries named for a skill: median ${quantile(named, 0.5)}, most ${Math.max(...named)}`)
 console.log(`${table(rows)}\n\n${details.join('\n')}`)

@@ -1,4 +1,5 @@
 /** Prints what is inferred from a library, for reading against its text: tsx bench/inferred.ts [library] */
+
 import { join } from 'node:path'
 import { groupBy } from '../src/base/collections.ts'
 import { catalogWith } from '../src/graph/catalog.ts'
@@ -7,11 +8,10 @@ import { inferRelations } from '../src/graph/infer/relations.ts'
 import { inferTags } from '../src/graph/infer/tags.ts'
 import { nodePlatform } from '../src/hooks/node-platform.ts'
 import { discoverLibrary } from '../src/host/library.ts'
-import { memorySource, openIndex } from '../src/index/reader.ts'
-import { indexBytes, indexInputOf } from '../src/indexer/indexes.ts'
 import { DEFAULT_SITUATION } from '../src/suggest/situation.ts'
 import { decideStart } from '../src/suggest/start/decide.ts'
 import { fingerprint } from '../src/suggest/start/fingerprint.ts'
+import { inMemory } from '../src/workspace/workspace.ts'
 import { openSandbox, writeTree } from '../tests/support/sandbox.ts'
 import { SHARED_LIBRARY } from './machine.ts'
 import { SAMPLE_REPOS } from './sample-repos.ts'
@@ -24,7 +24,7 @@ inferRelations(inventory.entries, inferTags(inventory.entries, catalog), catalog
 console.log(`Tags and relations of ${inventory.entries.length} entries: ${Math.round(performance.now() - started)} ms`)
 
 const compiled = compile({ inventory, configs: [], extraEdges: [], library })
-const index = openIndex(memorySource(indexBytes('session-start', indexInputOf(compiled))))
+const index = await inMemory(async () => compiled).index('session-start')
 const box = openSandbox()
 for (const [kind, files] of Object.entries(SAMPLE_REPOS)) {
   const root = join(box.root, kind)

@@ -1,8 +1,10 @@
 /** Times `mine` on generated transcripts, and the commands that read the logs on many of them. */
+
 import { randomUUID } from 'node:crypto'
 import { readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { parseArgs } from 'node:util'
+import { sum } from '../src/base/numbers.ts'
 import { MEGABYTE } from '../src/base/read.ts'
 import { session } from '../tests/support/host.ts'
 import { CLI, type Sandbox, skillFile, writeTree } from '../tests/support/sandbox.ts'
@@ -60,7 +62,7 @@ async function timeMining(box: Sandbox, skills: string[]): Promise<void> {
     console.log(`mine, ${name}: ${((performance.now() - startedAt) / 1000).toFixed(2)} s, ${memory.toFixed()} MB`)
   }
   const { entries }: { entries: { uses: number }[] } = await box.json(['mine'])
-  console.log(`${entries.reduce((total, { uses }) => total + uses, 0)} uses counted of ${turns + 1} written`)
+  console.log(`${sum(entries.map(({ uses }) => uses))} uses counted of ${turns + 1} written`)
 }
 
 async function timeLogs(box: Sandbox, skills: string[]): Promise<void> {

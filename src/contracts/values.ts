@@ -14,7 +14,7 @@ import { resolverFor } from './skills.ts'
 import { projectRoot, requireInside } from './trust.ts'
 
 /** A parameter or preference, with the layer that decided it. */
-export interface Value {
+interface Value {
   name: string
   value: unknown
   from: 'default' | 'tenant' | 'global' | 'skill'

@@ -9,7 +9,7 @@ import { planRepairs, type Repair } from './repair-plan.ts'
 import { tidy } from './screen.ts'
 import type { Subject } from './subject.ts'
 
-export interface Move {
+interface Move {
   from: string
   to: string
   status: 'planned' | 'done' | 'left'

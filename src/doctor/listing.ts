@@ -25,7 +25,7 @@ export const BUDGET_VARIABLE = 'SLASH_COMMAND_TOOL_CHAR_BUDGET'
 const HALF_LIFE_MS = 7 * DAY_MS
 const LEAST_RECENCY = 0.1
 
-export interface OwnerCost {
+interface OwnerCost {
   /** A plugin's name, or `user` or `project`. */
   owner: string
   entries: number

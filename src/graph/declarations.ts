@@ -8,7 +8,7 @@ import { DECLARATION_KEY, type Declaration, DeclarationSchema } from './declarat
 import type { Resolver } from './names.ts'
 import { type Source, salvage, sourceOf, within } from './salvage.ts'
 
-export const DROPPED_DECLARATION = 'dropped-declaration'
+const DROPPED_DECLARATION = 'dropped-declaration'
 
 /** What one file declares about one entry. */
 export interface Declared {

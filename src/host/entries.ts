@@ -51,7 +51,7 @@ export function agentsIn(disk: Disk, path: string, owner: Owner): Entry[] {
   })
 }
 
-export function markdownUnder(disk: Disk, root: string): { file: string; folders: string[] }[] {
+function markdownUnder(disk: Disk, root: string): { file: string; folders: string[] }[] {
   const visited = new Set<string>()
   const walk = (path: string, trail: string[]): { file: string; folders: string[] }[] => {
     const stat = disk.stat(path)

@@ -4,7 +4,7 @@ import type { Operation } from './operation.ts'
 type Loader = () => Promise<{ operations: Operation[] }>
 
 /** By first CLI word, in the order of `--help`. Loaded on demand, so that a quick command pays for no other. */
-export const COMMANDS: Record<string, Loader> = {
+const COMMANDS: Record<string, Loader> = {
   route: () => import('./route.ts'),
   search: () => import('./search.ts'),
   list: () => import('./list.ts'),

@@ -5,7 +5,7 @@ import { cohortsOf, type SessionLog } from './cohorts.ts'
 
 type Call = Extract<LogRecord, { type: 'call' }>
 
-export interface ToolStats {
+interface ToolStats {
   tool: string
   class: Call['class']
   calls: number
@@ -14,7 +14,7 @@ export interface ToolStats {
   tokens: { total: number; mean: number; p50: number; p95: number }
 }
 
-export interface RoutingToWork {
+interface RoutingToWork {
   routingCalls: number
   workCalls: number
   routingTokens: number

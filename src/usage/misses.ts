@@ -6,9 +6,8 @@ import type { Guide } from '../workspace/caller.ts'
 import type { LoggedUse } from './outcomes.ts'
 
 /** Why the hooks could not have suggested an entry that is in the map. */
-export type Obstacle = Exclusion | 'muted'
-export type MissCause =
-  Obstacle | 'not-in-map' | 'no-edge' | 'lost-to-rival' | 'typed' | 'thin-description' | 'not-matched'
+type Obstacle = Exclusion | 'muted'
+type MissCause = Obstacle | 'not-in-map' | 'no-edge' | 'lost-to-rival' | 'typed' | 'thin-description' | 'not-matched'
 
 export interface Miss {
   key: string

@@ -1,7 +1,6 @@
-import { readFileSync } from 'node:fs'
-import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { refusal } from '../runbooks/fixtures.ts'
+import { read } from '../support/files.ts'
 import { copyOfPlugin } from '../support/host.ts'
 import { sandbox, writeTree } from '../support/sandbox.ts'
 import { PIPELINE, skillsWith } from './fixtures.ts'
@@ -70,7 +69,7 @@ test("a tenant's values lie over the defaults, and a skill's preferences over th
   )
 
   expect((await box.cli(['contract', 'set-parameter', 'ship', 'canary', '--tenant', 'acme'])).stdout).toContain('unset')
-  expect(readFileSync(join(box.project, 'skill-graph.json'), 'utf8')).not.toContain('tenants')
+  expect(read(box.project, 'skill-graph.json')).not.toContain('tenants')
 })
 
 test('the operating guide is a skill with a contract like any other', async () => {

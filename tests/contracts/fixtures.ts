@@ -1,3 +1,4 @@
+import { declaring } from '../support/declarations.ts'
 import { skillFile } from '../support/sandbox.ts'
 
 /** Skill files for a `skills` folder, one for each contract. */
@@ -5,9 +6,7 @@ export function skillsWith(contracts: Record<string, object>, folder = '.claude/
   return Object.fromEntries(
     Object.entries(contracts).map(([id, contract]) => [
       `${folder}/${id}/SKILL.md`,
-      skillFile(`The ${id} step.`, {
-        frontmatter: `metadata:\n  skill-graph:\n    contract: ${JSON.stringify(contract)}`,
-      }),
+      skillFile(`The ${id} step.`, { frontmatter: declaring({ contract }) }),
     ]),
   )
 }

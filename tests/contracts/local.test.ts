@@ -1,17 +1,17 @@
-import { existsSync, mkdirSync, readFileSync, symlinkSync } from 'node:fs'
+import { existsSync, mkdirSync, symlinkSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { END_MARKER, START_MARKER } from '../../src/curate/render/sections.ts'
 import { placeOf } from '../../src/state/place.ts'
 import { openWorkspace } from '../../src/workspace/workspace.ts'
 import { create, ID, REQUEST, refusal } from '../runbooks/fixtures.ts'
+import { read } from '../support/files.ts'
 import { prompt } from '../support/payloads.ts'
-import { sandbox, writeTree } from '../support/sandbox.ts'
+import { installed, sandbox, writeTree } from '../support/sandbox.ts'
 import { PIPELINE, skillsWith } from './fixtures.ts'
 
 test('a hook suggests a local skill by the path to read', async () => {
-  const box = sandbox()
-  box.install()
+  const box = installed()
   const { id, path } = await create(box, '--scope', 'local')
   expect([id, path]).toEqual([`local:${ID}`, join(box.state, 'local/skills', ID, 'SKILL.md')])
   expect((await box.hook('prompt-submit', prompt(REQUEST))).context).toContain(`\`${id}\` skill (Read tool: "${path}")`)
@@ -37,7 +37,7 @@ test('local skills, their types and their values never reach build, render or ex
   await box.json(['build'], { env })
   await box.json(['render'], { env })
   const exports = await Promise.all(['dot', 'cypher'].map((format) => box.cli(['export', '--format', format], { env })))
-  const files = ['indexes/map.json', 'README.md'].map((name) => readFileSync(join(box.project, name), 'utf8'))
+  const files = ['indexes/map.json', 'README.md'].map((name) => read(box.project, name))
   for (const output of [...files, ...exports.map(({ stdout }) => stdout)]) {
     expect(output).toContain('specify')
     expect(output).not.toContain('hush')

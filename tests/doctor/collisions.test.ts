@@ -1,7 +1,8 @@
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
-import { type Sandbox, sandbox, skillFile, writeTree } from '../support/sandbox.ts'
-import { alarms, declaring, examine, ofRule, runOffered, skill } from './support.ts'
+import { declaring } from '../support/declarations.ts'
+import { installed, type Sandbox, sandbox, skillFile, writeTree } from '../support/sandbox.ts'
+import { alarms, examine, ofRule, runOffered, skill } from './support.ts'
 
 const steps = (...numbers: number[]) => numbers.map((step) => `Carry out step number ${step} with care.`).join('\n')
 const onPrompt = (...commands: string[]) => ({
@@ -105,8 +106,7 @@ test('declarations: replaced, missing, dropped, and references to files that are
 })
 
 test('entries that no prompt leads to, and rivals, until one of them is muted', async () => {
-  const box = sandbox()
-  box.install()
+  const box = installed()
   const about = 'Translate subtitles of a film into Welsh, keeping timecodes and speaker labels'
   writeTree(box.config, {
     'skills/it/SKILL.md': skillFile('Use this for things.', { body: '' }),
@@ -123,8 +123,7 @@ test('entries that no prompt leads to, and rivals, until one of them is muted', 
 })
 
 test('an entry that loses on its own description is told so, unless it only points to the other', async () => {
-  const box = sandbox()
-  box.install()
+  const box = installed()
   const overlapping = { frontmatter: declaring({ 'overlaps-with': ['welsh-subtitles'] }) }
   writeTree(box.config, {
     'skills/welsh-subtitles/SKILL.md': skillFile('Translate Welsh subtitles, and mend timecodes and speaker labels.', {

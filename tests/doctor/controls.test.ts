@@ -1,17 +1,15 @@
-import { readFileSync } from 'node:fs'
-import { join } from 'node:path'
 import { expect, test } from 'vitest'
+import { read, readJson } from '../support/files.ts'
 import { copyOfPlugin, session } from '../support/host.ts'
 import { prompt, REFERRAL_PROMPT, skillCall } from '../support/payloads.ts'
-import { type Sandbox, sandbox, writeTree } from '../support/sandbox.ts'
+import { installed, type Sandbox, sandbox, writeTree } from '../support/sandbox.ts'
 import { alarms, examine, runOffered, skill } from './support.ts'
 
 const REFERRAL = 'growth:referral-program'
 let sessions = 0
 
-async function installed() {
-  const box = sandbox()
-  box.install()
+async function ready() {
+  const box = installed()
   await box.cli(['refresh'])
   return box
 }
@@ -26,17 +24,17 @@ test.each([
   [['--hook', 'prompt-submit'], undefined],
   [['--all'], REFERRAL],
 ])('mute %j holds from the next event, and the printed undo works', async (args, elsewhere) => {
-  const box = await installed()
+  const box = await ready()
   const { stdout } = await box.cli(['mute', ...args])
   expect(await suggested(box)).toBeUndefined()
   expect(await suggested(box, box.root)).toBe(elsewhere)
   expect((await runOffered(box, stdout)).code).toBe(0)
   expect(await suggested(box)).toBe(REFERRAL)
-  expect(JSON.parse(readFileSync(join(box.state, 'skill-graph.json'), 'utf8'))).toEqual({ version: 1 })
+  expect(readJson(box.state, 'skill-graph.json')).toEqual({ version: 1 })
 })
 
 test('unmute says what still silences an entry, and can name one that is gone', async () => {
-  const box = await installed()
+  const box = await ready()
   writeTree(box.state, {
     'skill-graph.json': { notice: false, mute: { entries: ['gone:skill', REFERRAL], plugins: 'growth' } },
   })
@@ -44,12 +42,12 @@ test('unmute says what still silences an entry, and can name one that is gone', 
   const { code, stdout } = await box.cli(['unmute', 'gone:skill', REFERRAL])
   expect(code).toBe(1)
   expect(stdout).toMatch(/Still muted: the plugin growth.*\nStill muted: .* project's skill-graph.json/)
-  expect(JSON.parse(readFileSync(join(box.state, 'skill-graph.json'), 'utf8'))).toMatchObject({ notice: false })
+  expect(readJson(box.state, 'skill-graph.json')).toMatchObject({ notice: false })
   expect((await box.json(['mute'])).mutes).toHaveLength(2)
 })
 
 test('a wrong name or a broken settings file changes nothing', async () => {
-  const box = await installed()
+  const box = await ready()
   expect(await box.cli(['mute', 'growth:pricing-tiers', 'growth:referal-program'])).toMatchObject({
     code: 2,
     stderr: expect.stringContaining(`Did you mean "${REFERRAL}"`),
@@ -57,11 +55,11 @@ test('a wrong name or a broken settings file changes nothing', async () => {
   expect((await box.json(['mute'])).mutes).toEqual([])
   writeTree(box.state, { 'skill-graph.json': '{"notice": false,}' })
   expect((await box.cli(['mute', '--all'])).code).toBe(2)
-  expect(readFileSync(join(box.state, 'skill-graph.json'), 'utf8')).toBe('{"notice": false,}')
+  expect(read(box.state, 'skill-graph.json')).toBe('{"notice": false,}')
 })
 
 test('show gives the place, state, relations, usage and routing words', async () => {
-  const box = await installed()
+  const box = await ready()
   await box.hook('post-skill', skillCall('workflow:shape-idea'))
   await box.cli(['mute', '--plugin', 'workflow'])
   const profile = await box.json(['show', 'shape-idea'])

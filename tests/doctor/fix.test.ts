@@ -1,9 +1,10 @@
 import { renameSync, symlinkSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
+import { filesUnder } from '../support/files.ts'
 import { session } from '../support/host.ts'
 import { CLI, sandbox, skillFile, writeTree } from '../support/sandbox.ts'
-import { examine, filesUnder, ofRule, runOffered, skill } from './support.ts'
+import { examine, ofRule, runOffered, skill } from './support.ts'
 
 const FIX = ['doctor', '--fix', '--yes']
 

@@ -1,12 +1,11 @@
 import { expect, test } from 'vitest'
 import { prompt, REFERRAL_PROMPT, sessionStart } from '../support/payloads.ts'
-import { sandbox, writeTree } from '../support/sandbox.ts'
+import { installed, sandbox, writeTree } from '../support/sandbox.ts'
 import { writeLog } from '../usage/fixtures.ts'
 import { alarms, examine, ofRule, runOffered } from './support.ts'
 
 test('our own health: the index, the runtime, Node, hook errors', async () => {
-  const box = sandbox()
-  box.install()
+  const box = installed()
   expect((await examine(box)).health?.index.state).toBe('missing')
   const { folder } = await box.json(['refresh'])
   await box.hook('session-start', sessionStart())
@@ -31,8 +30,7 @@ test('our own health: the index, the runtime, Node, hook errors', async () => {
 })
 
 test('settings that silence the hooks are one finding, which goes when the file is mended', async () => {
-  const box = sandbox()
-  box.install()
+  const box = installed()
   await box.json(['refresh'])
   writeTree(box.state, { 'skill-graph.json': '{\n  "notice": false,\n}' })
   expect((await box.hook('prompt-submit', prompt(REFERRAL_PROMPT))).id).toBeUndefined()

@@ -1,12 +1,11 @@
 import { expect, test } from 'vitest'
 import { session } from '../support/host.ts'
-import { type Sandbox, sandbox, skillFile, writeTree } from '../support/sandbox.ts'
+import { installed, type Sandbox, skillFile, writeTree } from '../support/sandbox.ts'
 import { examine, ofRule, probeWith } from './support.ts'
 
 /** More descriptions than the default budget holds, of many lengths, at every level. */
 function crowded(settings: object = {}) {
-  const box = sandbox()
-  box.install()
+  const box = installed()
   const text = (at: number) => `Task ${at}. ${'Some words here. '.repeat(6 + ((at * 7) % 23))}`.trim()
   for (let at = 0; at < 120; at++) {
     const frontmatter = ['', `name: alias-${at}`, 'when_to_use: When asked.', '', 'disable-model-invocation: true'][

@@ -2,12 +2,11 @@ import { execFileSync } from 'node:child_process'
 import { mkdirSync, symlinkSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
-import { sandbox, skillFile, writeTree } from '../support/sandbox.ts'
+import { installed, sandbox, skillFile, writeTree } from '../support/sandbox.ts'
 import { alarms, examine, ofRule, runOffered, skill } from './support.ts'
 
 test('a healthy machine has no alarm, exits 0, and nothing is written', async () => {
-  const box = sandbox()
-  box.install()
+  const box = installed()
   writeTree(box.config, {
     'skills/README.md': '# My skills',
     'skills/skill-rules.json': {},

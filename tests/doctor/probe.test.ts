@@ -1,10 +1,11 @@
+import { randomUUID } from 'node:crypto'
 import { appendFileSync, existsSync, mkdirSync, statSync, symlinkSync, utimesSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { expect, test } from 'vitest'
 import type { GraphNode } from '../../src/graph/map.ts'
 import { CURRENT_HOST, OLD_HOST, session } from '../support/host.ts'
 import { prompt, REFERRAL_PROMPT } from '../support/payloads.ts'
-import { type Sandbox, sandbox, writeTree } from '../support/sandbox.ts'
+import { installed, type Sandbox, sandbox, writeTree } from '../support/sandbox.ts'
 import { alarms, examine, ofRule, probeWith, skill } from './support.ts'
 
 const REFERRAL = 'growth:referral-program'
@@ -13,8 +14,7 @@ test.each([
   ['current', CURRENT_HOST],
   ['old', OLD_HOST],
 ])('the %s host agrees with the disk, with no model call or hook, and its built-ins are indexed', async (_, binary) => {
-  const box = sandbox()
-  box.install()
+  const box = installed()
   writeTree(box.project, {
     '.claude/settings.json': {
       skillOverrides: { off: 'off' },
@@ -54,12 +54,11 @@ async function recordWithout(box: Sandbox, id: string, rest = {}) {
 
 async function suggestionFor(box: Sandbox, text: string) {
   await box.cli(['refresh'])
-  return (await box.hook('prompt-submit', prompt(text, { session_id: `s${Math.floor(performance.now())}` }))).id
+  return (await box.hook('prompt-submit', prompt(text, { session_id: randomUUID() }))).id
 }
 
 test('what the host did not register is not suggested, until its file or the settings change', async () => {
-  const box = sandbox()
-  box.install()
+  const box = installed()
   const report = await examine(box, ['--init-record', await recordWithout(box, REFERRAL)])
   expect(report.probe).toMatchObject({ notRegistered: [REFERRAL], isCurrent: true })
   expect(ofRule(report, 'not-registered')).toHaveLength(1)
@@ -83,8 +82,7 @@ test('a record hides no skill that was edited or added after it', async () => {
 })
 
 test.each(['of another project', 'older than the files'])('a record %s is compared, and hides nothing', async (why) => {
-  const box = sandbox()
-  box.install()
+  const box = installed()
   const file = await recordWithout(box, REFERRAL, why.includes('project') ? { cwd: '/somewhere/else' } : {})
   if (why.includes('older')) utimesSync(file, 1000, 1000)
   const report = await examine(box, ['--init-record', file])

@@ -1,5 +1,4 @@
-import { readdirSync, readFileSync } from 'node:fs'
-import { dirname, join, relative } from 'node:path'
+import { dirname, relative } from 'node:path'
 import type { Report } from '../../src/doctor/report.ts'
 import { CURRENT_HOST, hostEnvironment } from '../support/host.ts'
 import { startMockApi } from '../support/mock-api.ts'
@@ -19,15 +18,6 @@ export const ofRule = ({ findings }: Report, rule: string) => findings.filter((f
 
 export const skill = (topic: string, frontmatter = '') =>
   skillFile(`Handles ${topic} chores.`, { frontmatter, body: `All about ${topic}.` })
-
-export const declaring = (declaration: object) => `metadata: ${JSON.stringify({ 'skill-graph': declaration })}`
-
-/** The text of every file under a folder, by relative path. */
-export function filesUnder(folder: string) {
-  const files = readdirSync(folder, { recursive: true, withFileTypes: true }).filter((child) => child.isFile())
-  const paths = files.map((file) => join(file.parentPath, file.name))
-  return Object.fromEntries(paths.map((path) => [relative(folder, path), readFileSync(path, 'utf8')]))
-}
 
 /** Runs the first command that a text offers, as a user would paste it. */
 export const runOffered = (box: Sandbox, text: string | undefined) =>

@@ -1,7 +1,8 @@
 import { cpSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
-import { declaring, read } from '../library/support.ts'
+import { skillDeclaring } from '../support/declarations.ts'
+import { read } from '../support/files.ts'
 import { sandbox, skillFile, writeTree } from '../support/sandbox.ts'
 import { bodyOf, folderOf, gate, LIBRARY, named } from './support.ts'
 
@@ -34,13 +35,13 @@ test('a copy of an installed plugin exits 1 with evidence, and passes once it ta
 })
 
 test('`extends` excuses only the pair that it names', async () => {
-  const box = withDraft(declaring('House rules.', 'extends: [django-tdd]') + bodyOf(DJANGO) + bodyOf(REVIEW))
+  const box = withDraft(skillDeclaring('House rules.', 'extends: [django-tdd]') + bodyOf(DJANGO) + bodyOf(REVIEW))
   const result = await gate(box, '../draft')
   expect([named(result, 'note'), named(result, 'duplicate')]).toEqual([{ draft: [DJANGO] }, { draft: [REVIEW] }])
 })
 
 test('a mistyped `extends` excuses nothing, and the nearest name is given', async () => {
-  const box = withDraft(declaring('House rules.', 'extends: [ecc:djnago-tdd]') + bodyOf(DJANGO))
+  const box = withDraft(skillDeclaring('House rules.', 'extends: [ecc:djnago-tdd]') + bodyOf(DJANGO))
   expect(await box.cli(['gate', '../draft'])).toMatchObject({
     code: 1,
     stdout: expect.stringContaining(`Did you mean "${DJANGO}"?`),

@@ -1,7 +1,7 @@
 import { join } from 'node:path'
 import type { GateResult } from '../../src/curate/gate/gate.ts'
 import { parseDocument } from '../../src/host/frontmatter.ts'
-import { read } from '../library/support.ts'
+import { read } from '../support/files.ts'
 import type { Sandbox } from '../support/sandbox.ts'
 
 export const LIBRARY = join(import.meta.dirname, 'library')

@@ -6,10 +6,10 @@ import { HOOK_NAMES } from '../../src/index/format.ts'
 import { indexBytes, indexInputOf } from '../../src/indexer/indexes.ts'
 import { placeOf } from '../../src/state/place.ts'
 import { librarySources, machineSources } from '../../src/workspace/sources.ts'
+import { skillDeclaring } from '../support/declarations.ts'
 import { EXAMPLE_LIBRARY, sandbox, skillFile, writeTree } from '../support/sandbox.ts'
 
-const declaring = (lines: string, description = 'Does a thing.') =>
-  skillFile(description, { frontmatter: `metadata:\n  skill-graph:\n${lines.replace(/^/gm, '    ')}` })
+const declaring = (lines: string, description = 'Does a thing.') => skillDeclaring(description, lines)
 
 function compiled(files: Record<string, string | object>) {
   const box = sandbox()

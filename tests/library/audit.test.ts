@@ -2,9 +2,11 @@ import { cpSync, existsSync, symlinkSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { regressions } from '../../src/curate/audit/regressions.ts'
+import { skillDeclaring } from '../support/declarations.ts'
+import { read } from '../support/files.ts'
 import { prompt, REFERRAL_PROMPT, skillCall } from '../support/payloads.ts'
 import { EXAMPLE_LIBRARY, sandbox, skillFile, writeTree } from '../support/sandbox.ts'
-import { declaring, gitRepo, read } from './support.ts'
+import { gitRepo } from './support.ts'
 
 const METRICS = '.skill-graph/metrics.jsonl'
 const REFERRALS = 'growth/skills/referral-program/SKILL.md'
@@ -56,7 +58,7 @@ test('reports a new overlap once, and drift, unroutable entries and errors until
   })
   expect(await checks('--fix')).toEqual(['drift', 'overlap', 'unroutable'])
   expect(await checks('--offline')).toEqual(['unroutable'])
-  writeTree(box.project, { 'growth/skills/it/SKILL.md': declaring('Plan garden beds.', 'extends: [nothing]') })
+  writeTree(box.project, { 'growth/skills/it/SKILL.md': skillDeclaring('Plan garden beds.', 'extends: [nothing]') })
   expect(await box.cli(['audit', '--fix'])).toMatchObject({ code: 1, stdout: expect.stringContaining('it/SKILL.md:5') })
 })
 
@@ -69,7 +71,7 @@ test("flags a fall in the eval's figures, past a line that a merge broke", async
   await audit()
   writeTree(box.project, {
     [METRICS]: `${lines()[0]}\r\n>>>>>>> theirs`,
-    [REFERRALS]: declaring('Switched off.', 'contract: { lifecycle: inactive }'),
+    [REFERRALS]: skillDeclaring('Switched off.', 'contract: { lifecycle: inactive }'),
   })
   expect(await audit()).toMatchObject({
     code: 1,

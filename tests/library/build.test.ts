@@ -1,8 +1,10 @@
 import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, statSync, symlinkSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
+import { skillDeclaring } from '../support/declarations.ts'
+import { read } from '../support/files.ts'
 import { EXAMPLE_LIBRARY, sandbox, skillFile, writeTree } from '../support/sandbox.ts'
-import { declaring, read, writeKit } from './support.ts'
+import { writeKit } from './support.ts'
 
 const built = (library: string) =>
   Object.fromEntries(
@@ -35,7 +37,10 @@ test('--check writes nothing, and says what changed', async () => {
   writeTree(box.project, { 'indexes/map.json': read(box.project, 'indexes/map.json').replaceAll('\n', '\r\n') })
   expect((await box.cli(['build', '--check'])).code).toBe(0)
 
-  writeKit(box, { 'skills/a/SKILL.md': declaring('Other.', 'extends: [b]'), 'skills/c/SKILL.md': skillFile('Third.') })
+  writeKit(box, {
+    'skills/a/SKILL.md': skillDeclaring('Other.', 'extends: [b]'),
+    'skills/c/SKILL.md': skillFile('Third.'),
+  })
   const { code, stdout } = await box.cli(['build', '--check'])
   expect(code).toBe(1)
   for (const change of ['changed skill kit:a (description)', 'added skill kit:c', 'added kit:a extends kit:b'])
@@ -43,13 +48,17 @@ test('--check writes nothing, and says what changed', async () => {
 })
 
 test.each([
-  ['an unknown tag', { 'skills/a/SKILL.md': declaring('A.', 'stacks: [djnago]') }, /a\/SKILL.md:5: error: .*"django"/],
+  [
+    'an unknown tag',
+    { 'skills/a/SKILL.md': skillDeclaring('A.', 'stacks: [djnago]') },
+    /a\/SKILL.md:5: error: .*"django"/,
+  ],
   [
     'a dangling target',
-    { 'skills/a/SKILL.md': declaring('A.', 'extends: [kit:bsae]') },
+    { 'skills/a/SKILL.md': skillDeclaring('A.', 'extends: [kit:bsae]') },
     /a\/SKILL.md:5: error: .*"kit:base"/,
   ],
-  ['a cycle', { 'skills/a/SKILL.md': declaring('A.', 'extends: [a]') }, /a\/SKILL.md:5: error: .*cycle/],
+  ['a cycle', { 'skills/a/SKILL.md': skillDeclaring('A.', 'extends: [a]') }, /a\/SKILL.md:5: error: .*cycle/],
   [
     'a duplicate id',
     {
@@ -102,7 +111,7 @@ test('a skill and a command of one name are a note', async () => {
 test('a library adds to the catalog, and declares relations of third-party skills', async () => {
   const box = sandbox()
   writeKit(box, {
-    'skills/fix/SKILL.md': declaring('Fix.', 'remediates: [quota]'),
+    'skills/fix/SKILL.md': skillDeclaring('Fix.', 'remediates: [quota]'),
     'skill-graph.json': {
       catalog: { conditions: { quota: { description: 'Out of quota', output: ['QuotaExceeded'] } } },
       declarations: { 'other:plan': { precedes: ['fix'] } },

@@ -1,8 +1,9 @@
 import { existsSync, mkdirSync, readdirSync, symlinkSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
+import { read } from '../support/files.ts'
 import { sandbox, skillFile, writeTree } from '../support/sandbox.ts'
-import { gitRepo, read, serve, writeKit } from './support.ts'
+import { gitRepo, serve, writeKit } from './support.ts'
 
 const SKILL = skillFile('Write the test first.')
 

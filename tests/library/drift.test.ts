@@ -5,8 +5,9 @@ import { lockHashOf } from '../../src/curate/drift/files.ts'
 import { digestOf, snapshotOf } from '../../src/curate/drift/snapshot.ts'
 import { typedUpstream } from '../../src/curate/drift/typed-upstream.ts'
 import { labelOf } from '../../src/workspace/upstream.ts'
+import { read } from '../support/files.ts'
 import { sandbox, skillFile, writeTree } from '../support/sandbox.ts'
-import { gitRepo, read, serve, writeKit } from './support.ts'
+import { gitRepo, serve, writeKit } from './support.ts'
 
 const SKILL = '---\nname: tdd\ndescription: Write the test first.\n---\n\nRed, green.\n'
 const FILES = { 'SKILL.md': SKILL, 'references/notes.md': 'Notes.\n', 'scripts/Run.sh': 'echo run\n' }

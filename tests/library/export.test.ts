@@ -2,15 +2,17 @@ import { spawnSync } from 'node:child_process'
 import { symlinkSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
+import { skillDeclaring } from '../support/declarations.ts'
+import { read } from '../support/files.ts'
 import { EXAMPLE_LIBRARY, sandbox, skillFile, writeTree } from '../support/sandbox.ts'
-import { declaring, read, writeKit } from './support.ts'
+import { writeKit } from './support.ts'
 
 const FORMATS = ['dot', 'cypher']
 const AWKWARD = ['it\'s "quoted"', 'ends in \\', '\\u0027}) DELETE n //', '"]; a -> b; //', 'two\nlines &amp; \\N']
 
 async function awkwardExport(format: string) {
   const box = sandbox()
-  writeKit(box, { 'skills/odd/SKILL.md': declaring('Odd.', `references: ${JSON.stringify(AWKWARD)}`) })
+  writeKit(box, { 'skills/odd/SKILL.md': skillDeclaring('Odd.', `references: ${JSON.stringify(AWKWARD)}`) })
   return box.json(['export', '--library', '.', '--format', format])
 }
 
@@ -66,7 +68,7 @@ test.each(FORMATS)('%s holds no local-only skill, nor what only such a skill poi
   writeKit(box, { 'skills/shared/SKILL.md': skillFile('Shared.') })
   box.install()
   writeTree(box.state, {
-    'local/skills/secret/SKILL.md': declaring(
+    'local/skills/secret/SKILL.md': skillDeclaring(
       'Secret referral programs.',
       'produces: [SecretType]',
       'references: [secret.md]',

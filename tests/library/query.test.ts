@@ -4,29 +4,29 @@ import { BUILT_IN_QUERIES } from '../../src/curate/query/queries.ts'
 import { runQuery } from '../../src/curate/query/run.ts'
 import { graphOf } from '../../src/graph/graph.ts'
 import { QuerySchema } from '../../src/graph/named-query.ts'
+import { skillDeclaring } from '../support/declarations.ts'
 import { EXAMPLE_LIBRARY, openSandbox, sandbox, skillFile, writeTree } from '../support/sandbox.ts'
-import { declaring } from './support.ts'
 
 const box = openSandbox()
 afterAll(box.remove)
 writeTree(box.project, {
-  '.claude/skills/base/SKILL.md': declaring(
+  '.claude/skills/base/SKILL.md': skillDeclaring(
     'Review contracts for risky clauses.',
     'depends-on: ["mcp:db"]',
     'precedes: [fixer]',
   ),
-  '.claude/skills/middle/SKILL.md': declaring(
+  '.claude/skills/middle/SKILL.md': skillDeclaring(
     'Review leases for rent terms.',
     'extends: [base]',
     'overlaps-with: [base, fixer]',
   ),
-  '.claude/skills/leaf/SKILL.md': declaring(
+  '.claude/skills/leaf/SKILL.md': skillDeclaring(
     'Translate poems into Welsh.',
     'extends: [middle]',
     'depends-on: [base]',
     'replaces: [old]',
   ),
-  '.claude/skills/fixer/SKILL.md': declaring('Untangle knitting patterns.', 'remediates: [merge-conflict]'),
+  '.claude/skills/fixer/SKILL.md': skillDeclaring('Untangle knitting patterns.', 'remediates: [merge-conflict]'),
   '.claude/skills/old/SKILL.md': skillFile('Bake sourdough bread at home.'),
   'skill-graph.json': {
     forks: {
@@ -76,7 +76,7 @@ test('in a library that is not installed, an empty answer gives the command that
 
 test('an answer from a library with errors says that it may lack rows', async () => {
   const broken = sandbox()
-  writeTree(broken.project, { 'skills/a/SKILL.md': declaring('A.', 'extends: [nowhere]') })
+  writeTree(broken.project, { 'skills/a/SKILL.md': skillDeclaring('A.', 'extends: [nowhere]') })
   expect((await broken.cli(['query', 'what-extends', '--library', '.'])).stderr).toContain('The library has errors')
 })
 

@@ -1,8 +1,10 @@
 import { cpSync, readFileSync, symlinkSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
+import { skillDeclaring } from '../support/declarations.ts'
+import { read } from '../support/files.ts'
 import { EXAMPLE_LIBRARY, sandbox, skillFile, writeTree } from '../support/sandbox.ts'
-import { declaring, read, writeKit } from './support.ts'
+import { writeKit } from './support.ts'
 
 const section = (words = '') => `<!-- skill-graph:start ${words} -->\nold\n<!-- skill-graph:end -->\n`
 
@@ -37,7 +39,7 @@ test('keeps every byte outside the sections, the line ends, and markers in code 
       '\r\n',
     )
   writeKit(box, {
-    'skills/a/SKILL.md': declaring('A.', 'extends: [b]'),
+    'skills/a/SKILL.md': skillDeclaring('A.', 'extends: [b]'),
     'skills/b/SKILL.md': skillFile('B.'),
     'README.md': page('old'),
   })

@@ -1,19 +1,9 @@
 import { execFileSync } from 'node:child_process'
-import { mkdirSync, readFileSync } from 'node:fs'
+import { mkdirSync } from 'node:fs'
 import { createServer, type RequestListener } from 'node:http'
 import type { AddressInfo } from 'node:net'
-import { join } from 'node:path'
 import { onTestFinished } from 'vitest'
-import { type Sandbox, skillFile, writeTree } from '../support/sandbox.ts'
-
-export const read = (...path: string[]) => readFileSync(join(...path), 'utf8')
-
-/** Declarations start on line 5. */
-export function declaring(description: string, ...lines: string[]) {
-  return skillFile(description, {
-    frontmatter: ['metadata:', '  skill-graph:', ...lines].join('\n    ').replace('    ', ''),
-  })
-}
+import { type Sandbox, writeTree } from '../support/sandbox.ts'
 
 /** Makes the sandbox's project a plugin called `kit`. */
 export function writeKit(box: Sandbox, files: Record<string, string | Buffer | object>) {

@@ -1,15 +1,15 @@
-import { readFileSync, rmSync } from 'node:fs'
+import { rmSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { expect, test } from 'vitest'
 import { ID, REQUEST } from '../runbooks/fixtures.ts'
+import { read, readJson } from '../support/files.ts'
 import { CURRENT_HOST, claude, copyOfPlugin, hostEnvironment, session } from '../support/host.ts'
 import { startMockApi } from '../support/mock-api.ts'
 import { type Sandbox, sandbox, writeTree } from '../support/sandbox.ts'
 
 const tool = (name: string, input: object) => ({ name: `mcp__skill-graph__${name}`, input })
-const jsonAt = (path: string) => JSON.parse(readFileSync(path, 'utf8'))
 const installPath = (box: Sandbox) =>
-  jsonAt(join(box.config, 'plugins/installed_plugins.json')).plugins['skill-graph@skill-graph'][0].installPath
+  readJson(join(box.config, 'plugins/installed_plugins.json')).plugins['skill-graph@skill-graph'][0].installPath
 
 /** Runs the CLI of the installed plugin, with the real binary as the `claude` that it finds. */
 async function installedCli(box: Sandbox, args: string[]) {
@@ -29,10 +29,10 @@ test('the server is opt-in, survives an update, and what it saves the host loads
   const oldVersion = installPath(box)
   expect(await installedCli(box, ['mcp', 'install', '--read-only'])).toMatchObject({ code: 0 })
   expect(await installedCli(box, ['mcp', 'install'])).toMatchObject({ code: 0 })
-  expect(JSON.stringify(jsonAt(join(box.config, '.claude.json')).mcpServers)).not.toContain('plugins/cache')
+  expect(JSON.stringify(readJson(join(box.config, '.claude.json')).mcpServers)).not.toContain('plugins/cache')
 
   const manifest = '.claude-plugin/plugin.json'
-  writeTree(plugin, { [manifest]: { ...jsonAt(join(plugin, manifest)), version: '99.0.0' } })
+  writeTree(plugin, { [manifest]: { ...readJson(join(plugin, manifest)), version: '99.0.0' } })
   await claude(box, ['plugin', 'update', 'skill-graph@skill-graph'])
   expect(installPath(box)).not.toBe(oldVersion)
   rmSync(oldVersion, { recursive: true })
@@ -52,7 +52,7 @@ test('the server is opt-in, survives an update, and what it saves the host loads
   })
   expect(saving.sent).toContain(`Use the \`${ID}\` skill`)
   expect(saving.sent).toContain('skill-graph:guide')
-  const log = readFileSync(join(box.state, 'logs', `${saving.init.session_id}.jsonl`), 'utf8')
+  const log = read(box.state, 'logs', `${saving.init.session_id}.jsonl`)
   expect(log).toContain('"tool":"route_task"')
 
   const later = await session(box, { prompts: ['go on'], script: [{ name: 'Skill', input: { skill: ID } }] })
@@ -60,16 +60,13 @@ test('the server is opt-in, survives an update, and what it saves the host loads
   expect(later.sent).toContain('1. Revoke the old key')
 
   await installedCli(box, ['mcp', 'uninstall'])
-  expect(jsonAt(join(box.config, '.claude.json')).mcpServers).toEqual({})
+  expect(readJson(join(box.config, '.claude.json')).mcpServers).toEqual({})
 })
 
 test('the command in /skill-graph:save runs as the model gets it', async () => {
   const box = sandbox()
   const plugin = copyOfPlugin(box)
-  const text = readFileSync(join(plugin, 'skills/save/SKILL.md'), 'utf8').replaceAll(
-    /\$\{CLAUDE_PLUGIN_ROOT\}/g,
-    plugin,
-  )
+  const text = read(plugin, 'skills/save/SKILL.md').replaceAll(/\$\{CLAUDE_PLUGIN_ROOT\}/g, plugin)
   const command = /node .* runbook create .*/.exec(text)?.[0]
   const { sent } = await session(box, {
     prompts: ['/skill-graph:save'],

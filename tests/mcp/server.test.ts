@@ -1,11 +1,12 @@
-import { readdirSync, readFileSync, rmSync, statSync, utimesSync, writeFileSync } from 'node:fs'
+import { readdirSync, rmSync, statSync, utimesSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, onTestFinished, test } from 'vitest'
 import { indexFile, placeOf, projectIndexFolder } from '../../src/state/place.ts'
 import { PIPELINE, skillsWith } from '../contracts/fixtures.ts'
 import { ID, REQUEST } from '../runbooks/fixtures.ts'
+import { read } from '../support/files.ts'
 import { connect } from '../support/mcp-client.ts'
-import { CLI, REPO, sandbox, writeTree } from '../support/sandbox.ts'
+import { CLI, installed, REPO, sandbox, writeTree } from '../support/sandbox.ts'
 
 const RUNBOOK = {
   title: 'Rotate signing keys',
@@ -14,8 +15,7 @@ const RUNBOOK = {
 }
 
 async function serving(options = {}) {
-  const box = sandbox()
-  box.install()
+  const box = installed()
   writeTree(box.project, skillsWith(PIPELINE))
   const server = await connect(box, options)
   onTestFinished(server.close)
@@ -67,7 +67,7 @@ test('every tool answers, and every call is logged without its text', async () =
   const routed = records.find(({ tool }) => tool === 'route_task')
   expect(routed).toMatchObject({ class: 'routing', cohort: 'trial', keys: expect.arrayContaining(['plan', 'ship']) })
   expect(Math.min(routed.ms, routed.tokens, routed.fileTokens)).toBeGreaterThan(0)
-  expect(readFileSync(join(box.state, 'logs/mine.jsonl'), 'utf8')).not.toMatch(/marker/i)
+  expect(read(box.state, 'logs/mine.jsonl')).not.toMatch(/marker/i)
   expect((await box.cli(['stats'])).stdout).toContain('route_task')
 })
 

@@ -1,27 +1,27 @@
-import { appendFileSync, existsSync, readFileSync, statSync, writeFileSync } from 'node:fs'
+import { appendFileSync, existsSync, statSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
+import { read } from '../support/files.ts'
 import { prompt, skillCall } from '../support/payloads.ts'
-import { sandbox, skillFile, writeTree } from '../support/sandbox.ts'
+import { installed, sandbox, skillFile, writeTree } from '../support/sandbox.ts'
 import { create, ID, REQUEST, refusal } from './fixtures.ts'
 
 test('a runbook is a private skill file that the very next prompt routes to, until it is deleted', async () => {
-  const box = sandbox()
-  box.install()
+  const box = installed()
   const { path } = await create(box)
   await box.json(['runbook', 'attach', ID, 'notes.md', '--content', 'hello'])
   expect(path).toBe(join(box.project, '.claude/skills', ID, 'SKILL.md'))
   expect(statSync(path).mode & 0o777).toBe(0o600)
   expect((await box.hook('prompt-submit', prompt(REQUEST))).id).toBe(ID)
 
-  const text = readFileSync(path, 'utf8')
+  const text = read(path)
   expect((await box.cli(['runbook', 'delete', ID])).stdout).toContain(`runbook restore ${ID}`)
   expect((await box.hook('prompt-submit', prompt(REQUEST, { session_id: 'later' }))).id).toBeUndefined()
   expect((await box.json(['runbook', 'list', '--deleted'])).runbooks).toMatchObject([{ id: ID }])
-  expect(readFileSync(join(box.project, '.claude/.skill-graph/.gitignore'), 'utf8')).toBe('*\n')
+  expect(read(box.project, '.claude/.skill-graph/.gitignore')).toBe('*\n')
 
   await box.json(['runbook', 'restore', ID])
-  expect(readFileSync(path, 'utf8')).toBe(text)
+  expect(read(path)).toBe(text)
   expect((await box.json(['runbook', 'get', ID])).attachments).toEqual([{ name: 'notes.md', bytes: 5 }])
 })
 
@@ -34,9 +34,7 @@ test('an edit in an editor is picked up and kept, and makes an older revision a 
   expect(await refusal(box, 'runbook', 'update', ID, '--title', 'X', '--revision', revision)).toContain('Conflict')
   expect(await refusal(box, 'runbook', 'delete', ID, '--revision', revision)).toContain('Conflict')
   await box.json(['runbook', 'update', ID, '--steps', 'One step', '--revision', edited.revision])
-  expect(readFileSync(path, 'utf8')).toContain(
-    '# Rotate signing keys\n\n## Steps\n\n1. One step\n\n## Notes\n\nMine.\n',
-  )
+  expect(read(path)).toContain('# Rotate signing keys\n\n## Steps\n\n1. One step\n\n## Notes\n\nMine.\n')
 })
 
 test('a skill that we did not create is never overwritten, changed, hidden or deleted', async () => {
@@ -52,7 +50,7 @@ test('a skill that we did not create is never overwritten, changed, hidden or de
     ['attach', 'theirs', 'a', '--content', 'b'],
   ])
     expect(await refusal(box, 'runbook', ...args)).toContain('is not a runbook')
-  expect(readFileSync(join(box.project, '.claude/skills/theirs/SKILL.md'), 'utf8')).toBe(theirs)
+  expect(read(box.project, '.claude/skills/theirs/SKILL.md')).toBe(theirs)
 })
 
 test('links become edges, and a file leads back to the skills that concern it', async () => {
@@ -96,7 +94,7 @@ test('attachments are added, read, replaced only on request, and removed to the 
   await box.json(['runbook', 'attach', ID, 'check.sh', '--content', 'echo new', '--replace'])
   expect((await box.cli(['runbook', 'get', ID, '--attachment', 'check.sh'])).stdout).toBe('echo new\n')
   const { keptIn, attachments } = await box.json(['runbook', 'attach', ID, 'check.sh', '--remove'])
-  expect([readFileSync(keptIn, 'utf8'), attachments]).toEqual(['echo new', []])
+  expect([read(keptIn), attachments]).toEqual(['echo new', []])
 })
 
 test('uses by hand and uses that a hook saw add up', async () => {

@@ -1,7 +1,7 @@
-import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, symlinkSync } from 'node:fs'
+import { cpSync, existsSync, mkdirSync, readdirSync, renameSync, rmSync, symlinkSync } from 'node:fs'
 import { join } from 'node:path'
-import { globSync } from 'tinyglobby'
 import { expect, test } from 'vitest'
+import { filesUnder } from '../support/files.ts'
 import { CLI, type Sandbox, sandbox, writeTree } from '../support/sandbox.ts'
 import { create, ID, refusal } from './fixtures.ts'
 
@@ -22,8 +22,7 @@ for (const name of ['openSync', 'renameSync', 'rmSync', 'chmodSync']) {
 
 function skillsOf(box: Sandbox) {
   const cwd = join(box.project, '.claude/skills')
-  const files = globSync('**', { cwd, dot: true }).map((name) => [name, readFileSync(join(cwd, name), 'utf8')])
-  return { folders: readdirSync(cwd), files: Object.fromEntries(files) }
+  return { folders: readdirSync(cwd), files: filesUnder(cwd) }
 }
 
 test.each([

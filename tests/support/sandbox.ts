@@ -29,7 +29,7 @@ export interface RunOptions {
   input?: string | Buffer
 }
 
-export function run(command: string, args: string[], { cwd, env, input = '' }: RunOptions): Promise<Ran> {
+function run(command: string, args: string[], { cwd, env, input = '' }: RunOptions): Promise<Ran> {
   const child = spawn(command, args, { cwd, env })
   const ran = { stdout: '', stderr: '' }
   for (const stream of ['stdout', 'stderr'] as const)
@@ -137,5 +137,12 @@ export function openSandbox() {
 export function sandbox() {
   const box = openSandbox()
   onTestFinished(box.remove)
+  return box
+}
+
+/** As `sandbox`, with the example library installed. */
+export function installed() {
+  const box = sandbox()
+  box.install()
   return box
 }

@@ -2,11 +2,10 @@ import { existsSync, mkdirSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { prompt, REFERRAL_PROMPT } from '../support/payloads.ts'
-import { writeTree } from '../support/sandbox.ts'
+import { installed, writeTree } from '../support/sandbox.ts'
 import {
   countsIn,
   everythingStored,
-  installed,
   invoked,
   NOTES,
   PLAN,

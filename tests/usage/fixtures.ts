@@ -1,21 +1,16 @@
 import { randomUUID } from 'node:crypto'
-import { appendFileSync, mkdirSync, readdirSync, readFileSync, utimesSync } from 'node:fs'
+import { appendFileSync, mkdirSync, utimesSync } from 'node:fs'
 import { join } from 'node:path'
-import { type Sandbox, sandbox, writeTree } from '../support/sandbox.ts'
+import { DAY_MS } from '../../src/base/time.ts'
+import { filesUnder } from '../support/files.ts'
+import { type Sandbox, writeTree } from '../support/sandbox.ts'
 
-export const DAY = 86_400_000
 export const [IDEA, PLAN, NOTES] = ['workflow:shape-idea', 'workflow:write-plan', 'workflow:release-notes']
 export const [REFERRAL, PRICING, EMAILS] = [
   'growth:referral-program',
   'growth:pricing-tiers',
   'growth:onboarding-emails',
 ]
-
-export function installed() {
-  const box = sandbox()
-  box.install()
-  return box
-}
 
 export const start = () => ({ type: 'start', source: 'startup', runtime: 'scripts', stacks: ['go'], project: 'p' })
 export const told = (key: string | string[], hook = 'prompt-submit') => ({
@@ -38,7 +33,7 @@ export const called = (tool: string, kind: string, tokens: number, rest = {}) =>
 
 /** Appends to a session's log as the hooks would have, `daysAgo`. */
 export function writeLog(box: Sandbox, session: string, events: object[], { daysAgo = 0, cohort = '' } = {}) {
-  const first = Date.now() - daysAgo * DAY - events.length
+  const first = Date.now() - daysAgo * DAY_MS - events.length
   const path = join(box.state, 'logs', `${session}.jsonl`)
   const lines = events.map((event, at) =>
     JSON.stringify({ v: 1, at: first + at, ...event, cohort: cohort || undefined, nonce: randomUUID() }),
@@ -50,11 +45,11 @@ export function writeLog(box: Sandbox, session: string, events: object[], { days
 }
 
 export function age(path: string, days: number) {
-  const then = new Date(Date.now() - days * DAY)
+  const then = new Date(Date.now() - days * DAY_MS)
   utimesSync(path, then, then)
 }
 
-let clock = Date.now() - DAY
+let clock = Date.now() - DAY_MS
 const record = (type: string, fields: object) => ({
   type,
   uuid: randomUUID(),
@@ -86,8 +81,5 @@ export const countsIn = (entries: { key: string; uses: number }[]) =>
 
 /** The names and contents of all files in the state folder. */
 export function everythingStored(box: Sandbox) {
-  return readdirSync(box.state, { recursive: true, withFileTypes: true })
-    .filter((item) => item.isFile())
-    .map((item) => `${item.name}\n${readFileSync(join(item.parentPath, item.name), 'latin1')}`)
-    .join('\n')
+  return Object.entries(filesUnder(box.state)).flat().join('\n')
 }

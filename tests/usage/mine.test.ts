@@ -9,12 +9,11 @@ import { placeOf } from '../../src/state/place.ts'
 import { readUsage } from '../../src/usage/counts.ts'
 import { historyCases } from '../../src/usage/history.ts'
 import { skillCall } from '../support/payloads.ts'
-import { CLI, EXAMPLE_LIBRARY, sandbox, writeTree } from '../support/sandbox.ts'
+import { CLI, EXAMPLE_LIBRARY, installed, sandbox, writeTree } from '../support/sandbox.ts'
 import {
   countsIn,
   EMAILS,
   hinted,
-  installed,
   invoked,
   NOTES,
   PRICING,

@@ -1,12 +1,13 @@
-import { readFileSync, rmSync, statSync } from 'node:fs'
+import { rmSync, statSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
 import { placeOf } from '../../src/state/place.ts'
 import { historyCases } from '../../src/usage/history.ts'
+import { readJson } from '../support/files.ts'
 import { CURRENT_HOST, copyOfPlugin, OLD_HOST, session } from '../support/host.ts'
 import { DJANGO_REPO, REFERRAL_PROMPT, RUST_ERROR } from '../support/payloads.ts'
-import { type Sandbox, skillFile, writeTree } from '../support/sandbox.ts'
-import { countsIn, everythingStored, IDEA, installed, PLAN, PRICING, REFERRAL } from './fixtures.ts'
+import { installed, type Sandbox, skillFile, writeTree } from '../support/sandbox.ts'
+import { countsIn, everythingStored, IDEA, PLAN, PRICING, REFERRAL } from './fixtures.ts'
 
 const skill = (name: string, args?: string) => ({ name: 'Skill', input: { skill: name, args } })
 const agent = (subagent_type: string, prompt = 'Fix it') => ({
@@ -92,7 +93,7 @@ test('a session with the plugin counts once, grades nothing, and leaves no text 
   // The transcript alone shows that the plugin was there.
   await box.cli(['usage', 'erase', '--yes'])
   const file = join(box.root, 'golden.jsonl')
-  expect(await history(box, { export: file })).toEqual([JSON.parse(readFileSync(file, 'utf8'))])
+  expect(await history(box, { export: file })).toEqual([readJson(file)])
   expect(statSync(file).mode & 0o077).toBe(0)
   await expect(history(box, { export: file })).rejects.toThrow('exists already')
   rmSync(join(box.config, 'projects'), { recursive: true })

@@ -1,12 +1,11 @@
 import { appendFileSync } from 'node:fs'
 import { expect, test } from 'vitest'
-import { skillFile, writeTree } from '../support/sandbox.ts'
+import { installed, skillFile, writeTree } from '../support/sandbox.ts'
 import {
   called,
   countsIn,
   EMAILS,
   IDEA,
-  installed,
   NOTES,
   PLAN,
   PRICING,

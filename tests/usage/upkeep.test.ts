@@ -1,10 +1,12 @@
-import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync } from 'node:fs'
+import { existsSync, mkdirSync, readdirSync, rmSync, statSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { stampAt } from '../../src/base/read.ts'
+import { DAY_MS } from '../../src/base/time.ts'
+import { read } from '../support/files.ts'
 import { prompt, REFERRAL_PROMPT, skillCall } from '../support/payloads.ts'
-import { writeTree } from '../support/sandbox.ts'
-import { age, countsIn, DAY, installed, NOTES, PRICING, REFERRAL, start, told, used, writeLog } from './fixtures.ts'
+import { installed, writeTree } from '../support/sandbox.ts'
+import { age, countsIn, NOTES, PRICING, REFERRAL, start, told, used, writeLog } from './fixtures.ts'
 
 const logsOf = (box) => readdirSync(join(box.state, 'logs')).sort()
 
@@ -18,7 +20,7 @@ test('a suggestion that is ignored in five sessions goes quiet until the skill i
   expect(await ask('f')).toBeUndefined()
   expect((await box.cli(['route', REFERRAL_PROMPT])).stdout).toContain('ignored so often')
   const [{ quietUntil }] = (await box.json(['stats'])).ignored
-  expect(Math.round((quietUntil - Date.now()) / DAY)).toBe(30)
+  expect(Math.round((quietUntil - Date.now()) / DAY_MS)).toBe(30)
 
   writeLog(box, 'a', [used(REFERRAL, 'manual')])
   expect(await ask('g')).toBe(REFERRAL)
@@ -118,5 +120,5 @@ test('damaged usage files are made again, and a fault does not stop the refresh'
   writeTree(box.state, { 'usage/logged.json': newer })
   const { code, stdout, stderr } = await box.cli(['refresh', '--force'])
   expect([code, stdout, stderr]).toEqual([0, expect.stringContaining('Indexed'), expect.stringContaining('newer')])
-  expect(readFileSync(join(box.state, 'usage/logged.json'), 'utf8')).toBe(newer)
+  expect(read(box.state, 'usage/logged.json')).toBe(newer)
 })

@@ -1,8 +1,9 @@
 import { statSync, symlinkSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
-import { read, writeKit } from '../library/support.ts'
-import { sandbox, skillFile, writeTree } from '../support/sandbox.ts'
+import { writeKit } from '../library/support.ts'
+import { read } from '../support/files.ts'
+import { installed, sandbox, skillFile, writeTree } from '../support/sandbox.ts'
 
 test("a library's page holds nothing of the machine that wrote it", async () => {
   const box = sandbox()
@@ -19,8 +20,7 @@ test("a library's page holds nothing of the machine that wrote it", async () => 
 })
 
 test("a machine's page is private, and says so", async () => {
-  const box = sandbox()
-  box.install()
+  const box = installed()
   expect((await box.cli(['view'])).stdout).toContain('do not commit it')
   expect(statSync(join(box.project, 'skill-graph.html')).mode & 0o777).toBe(0o600)
 })

@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest'
-import { declaring, writeKit } from '../library/support.ts'
+import { writeKit } from '../library/support.ts'
+import { skillDeclaring } from '../support/declarations.ts'
 import { prompt, REFERRAL_PROMPT, skillCall } from '../support/payloads.ts'
-import { EXAMPLE_LIBRARY, sandbox, skillFile } from '../support/sandbox.ts'
+import { EXAMPLE_LIBRARY, installed, sandbox, skillFile } from '../support/sandbox.ts'
 import { resultsOf, textsOf, viewerInChromium } from './browser.ts'
 
 const open = viewerInChromium()
@@ -53,7 +54,7 @@ test("a node's neighbourhood is drawn, and each edge says where it comes from", 
   writeKit(box, {
     'skills/base/SKILL.md': skillFile('Base.'),
     'skills/ship-it/SKILL.md': skillFile('Ship.'),
-    'skills/special/SKILL.md': `${declaring('Special.', 'extends: [base]')}\nNext step: invoke the ship-it skill.\n`,
+    'skills/special/SKILL.md': `${skillDeclaring('Special.', 'extends: [base]')}\nNext step: invoke the ship-it skill.\n`,
   })
   const page = await open(box, HERE)
   await page.locator('.results').getByText('special').click()
@@ -90,7 +91,7 @@ test('problems are marked, filtered for, and listed with their file and line', a
   const box = sandbox()
   writeKit(box, {
     'skills/fine/SKILL.md': skillFile('Tune slow Postgres queries with indexes and query plans.'),
-    'skills/typo/SKILL.md': declaring('Test Django views and models with fixtures.', 'stacks: [djnago]'),
+    'skills/typo/SKILL.md': skillDeclaring('Test Django views and models with fixtures.', 'stacks: [djnago]'),
   })
   const page = await open(box, HERE)
   await textsOf(page, '.results a:has(.badge.error) .name').toEqual(['typo'])
@@ -103,8 +104,7 @@ test('problems are marked, filtered for, and listed with their file and line', a
 })
 
 test("the usage tab shows what the hooks logged, and a library's page has none", async () => {
-  const box = sandbox()
-  box.install()
+  const box = installed()
   await box.cli(['refresh'])
   const { id } = await box.hook('prompt-submit', prompt(REFERRAL_PROMPT))
   expect(id).toBe('growth:referral-program')
@@ -124,7 +124,7 @@ test("markup in a skill's text stays text", async () => {
   const box = sandbox()
   writeKit(box, {
     'agents/odd.md': skillFile('Odd.', { frontmatter: 'name: <b onmouseover=x>odd' }),
-    'skills/marked/SKILL.md': declaring(
+    'skills/marked/SKILL.md': skillDeclaring(
       quoted,
       `references: [${quoted}, "javascript:document.title=1"]`,
       `topics: [${quoted}]`,

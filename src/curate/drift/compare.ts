@@ -13,7 +13,7 @@ import { digestOf, type Snapshot, snapshotOf } from './snapshot.ts'
 
 const FETCHES_AT_ONCE = 4
 
-export const VERDICTS = ['diverged', 'upstream-moved', 'unreachable', 'local-only', 'in-sync'] as const
+const VERDICTS = ['diverged', 'upstream-moved', 'unreachable', 'local-only', 'in-sync'] as const
 export type Verdict = (typeof VERDICTS)[number]
 
 export interface Drift {
@@ -35,7 +35,7 @@ export function needsReview({ verdict }: Pick<Drift, 'verdict'>): boolean {
 }
 
 /** From three digests. With no baseline, nobody can tell which side made a difference. */
-export function verdictOf(local: string, baseline: string | undefined, upstream: string): Verdict {
+function verdictOf(local: string, baseline: string | undefined, upstream: string): Verdict {
   if (local === upstream) return 'in-sync'
   if (upstream === baseline) return 'local-only'
   return local === baseline ? 'upstream-moved' : 'diverged'

@@ -14,7 +14,7 @@ const DEEPEST_HISTORY = 500
 const MOST_REVISIONS = 50
 const REGULAR_FILE = /^100\d{3} blob (\w+) +(\d+)\t(.*)$/s
 
-export interface Blob {
+interface Blob {
   id: string
   size: number
   path: string

@@ -2,7 +2,7 @@ import type { Compiled } from '../../graph/compile.ts'
 import { type Stacked, withFoundations } from '../../graph/infer/jobs.ts'
 
 /** Declaring one of these says that the likeness is meant. */
-export const KINSHIPS = ['extends', 'supersedes', 'replaces'] as const
+const KINSHIPS = ['extends', 'supersedes', 'replaces'] as const
 export type Kinship = (typeof KINSHIPS)[number]
 
 /** A candidate, or something that it is checked against. */

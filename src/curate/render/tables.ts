@@ -7,7 +7,7 @@ import { escaped, link } from './markdown.ts'
 
 const LONGEST_DESCRIPTION = 200
 
-export interface View {
+interface View {
   graph: Graph
   /** The nodes that the table may show. */
   nodes: GraphNode[]
