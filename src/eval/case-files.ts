@@ -5,6 +5,7 @@ import { globSync } from 'tinyglobby'
 import { messageOf, UserError } from '../base/errors.ts'
 import { isInside } from '../base/paths.ts'
 import { MEGABYTE, readText } from '../base/read.ts'
+import { oneLine } from '../base/text.ts'
 import { validated } from '../base/validate.ts'
 import { fieldsOf, isFields, parseJson } from '../base/values.ts'
 import { SKILL_FILE } from '../host/entries.ts'
@@ -14,6 +15,8 @@ import { type PromptCase, PromptCaseSchema } from './prompt-case.ts'
 
 const LARGEST_FILE = 32 * MEGABYTE
 const TriggerCaseSchema = Type.Object({ query: Type.String(), should_trigger: Type.Boolean() })
+/** Fields whose values are compared with each other, or with slugs. */
+const LABEL_FIELDS = ['kind', 'stack', 'conditions']
 const EXAMPLE = '{"prompt": "…", "expected": ["plugin:skill"]}'
 
 export type Cases = { type: 'prompts'; cases: PromptCase[] } | { type: 'failures'; cases: FailureCase[] }
@@ -24,14 +27,14 @@ interface Item {
   place: string
 }
 
-/** Tells the three formats apart by the first case. `skill` is what a `should_trigger` file is about. */
+/** Tells the three formats apart by the first cases. `skill` is what a `should_trigger` file is about. */
 export function readCases(path: string, entries: Entry[], skill?: string): Cases {
   const items = itemsIn(path)
-  const first = fieldsOf(items[0]?.value)
+  const keys = items.slice(0, 2).flatMap(({ value }) => Object.keys(fieldsOf(value)))
   if (items.length === 0) throw new UserError(`${path} holds no cases. Write one on each line, such as ${EXAMPLE}.`)
-  if ('command' in first)
+  if (keys.includes('command'))
     return { type: 'failures', cases: items.map(({ value, place }) => validated(FailureCaseSchema, value, place)) }
-  if (!('query' in first))
+  if (!keys.includes('query'))
     return { type: 'prompts', cases: items.map(({ value, place }) => validated(PromptCaseSchema, value, place)) }
   const owner = skill ?? ownerOf(path, entries)
   if (!owner) throw new UserError(`${path} is in no skill's folder. Name the skill that it tests with --skill.`)
@@ -76,15 +79,29 @@ function itemsIn(path: string): Item[] {
     try {
       return parseJson(json)
     } catch (error) {
-      throw new UserError(`${place} is not valid JSON: ${messageOf(error)}. A case looks like ${EXAMPLE}.`)
+      throw new UserError(`${place} is not valid JSON: ${oneLine(messageOf(error))}. A case looks like ${EXAMPLE}.`)
     }
   }
-  const lines = text.split('\n').map((line, at) => ({ line: line.trim(), place: `${path}:${at + 1}` }))
+  const lines = text.split(/\r\n?|\n/).map((line, at) => ({ line: line.trim(), place: `${path}:${at + 1}` }))
   const filled = lines.filter(({ line }) => line)
-  const isLines = filled.length !== 1 && (filled[0] === undefined || /^\{.*\},?$/.test(filled[0].line))
-  if (isLines) return filled.map(({ line, place }) => ({ value: parse(line, place), place }))
+  const isLines = filled.length === 0 || (filled.length > 1 && /^[^[{]|^\{.*\},?$/.test(filled[0]?.line ?? ''))
+  if (isLines) return filled.map(({ line, place }) => ({ value: tidied(parse(line, place)), place }))
 
   const whole = parse(text, path)
   const list = [whole, ...Object.values(fieldsOf(whole))].find((value) => Array.isArray(value) && isFields(value[0]))
-  return [list ?? whole].flat().map((value, at) => ({ value, place: `${path}, case ${at + 1}` }))
+  return [list ?? whole].flat().map((value, at) => ({ value: tidied(value), place: `${path}, case ${at + 1}` }))
+}
+
+/** A null counts as missing, where validation would take it for 0 or false. Labels lose their case and padding. */
+function tidied(value: unknown): unknown {
+  if (!isFields(value)) return value
+  const label = (text: unknown): unknown =>
+    typeof text === 'string' ? text.normalize('NFKC').trim().toLowerCase().replace(/\.$/, '') : text
+  const given = Object.entries(value).filter(([, field]) => field !== null)
+  return Object.fromEntries(
+    given.map(([key, field]) => [
+      key,
+      !LABEL_FIELDS.includes(key) ? field : Array.isArray(field) ? field.map(label) : label(field),
+    ]),
+  )
 }

@@ -10,12 +10,16 @@ export function labelResolver(entries: Entry[]): LabelResolver {
   const by = (labelsOf: (entry: Entry) => string[]): Map<string, { key: string }[]> =>
     groupBy(
       entries.flatMap((entry) => labelsOf(entry).map((label) => ({ label, key: entry.key }))),
-      ({ label }) => label,
+      ({ label }) => plain(label),
     )
   const ids = by(({ id, key }) => [id, key])
   const others = by(({ aliases, name, plugin, path }) => {
     const stem = basename(path, '.md')
     return [...aliases, name, plugin ? `${plugin}:${stem}` : stem]
   })
-  return (label) => unique((ids.get(label) ?? others.get(label) ?? []).map(({ key }) => key))
+  return (label) => unique((ids.get(plain(label)) ?? others.get(plain(label)) ?? []).map(({ key }) => key))
+}
+
+function plain(label: string): string {
+  return label.normalize('NFKC').trim().toLowerCase()
 }

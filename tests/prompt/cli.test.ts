@@ -84,6 +84,10 @@ describe('eval', () => {
 
   test.each([
     ['a BOM, CRLF and blank lines', `\uFEFF${lines(CASES).replaceAll('\n', '\r\n\r\n')}`],
+    [
+      'padded and capitalised labels',
+      lines(CASES.map((item) => ({ ...item, expected: item.expected.map((id) => ` ${id.toUpperCase()}`) }))),
+    ],
     ['one array', JSON.stringify(CASES, null, 2)],
     ['a string for a list', lines(CASES.map((item) => ({ ...item, expected: item.expected[0] ?? [] })))],
   ])('reads cases with %s', async (_, text) => {
@@ -96,6 +100,8 @@ describe('eval', () => {
   test.each([
     [`${lines(CASES)}\n{"prompt": "x",}`, /cases:7 is not valid JSON/],
     [lines([...CASES, { prompt: 'x' }]), /cases:7: "expected" is missing/],
+    [lines([{ prompt: 'x', expected: null }]), /"expected" is missing/],
+    [`// mine\n${lines(CASES)}`, /cases:1 is not valid JSON/],
     ['', /holds no cases/],
   ])('names the line of a bad case', async (text, message) => {
     expect(await installed({ cases: text }).cli(['eval', 'cases'])).toMatchObject({

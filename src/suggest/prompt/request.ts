@@ -3,6 +3,8 @@ import { wordsOf } from '../tokenizer.ts'
 /** People put what they want before or after what they paste, so only the two ends of a prompt are read. */
 const HEAD_LENGTH = 1400
 const TAIL_LENGTH = 400
+/** About as many words as a query has room for. */
+const PASTED_LENGTH = 600
 const LONGEST_CLOSING_LINE = 300
 /** Indented, quoted or drawn; with the punctuation of code; a log line; or a line that ends like a statement. */
 const PASTED_LINE = /^(?:\t| {2,}[^\s*\d-]|[>|$+@{}[<#\u2190-\u27ff]|\d\d[\d:/-]{6})|[{};]\s*$|:=|=>|\w:\d+[:)]/
@@ -35,7 +37,7 @@ export function requestOf(prompt: string): Request {
   const openingWords = wordsOf(text.slice(0, openingLength(text))).length
   return {
     text,
-    words: words.concat(wordsOf(pasted.join('\n'))),
+    words: words.concat(wordsOf(pasted.join('\n').slice(0, PASTED_LENGTH))),
     openingWords,
     ownWords: words.length,
     length: prompt.length,
