@@ -11,7 +11,7 @@ const SAMPLE_SIZES = [8, 8, 8, 30, 30, 100]
 
 /** Authors' prompts are the most numerous and the least like real ones. */
 const POSITIVE_WEIGHTS: Record<string, number> = { author: 0.6, real: 1.5 }
-const NEGATIVE_WEIGHT = 0.5
+const NEGATIVE_WEIGHT = 0.35
 /** A prompt that has lost its skill counts least: a sibling of that skill is often a fair answer. */
 const SAMPLE_WEIGHTS = { positive: 0.08, negative: 0.015, lost: 0.02 }
 

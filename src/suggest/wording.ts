@@ -17,11 +17,11 @@ export function promptHint(pick: Card, augmenter?: Card): Hint {
 }
 
 export function successorHint(pick: Card, current: string): Hint {
-  return hint(pick, `once ${current} is finished, if the next step is: ${pick.gloss}.`)
+  return hint(pick, `once ${current} is finished, if it fits the next step. It is for: ${pick.gloss}.`)
 }
 
 export function failureHint(pick: Card, label: string): Hint {
-  return hint(pick, `if you need to fix ${label}. It covers: ${pick.gloss}.`)
+  return hint(pick, `if you need to fix ${label}. It is for: ${pick.gloss}.`)
 }
 
 function hint(pick: Card, condition: string): Hint {

@@ -1,6 +1,7 @@
 import type { Document } from '../../host/inventory.ts'
 import { tokenize } from '../../suggest/cached-tokenizer.ts'
-import { FIELDS } from '../../suggest/prompt/records.ts'
+import { FIELDS, saying } from '../../suggest/prompt/records.ts'
+import { wordsOf } from '../../suggest/tokenizer.ts'
 import type { Routable } from '../input.ts'
 import { bodyOf, countsOf } from './body.ts'
 import { descriptionPassages } from './passages.ts'
@@ -13,6 +14,7 @@ export interface Analysis {
   summaryTerms: Set<string>
   triggers: string[][]
   quoted: string[][]
+  sayings: string[]
   excluded: string[]
   /** The entry's pairs record. */
   pairs: Uint32Array
@@ -89,7 +91,8 @@ function analysisOf(entry: Routable['entry'], keywords: string[]): Analysis {
     uses.impacts[at] = impact
   })
 
-  const phrases = { triggers, quoted: phrasesOf(quoted), excluded: tokenize(excluded) }
+  const sayings = entry.triggers.slice(0, MOST_TRIGGERS).map((trigger) => saying(wordsOf(trigger)))
+  const phrases = { triggers, sayings, quoted: phrasesOf(quoted), excluded: tokenize(excluded) }
   return { name, summary, summaryTerms, ...phrases, pairs: body.pairs, uses, length }
 }
 

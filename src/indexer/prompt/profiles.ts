@@ -42,6 +42,7 @@ export function profilesOf(
       excluded: textOf([analysis.excluded]),
       triggers: uniqueBy(analysis.triggers, String),
       quoted: uniqueBy(analysis.quoted, String),
+      sayings: analysis.sayings,
       stacks,
       languages: unique(stacks.flatMap((slug) => languagesOf(slug, catalog))),
       signature: signatureOf(analysis, vocabulary),

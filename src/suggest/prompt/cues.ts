@@ -4,6 +4,10 @@ import type { Query } from './query.ts'
 const OPENERS =
   ' ok okay yes yeah yep no nope hmm hm wait also and but so now nice great good thanks oh ah right well actually then sure cool alright lets sorry '
 
+/** A few words that start with one of these are a command to run. */
+const PROGRAMS = ' git gh npm npx pnpm yarn bun cargo pytest pip ls cd cat docker kubectl '
+const LONGEST_COMMAND = 4
+
 /** Small words that tell a reply in the middle of some work from the start of a task. */
 const CUES = {
   ongoing:
@@ -13,6 +17,7 @@ const CUES = {
   pointing: 'it that its thats them they',
   definite: 'the',
   you: 'you',
+  thanking: 'thanks thank thx great perfect awesome lovely works worked fine loved btw fyi anyway lol noted nvm',
   owning: 'my our',
   wanting: 'need want wanna',
 }
@@ -42,6 +47,7 @@ export function silenceFeatures({ request, own, mass }: Query, librarySize: numb
     long: Math.log(Math.max(1, Math.min(length / USUAL_LENGTH, 10))),
     pasted: Math.log1p(words.length - ownWords) / 3,
     opener: Number(OPENERS.includes(` ${words[0]} `)),
+    command: Number(words.length <= LONGEST_COMMAND && PROGRAMS.includes(` ${words[0]} `)),
     definiteShare: (10 * definite) / (read + 3),
   }
   for (const cue in counts) features[cue] = Math.log1p(counts[cue] ?? 0)

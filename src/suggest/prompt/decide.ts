@@ -1,8 +1,10 @@
 import type { Card } from '../../index/card.ts'
 import type { Index } from '../../index/reader.ts'
 import type { Sensitivity, Situation } from '../situation.ts'
+import { termOf } from '../tokenizer.ts'
 import { type Mentions, mentionsOf } from './mentions.ts'
-import { type Ranked, type Ranking, rank } from './rank.ts'
+import { prohibitedWords } from './prohibitions.ts'
+import { type Ranking, rank } from './rank.ts'
 import { type Profile, profileKey } from './records.ts'
 import { requestOf, without } from './request.ts'
 import { independentSignals, type Signal, signalsOf } from './signals.ts'
@@ -10,7 +12,7 @@ import { isMachineTurn, isSlashCommand } from './turn.ts'
 import { likeness, pooledProbability } from './twins.ts'
 
 /** The confidence that a suggestion needs. docs/accuracy.md has what each level gains and costs. */
-export const THRESHOLDS: Record<Sensitivity, number> = { low: 0.8, normal: 0.57, high: 0.4 }
+export const THRESHOLDS: Record<Sensitivity, number> = { low: 0.8, normal: 0.56, high: 0.4 }
 const FEWEST_SIGNALS = 2
 const MOST_CANDIDATES = 5
 /** To refuse an entry is to refuse those that are this much like it. */
@@ -49,7 +51,8 @@ export function decidePrompt(prompt: string, index: Index, situation: Situation)
   const request = requestOf(prompt)
   const mentions = mentionsOf(request, index)
   if (mentions.declinesAll) return { reason: 'declined', candidates: [] }
-  const ranking = rank(without(request, mentions.unwanted), index, situation)
+  const prohibited = prohibitedWords(request)
+  const ranking = rank(without(request, mentions.unwanted.concat(prohibited)), index, situation)
 
   const profiles = (entries: number[]): Profile[] =>
     entries.flatMap((entry) => index.json<Profile>(profileKey(entry)) ?? [])
@@ -57,9 +60,14 @@ export function decidePrompt(prompt: string, index: Index, situation: Situation)
   const isOpen = (card: Card): boolean =>
     !situation.isMuted(card) && !declined.some(({ cards }) => cards.some(({ key }) => key === card.key))
   const { asked } = mentions
-  return asked
-    ? decideAsked(asked, profiles(asked.entries), ranking, isOpen)
-    : decideRanked(ranking, THRESHOLDS[situation.sensitivity], declined, isOpen)
+  const terms = prohibited.map(termOf)
+  const isRefused = (profile: Profile): boolean =>
+    profile.name.some(({ term }) => terms.includes(term)) ||
+    declined.some((other) => likeness(profile, other) >= TWIN_LIKENESS)
+  if (asked) return decideAsked(asked, profiles(asked.entries), ranking, isOpen)
+  const decision = decideRanked(ranking, THRESHOLDS[situation.sensitivity], isRefused, isOpen)
+  if (!decision.pick && declined.length + prohibited.length > 0) decision.reason = 'declined'
+  return decision
 }
 
 /** Among entries of one name: the id as written, then the kind that was asked for, then the best match. */
@@ -85,22 +93,18 @@ function decideAsked(
 function decideRanked(
   { ranked, query }: Ranking,
   threshold: number,
-  declined: Profile[],
+  isRefused: (profile: Profile) => boolean,
   isOpen: (card: Card) => boolean,
 ): PromptDecision {
   const best = ranked.find(({ profile }) => profile.cards.some(isOpen))
   const confidence = best ? pooledProbability(best, ranked) : 0
-  const isDeclined = ({ profile }: Ranked): boolean =>
-    declined.some((other) => likeness(profile, other) >= TWIN_LIKENESS)
 
   let reason: PromptReason = 'match'
   if (!ranked[0]) reason = 'no-match'
-  else if (isDeclined(ranked[0])) reason = 'declined'
+  else if (isRefused(ranked[0].profile)) reason = 'declined'
   else if (!best || (best !== ranked[0] && confidence < threshold)) reason = 'muted'
   else if (independentSignals(best) < FEWEST_SIGNALS) reason = 'one-signal'
   else if (confidence < threshold) reason = 'low-confidence'
-
-  if (reason !== 'match' && declined.length > 0) reason = 'declined'
 
   const winner = reason === 'match' ? best?.profile : undefined
   return {

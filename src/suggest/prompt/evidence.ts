@@ -1,6 +1,6 @@
 import type { Index } from '../../index/reader.ts'
 import type { Pair, Query } from './query.ts'
-import { type Profile, pairsKey, profileKey } from './records.ts'
+import { type Profile, pairsKey, profileKey, saying } from './records.ts'
 import type { Listed, Match } from './shortlist.ts'
 
 /** All that speaks for and against one entry. */
@@ -12,6 +12,8 @@ export interface Evidence {
   /** Its trigger phrases and quoted phrases whose every term is in the prompt. */
   triggers: string[][]
   quoted: string[][]
+  /** Whether one of its triggers, word for word, is the `whole` prompt or a `part` of several words. */
+  said?: 'whole' | 'part'
   /** Whether the entry's stack is named by the `prompt`, found in the `repo`, `other` than theirs, or `unasked`. */
   stack: 'none' | 'prompt' | 'repo' | 'other' | 'unasked'
 }
@@ -41,8 +43,14 @@ export function evidenceOf(
     pairs,
     triggers: profile.triggers.filter(isSaid),
     quoted: profile.quoted.filter(isSaid),
+    said: profile.sayings.length > 0 ? saidIn(saying(query.request.words), profile.sayings) : undefined,
     stack: stackFit(profile, query, repoStacks),
   }
+}
+
+function saidIn(prompt: string, sayings: string[]): Evidence['said'] {
+  if (sayings.includes(prompt)) return 'whole'
+  return sayings.some((words) => words.trim().includes(' ') && prompt.includes(words)) ? 'part' : undefined
 }
 
 function stackFit({ stacks, languages }: Profile, query: Query, found: readonly string[]): Evidence['stack'] {

@@ -21,13 +21,15 @@ const VERBS = ['use', 'using', 'run', 'invoke', 'invoking', 'load', 'try', 'appl
 const KINDS = ['skill', 'skills', 'agent', 'subagent', 'command']
 const LONGEST_NAME = 8
 const MOST_MENTIONS = 12
+const LONGEST_LEAD = 40
+const DOUBTS = ['dont', 'didnt', 'shouldnt', 'wont', 'not', 'never', 'did', 'why']
 
 export function mentionsOf({ text, words: said }: Request, index: Index): Mentions {
   const mentions: Mentions = { declined: [], declinesAll: false, unwanted: [] }
   // Compiling the pattern takes longer than ranking does.
   if (!said.some((word) => VERBS.includes(word) || KINDS.includes(word))) return mentions
   let count = 0
-  for (const [, negation, refusal, clause = ''] of text.matchAll(MENTION)) {
+  for (const { 1: negation, 2: refusal, 3: clause = '', index: at } of text.matchAll(MENTION)) {
     if (++count > MOST_MENTIONS) break
     const words = wordsOf(clause).slice(0, LONGEST_NAME + 1)
     const kind = words.find((word) => KINDS.includes(word))
@@ -35,19 +37,25 @@ export function mentionsOf({ text, words: said }: Request, index: Index): Mentio
     if (refusal && !kind) continue
 
     // A name may itself hold "skill" or "agent", so the longest reading comes first.
-    const names = words.flatMap((word, at) => (at > 0 && KINDS.includes(word) ? [words.slice(0, at)] : [])).reverse()
+    const names = words.flatMap((word, end) => (end > 0 && KINDS.includes(word) ? [words.slice(0, end)] : [])).reverse()
     const [first = '', second = ''] = clause.split(' ', 2)
     if (negation || /[-:/`]/.test(first)) names.push(wordsOf(first))
     if (startsWithKind) names.push(wordsOf(second))
     const named = firstKnown(names, index)
 
-    if (!negation && !refusal)
+    if (!negation && !refusal && !(named && isOnlyMentioned(text.slice(Math.max(0, at - LONGEST_LEAD), at))))
       mentions.asked ??= named && { clause, entries: named, isAgent: kind?.endsWith('agent') ?? false }
     else if (named) mentions.declined.push(...named)
     else if (startsWithKind && kind.startsWith('skill')) mentions.declinesAll = true
     if ((negation || refusal) && !startsWithKind) mentions.unwanted.push(...(names[0] ?? []))
   }
   return mentions
+}
+
+/** "You don't need to use X" and "why did you use X?" ask for nothing, though "why not use X" does. */
+function isOnlyMentioned(lead: string): boolean {
+  const words = wordsOf(lead.split(/[\n.,;:!?]| and | but | so /).at(-1) ?? '')
+  return !/^why (?:not|dont)/.test(words.join(' ')) && words.some((word) => DOUBTS.includes(word))
 }
 
 function firstKnown(names: string[][], index: Index): number[] | undefined {

@@ -11,7 +11,7 @@ import { shortlist } from './shortlist.ts'
 /** The right entry is among this many for 9 prompts in 10, and more gain nothing. */
 const SHORTLIST_LENGTH = 6
 /** Set by hand, as no benchmark has these: what the owner's own trigger adds to the log-odds, and what the repo's stacks do. */
-const BONUS = { triggerPhrase: 2.5, triggerWord: 1.2, repoStack: 0.3, foreignStack: -2 }
+const BONUS = { wholeTrigger: 8, triggerPhrase: 2.5, triggerWord: 1.2, repoStack: 0.3, foreignStack: -2 }
 
 export interface Ranked extends Evidence {
   features: Features
@@ -61,12 +61,10 @@ export function rank(
 
 const EMPTY_LIBRARY: Library = { size: 0, unknownWeight: 1, model: { entry: {}, silence: {} } }
 
-function bonusOf({ triggers, stack, profile }: Evidence, knowsRepo: boolean): number {
-  const trigger = triggers.some((terms) => terms.length > 1)
-    ? BONUS.triggerPhrase
-    : triggers.length > 0
-      ? BONUS.triggerWord
-      : 0
+function bonusOf({ triggers, said, stack, profile }: Evidence, knowsRepo: boolean): number {
+  let trigger = triggers.length > 0 ? BONUS.triggerWord : 0
+  if (said || triggers.some((terms) => terms.length > 1)) trigger = BONUS.triggerPhrase
+  if (said === 'whole') trigger = BONUS.wholeTrigger
   const isForeign = knowsRepo && profile.languages.length > 0 && (stack === 'other' || stack === 'unasked')
   const fit = stack === 'repo' ? BONUS.repoStack : isForeign ? BONUS.foreignStack : 0
   return trigger + fit + Math.log(Math.max(profile.confidence, 0.01))

@@ -10,6 +10,8 @@ export const pairsKey = (entry: number): string => `%${entry}`
 export const relationsKey = (term: string): string => `~${term}`
 export const nameKey = (words: string[]): string => `=${words.join(' ')}`
 
+export const saying = (words: string[]): string => ` ${words.join(' ')} `
+
 /** A word and most of its slips of the finger share their first letter and their set of consonants. */
 export function spellingKey(term: string): string {
   let consonants = 0
@@ -46,6 +48,8 @@ export interface Profile {
   /** The phrases that its owner lists as triggers, and those that its description quotes. */
   triggers: string[][]
   quoted: string[][]
+  /** The triggers as words, stop words included, with a space before and after each. */
+  sayings: string[]
   /** The narrowest of its stacks, and the languages that they belong to. */
   stacks: string[]
   languages: string[]

@@ -26,7 +26,7 @@ export function signalsOf({ matches, pairs, triggers, quoted, stack, profile }: 
   return signals
 }
 
-/** Different words of the prompt are independent, and so is the repo. One word found in two places is one signal. */
-export function independentSignals({ matches, stack }: Evidence): number {
-  return matches.length + Number(stack === 'repo')
+/** Different words of the prompt are independent, and so are the repo and a trigger's exact wording. One word found in two places is one signal. */
+export function independentSignals({ matches, stack, said }: Evidence): number {
+  return matches.length + Number(stack === 'repo') + Number(said !== undefined)
 }
