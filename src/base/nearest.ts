@@ -1,4 +1,4 @@
-import { closest } from 'fastest-levenshtein'
+import { closest, distance } from 'fastest-levenshtein'
 import { shorten } from './text.ts'
 
 const LONGEST_COMPARED = 200
@@ -11,7 +11,14 @@ export function didYouMean(name: string, known: readonly string[]): string {
   if (known.length === 0) return ''
   // People leave the plugin prefix out, so a bare name is compared with bare names.
   const spellings = name.includes(':') ? known : known.map((candidate) => candidate.slice(candidate.indexOf(':') + 1))
-  return ` Did you mean "${known[spellings.indexOf(closest(name.slice(0, LONGEST_COMPARED), spellings))]}"?`
+  const compared = name.slice(0, LONGEST_COMPARED)
+  const closeBy = closest(compared, spellings)
+  const isSlip = distance(compared, closeBy) <= Math.max(2, compared.length / 3)
+  const nearest = isSlip ? closeBy : (spellings.find((spelling) => spelling.includes(compared)) ?? closeBy)
+  const found = known[spellings.indexOf(nearest)]
+  return isSlip || nearest.includes(compared) || compared.includes(nearest)
+    ? ` Did you mean "${found}"?`
+    : ` Nothing is close; the nearest is "${found}".`
 }
 
 /** A message that names the valid choices, and the nearest one where they are too many to show. */

@@ -37,6 +37,7 @@ async function checked(operation: Operation, input: Fields): Promise<Fields> {
 function explain(error: unknown): string {
   if (error instanceof UserError) return error.message
   if (error instanceof IndexError) return `An index is damaged (${error.code}). Run the command \`refresh --force\`.`
+  if (fieldsOf(error).syscall === 'uv_cwd') return 'The current folder no longer exists. Change to another one.'
   if (codeOf(error))
     return `${messageOf(error)}. Check that the path exists, can be written, and that its disk has room.`
   return `Unexpected error; please report it.\n${error instanceof Error ? error.stack : error}`

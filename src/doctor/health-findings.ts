@@ -1,5 +1,5 @@
-import { accessSync, constants } from 'node:fs'
-import { statOf } from '../base/read.ts'
+import { accessSync, constants, statfsSync } from 'node:fs'
+import { MEGABYTE, statOf } from '../base/read.ts'
 import { shellWord } from '../base/terminal.ts'
 import { plural } from '../base/text.ts'
 import { userHostSettingsFile } from '../host/policy.ts'
@@ -10,6 +10,8 @@ import type { Finding } from './rules.ts'
 import type { Subject } from './subject.ts'
 
 const OLDEST_NODE = 20
+/** Less than the indexes of a small library take. */
+const LEAST_ROOM = MEGABYTE
 
 export function healthFindings({ index, node, lastSession, badSettings, errors }: Health, subject: Subject): Finding[] {
   const { place, command, layers, settings, compiled } = subject
@@ -35,6 +37,14 @@ export function healthFindings({ index, node, lastSession, badSettings, errors }
     const fix = `Run \`chmod -R u+rwX ${shellWord(place.state)}\`, or set SKILL_GRAPH_HOME to another folder.`
     add('state-unwritable', 'error', place.state, 'Indexes and logs cannot be saved.', fix)
   }
+  if (freeBytes(place.state) < LEAST_ROOM)
+    add(
+      'state-unwritable',
+      'error',
+      place.state,
+      'Its disk is full.',
+      'Make room, or set SKILL_GRAPH_HOME to another folder.',
+    )
   if (index.state === 'damaged')
     add('index-damaged', 'warning', projectIndexFolder(place), 'Its hook stays silent until it is rebuilt.', rebuild)
   for (const { hook, code, sessions, lastAt } of errors) {
@@ -63,4 +73,9 @@ function isWritable(folder: string): boolean {
   } catch {
     return false
   }
+}
+
+function freeBytes(folder: string): number {
+  const disk = statOf(folder) && statfsSync(folder)
+  return disk?.blocks ? disk.bavail * disk.bsize : Number.POSITIVE_INFINITY
 }

@@ -6,15 +6,15 @@ import { statOf } from '../base/read.ts'
 import { shellWord } from '../base/terminal.ts'
 import { plural } from '../base/text.ts'
 import { textOf } from '../base/values.ts'
-import { RESERVED_USER_SKILL } from '../host/claude-folder.ts'
 import { openDisk } from '../host/disk.ts'
 import { isSkillFile, SKILL_FILE } from '../host/entries.ts'
 import type { Entry, Root } from '../host/inventory.ts'
 import { idIn } from '../host/inventory.ts'
+import { RESERVED_SKILL, SESSION_COMMANDS } from '../host/reserved.ts'
 import { libraryOption } from '../workspace/caller.ts'
 import { type Child, childrenOf, descendantsOf } from './folders.ts'
 import { planRepairs, type Repair } from './repair-plan.ts'
-import type { Finding } from './rules.ts'
+import { type Finding, findingAbout } from './rules.ts'
 import { innerSkillsOf, skillRootsOf } from './strays.ts'
 import type { Subject } from './subject.ts'
 
@@ -32,6 +32,7 @@ export function layoutFindings(subject: Subject): Finding[] {
     ...unique(compiled.inventory.roots.map(({ path }) => path)).flatMap((path) => brokenLink(path)),
     ...innerSkillsOf(compiled).map(({ outer, file }) => innerSkill(outer, file)),
     ...foreignFolders(subject),
+    ...compiled.inventory.entries.flatMap(hidesCommand),
   ]
 }
 
@@ -50,6 +51,19 @@ function strayFinding(repair: Repair, { compiled: { library }, command }: Subjec
   }
 }
 
+function hidesCommand(entry: Entry): Finding[] {
+  if (entry.kind === 'agent' || !entry.path || !SESSION_COMMANDS.includes(entry.id)) return []
+  return [
+    findingAbout(
+      entry,
+      'hides-command',
+      'warning',
+      `Typing /${entry.id} runs it instead.`,
+      'Rename it, unless you mean that.',
+    ),
+  ]
+}
+
 function innerSkill(outer: Entry, path: string): Finding {
   return {
     rule: 'skill-in-skill',
@@ -66,7 +80,7 @@ function inSkillRoot(child: Child, root: Root): Finding[] {
   if (type === 'file') return looseFile(child, root)
   if (type === 'broken-link') return brokenLink(path, idIn(root, name))
   const file = join(path, SKILL_FILE)
-  if (root.scope !== 'user' || name !== RESERVED_USER_SKILL || !statOf(file)) return brokenLink(file, idIn(root, name))
+  if (root.plugin || name !== RESERVED_SKILL || !statOf(file)) return brokenLink(file, idIn(root, name))
   const message = `Claude Code keeps the skills of your account in a folder called ${name}.`
   return [{ rule: 'reserved-name', severity: 'error', path: file, id: name, message, fix: 'Rename the folder.' }]
 }

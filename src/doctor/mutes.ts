@@ -22,7 +22,7 @@ export function mutesOf(place: Place): MuteRecord[] {
   const user = readConfig(userSettingsFile(place)).config
   const layers = [
     ['everywhere', user.mute],
-    ['here', user.projects?.[canonicalPath(place.project)]?.mute],
+    ['here', user.projects?.[canonicalPath(place.root)]?.mute],
     ['shared', readConfig(projectSettingsFile(place)).config.mute],
   ] as const
   return layers.flatMap(([where, mute = {}]): MuteRecord[] => [
@@ -47,7 +47,7 @@ export function describeMute({ kind, name, where }: MuteRecord): string {
 export function setMutes(place: Place, records: MuteRecord[], isMuted: boolean): Promise<void> {
   return updateConfig(userSettingsFile(place), (settings) => {
     for (const { kind, name, where } of records) {
-      const holder = where === 'here' ? ['projects', canonicalPath(place.project), 'mute'] : ['mute']
+      const holder = where === 'here' ? ['projects', canonicalPath(place.root), 'mute'] : ['mute']
       if (kind === 'all') setIn(settings, [...holder, 'all'], isMuted || undefined)
       else {
         const keys = [...holder, LISTS[kind]]

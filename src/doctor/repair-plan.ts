@@ -1,12 +1,13 @@
 import { readlinkSync } from 'node:fs'
-import { dirname, isAbsolute, join, relative, resolve } from 'node:path'
+import { basename, dirname, isAbsolute, join, relative, resolve } from 'node:path'
 import { groupBy } from '../base/collections.ts'
-import { isInside, isTaken, realPathOf } from '../base/paths.ts'
+import { isInside, isTaken, portableRelative, realPathOf } from '../base/paths.ts'
 import { shellWord } from '../base/terminal.ts'
 import { openDisk } from '../host/disk.ts'
 import { SKILL_FILE } from '../host/entries.ts'
 import { idIn } from '../host/inventory.ts'
 import { lineage } from '../host/policy.ts'
+import { RESERVED_SKILL } from '../host/reserved.ts'
 import { childrenOf, descendantsOf } from './folders.ts'
 import { type Stray, straysOf } from './strays.ts'
 import type { Subject } from './subject.ts'
@@ -77,6 +78,7 @@ function spellingTaken({ file }: Stray): string | undefined {
 }
 
 function collision(stray: Stray, twin: Stray | undefined, { compiled }: Subject): string | undefined {
+  if (!stray.root.plugin && stray.name === RESERVED_SKILL) return 'Claude Code reserves its name. Rename its folder.'
   const home = homeOf(stray)
   const id = idIn(stray.root, stray.name)
   const loaded = compiled.inventory.entries.find((entry) => entry.key === id)?.path
@@ -88,6 +90,12 @@ function collision(stray: Stray, twin: Stray | undefined, { compiled }: Subject)
   return rival
     ? `Name collision with ${rival}. Rename one of the two, or delete the one that you do not need.`
     : undefined
+}
+
+function textsIn(folder: string): { from: string; text: string }[] {
+  return descendantsOf(folder, ({ isLink }) => !isLink)
+    .filter(({ type }) => type === 'file')
+    .map(({ path }) => ({ from: dirname(path), text: openDisk().text(path) ?? '' }))
 }
 
 /** What would break if the folder moved. */
@@ -103,10 +111,13 @@ function anchor(stray: Stray, moving: Set<string>): string | undefined {
   const links = descendantsOf(folder, ({ isLink }) => !isLink)
     .filter(({ isLink }) => isLink)
     .map(({ path }) => ({ from: dirname(path), to: readlinkSync(path) }))
-  const mentions = (openDisk().document(stray.file)?.body.match(OUTWARD_PATH) ?? []).map((to) => ({
-    from: folder,
-    to: to.replace(/\.$/, ''),
-  }))
+  const texts = textsIn(folder)
+  const byOldPlace = `${basename(root)}/${portableRelative(root, dirname(folder))}/`
+  if (texts.some(({ text }) => text.includes(byOldPlace)))
+    return `Moving it would break the paths with ${byOldPlace} in its files. Change those, or link to it: ${byLink(stray)}`
+  const mentions = texts.flatMap(({ from, text }) =>
+    (text.match(OUTWARD_PATH) ?? []).map((to) => ({ from, to: to.replace(/\.$/, '') })),
+  )
   // Siblings that move along are siblings again afterwards.
   const movesAlong = (path: string): boolean =>
     lineage(path).some((parent) => moving.has(resolve(parent)) && relative(dirname(parent), dirname(folder)) === '')

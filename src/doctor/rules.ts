@@ -49,6 +49,7 @@ export const RULES: Record<string, Rule> = {
   'listing-overflow': { title: 'Loaded, but the model sees only the name' },
   'plugin-twice': { title: 'One plugin is enabled more than once' },
   shadowed: { title: 'Hidden by another entry of the same name' },
+  'hides-command': { title: "Entries that hide one of Claude Code's own commands" },
   'duplicate-hook': { title: 'Hooks that fire twice' },
   'competing-router': { title: 'Other hooks that suggest skills' },
   'replaced-enabled': { title: 'Replaced, but still enabled' },

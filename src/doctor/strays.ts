@@ -4,10 +4,10 @@ import { once } from '../base/once.ts'
 import { realPathOf } from '../base/paths.ts'
 import { statOf } from '../base/read.ts'
 import type { Compiled } from '../graph/compile.ts'
-import { RESERVED_USER_SKILL } from '../host/claude-folder.ts'
 import { isSkillFile, SKILL_FILE } from '../host/entries.ts'
 import type { Entry, Root } from '../host/inventory.ts'
 import { manifestFile } from '../host/plugin.ts'
+import { RESERVED_SKILL } from '../host/reserved.ts'
 import { type Child, childrenOf, descendantsOf } from './folders.ts'
 
 /** A skill file that the host passes over because of its depth, its spelling, or both. */
@@ -47,7 +47,7 @@ export function straysOf(compiled: Compiled): Stray[] {
   const strays = skillRootsOf(compiled).flatMap((root) =>
     childrenOf(root.path)
       .filter((child) => child.type === 'folder' && !loaded.has(join(child.path, SKILL_FILE)))
-      .filter((child) => !(root.scope === 'user' && child.name === RESERVED_USER_SKILL))
+      .filter((child) => !(!root.plugin && child.name === RESERVED_SKILL))
       .flatMap(skillFilesUnder)
       .filter((file) => !loadedByLink().has(realPathOf(file)))
       .map((file) => {

@@ -1,5 +1,6 @@
 import { type Static, Type } from '@sinclair/typebox'
 import { groupBy } from '../base/collections.ts'
+import { percent } from '../base/numbers.ts'
 import { colors, table } from '../base/terminal.ts'
 import { oneLine } from '../base/text.ts'
 import type { Index } from '../index/reader.ts'
@@ -90,11 +91,7 @@ export function evaluateFailures(cases: FailureCase[], index: Index): FailureRep
 }
 
 export function renderFailures(report: FailureReport): string {
-  const figure = (name: string, { right, of, rate }: Tally): string[] => [
-    name,
-    rate === null ? '-' : `${(rate * 100).toFixed(1)}%`,
-    `${right} of ${of}`,
-  ]
+  const figure = (name: string, { right, of, rate }: Tally): string[] => [name, percent(rate, 1), `${right} of ${of}`]
   const shown = report.cases.filter(({ condition, isRight }) => condition || !isRight)
   const caseRows = shown.map(({ id, expected, condition = SILENCE, stack = '-', fixer = '-', isRight }) => [
     oneLine(id),

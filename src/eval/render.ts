@@ -1,3 +1,4 @@
+import { percent as inPercent } from '../base/numbers.ts'
 import { colors, table } from '../base/terminal.ts'
 import { oneLine, plural } from '../base/text.ts'
 import { type Breakdown, type Figures, REAL_POSITIVE_SHARE } from './figures.ts'
@@ -6,9 +7,7 @@ import type { PromptReport } from './prompts.ts'
 export const RATE_TITLES = ['Top-1', 'Wrong', 'Silence', 'Precision']
 const MOST_UNKNOWN_SHOWN = 5
 
-export function percent(rate: number | null): string {
-  return rate === null ? '-' : `${(rate * 100).toFixed(1)}%`
-}
+export const percent = (rate: number | null): string => inPercent(rate, 1)
 
 export function rateCells({ top1, wrong, silence, precision }: Figures): string[] {
   return [top1, wrong, silence, precision].map(percent)

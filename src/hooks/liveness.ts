@@ -4,14 +4,13 @@ import {
   allowedBy,
   installedPluginsFile,
   isPluginEnabled,
-  lineage,
   policyOf,
   projectHostSettingsFiles,
   userHostSettingsFile,
 } from '../host/policy.ts'
 import type { Card } from '../index/card.ts'
 import type { Place } from '../state/place.ts'
-import { HookError } from './event.ts'
+import { gitRootAbove } from './git-root.ts'
 import type { Platform } from './platform.ts'
 
 /** The cards whose entries are unchanged and still switched on here. An index can be seconds old, or user-wide. */
@@ -35,13 +34,4 @@ export async function liveAmong(cards: Card[], platform: Platform, place: Place)
 async function hostSettings(platform: Platform, place: Place): Promise<(string | undefined)[]> {
   const files = projectHostSettingsFiles(place.project, await gitRootAbove(platform, place.project))
   return Promise.all([userHostSettingsFile(place), ...files].map((path) => platform.readText(path)))
-}
-
-async function gitRootAbove(platform: Platform, project: string): Promise<string | undefined> {
-  if (await platform.stat(`${project}/.git`)) return undefined
-  // Without the folder, its settings cannot say what is switched off.
-  if (!(await platform.stat(project))) throw new HookError('project-missing')
-  const parents = lineage(project).slice(1)
-  const found = await Promise.all(parents.map((folder) => platform.stat(`${folder}/.git`)))
-  return parents.find((_, at) => found[at])
 }

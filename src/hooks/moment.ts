@@ -24,6 +24,8 @@ export interface Proposal {
   cards: Card[]
   /** What was asked or run; only a keyed hash of it is logged. */
   input: string
+  /** The user named it, so it is offered even while it is quiet. */
+  isAsked?: boolean
   /** Words the cards that are still fit to suggest. */
   word(fit: Card[]): { hint: Hint; named: Card[] } | undefined
 }

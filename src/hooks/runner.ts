@@ -1,17 +1,17 @@
 import { codeOf } from '../base/errors.ts'
-import { type Fields, fieldsOf, parseFields, parseJson } from '../base/values.ts'
 import { IndexError } from '../index/reader.ts'
 import { sessionState } from '../state/log.ts'
-import { type Place, placeOf, projectSettingsFile, userSettingsFile } from '../state/place.ts'
+import { type Place, placeOf } from '../state/place.ts'
 import { quietFile, quietUntil } from '../state/quiet.ts'
-import { isEntryMuted, isHookMuted, type Settings, settingsOf } from '../state/settings.ts'
+import { isEntryMuted, isHookMuted } from '../state/settings.ts'
 import { byteLength, type Hint } from '../suggest/wording.ts'
-import { eventOf, HookError, type HookEvent } from './event.ts'
+import { eventOf, type HookEvent } from './event.ts'
 import { refreshArguments, serve } from './indexes.ts'
 import { openJournal } from './journal.ts'
 import { liveAmong } from './liveness.ts'
 import type { Moment, Proposal, Turn } from './moment.ts'
 import type { Platform } from './platform.ts'
+import { readSettings } from './settings.ts'
 
 export type Answer = Partial<Hint> & { event: string }
 
@@ -20,25 +20,6 @@ const NO_SESSION = 'no-session'
 
 export function placeFor(platform: Platform, cwd: string | undefined): Place {
   return placeOf(platform.env, platform.env.CLAUDE_PROJECT_DIR || cwd || '')
-}
-
-export async function readSettings(platform: Platform, place: Place): Promise<Settings> {
-  const [isThere, user, shared] = await Promise.all([
-    platform.stat(userSettingsFile(place)),
-    platform.readText(userSettingsFile(place)),
-    platform.readText(projectSettingsFile(place)),
-  ])
-  if (isThere && user === undefined) throw new HookError('bad-settings')
-  return settingsOf(ownSettings(user), parseFields(shared), place.project)
-}
-
-/** The user's mutes are in there, so while it is broken we cannot know what we may say. */
-function ownSettings(text = ''): Fields {
-  try {
-    return text.trim() ? fieldsOf(parseJson(text)) : {}
-  } catch {
-    throw new HookError('bad-settings')
-  }
 }
 
 /** Never rejects: an error leaves a code in the log and nothing else. */
@@ -94,7 +75,9 @@ async function vetted(proposal: Proposal, { hook }: Moment, turn: Turn): Promise
   if (fresh.length === 0) return undefined
   const [live, quiet, input] = await Promise.all([
     liveAmong(fresh, platform, place),
-    hook === 'prompt-submit' || hook === 'tool-failure' ? platform.readText(quietFile(place)) : undefined,
+    (hook === 'prompt-submit' || hook === 'tool-failure') && !proposal.isAsked
+      ? platform.readText(quietFile(place))
+      : undefined,
     journal.hash(proposal.input),
   ])
   if (live.length < fresh.length && turn.isOwn) await platform.start(refreshArguments(place), 0)

@@ -5,17 +5,15 @@ import { ENTRY_KINDS } from '../index/card.ts'
 import type { Disk } from './disk.ts'
 import { agentsIn, commandsIn, skillsIn } from './entries.ts'
 import type { Entry, Scope } from './inventory.ts'
+import { RESERVED_SKILL } from './reserved.ts'
 import type { Found } from './settle.ts'
-
-/** The host keeps the skills of a claude.ai account there, so a user's own of this name is passed over. */
-export const RESERVED_USER_SKILL = 'synced'
 
 /** Reads the config folder, or a project's `.claude`. */
 export function readClaudeFolder(disk: Disk, folder: string, scope: Scope): Found {
   const owner = { scope }
   const skills = skillsIn(disk, join(folder, 'skills'), owner)
   const entries = [
-    ...skills.filter((skill) => scope !== 'user' || skill.name !== RESERVED_USER_SKILL),
+    ...skills.filter((skill) => skill.name !== RESERVED_SKILL),
     ...commandsIn(disk, join(folder, 'commands'), owner),
     ...agentsIn(disk, join(folder, 'agents'), owner),
   ]

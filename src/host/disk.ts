@@ -20,6 +20,7 @@ export interface Disk {
   /** Sorted, so that the result does not depend on the file system. */
   list(folder: string): string[]
   json(path: string): Fields | undefined
+  text(path: string): string | undefined
   document(path: string): Document | undefined
 }
 
@@ -50,8 +51,11 @@ export function openDisk(): Disk {
     }
   }
 
+  const text: Disk['text'] = (path) => orSkip(path, () => readText(path, LARGEST_DOCUMENT))
+
   return {
     stamps,
+    text,
     problems,
     stat,
     list: (folder) => (stat(folder)?.isFolder && orSkip(folder, () => readdirSync(folder).sort(compareText))) || [],
@@ -60,9 +64,9 @@ export function openDisk(): Disk {
       const stamp = stampOf(stat(path))
       const known = documents.get(path)
       if (known?.stamp === stamp) return known.document
-      const text = stamp ? orSkip(path, () => readText(path, LARGEST_DOCUMENT)) : undefined
-      if (text === undefined) return undefined
-      const document = parseDocument(text)
+      const source = stamp ? text(path) : undefined
+      if (source === undefined) return undefined
+      const document = parseDocument(source)
       documents.set(path, { stamp, document })
       return document
     },

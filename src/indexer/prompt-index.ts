@@ -1,5 +1,6 @@
 import learned from '../../catalog/learned.json' with { type: 'json' }
 import { groupBy } from '../base/collections.ts'
+import { rounded } from '../base/numbers.ts'
 import type { Records } from '../index/writer.ts'
 import type { Model } from '../suggest/prompt/model.ts'
 import {
@@ -39,7 +40,7 @@ export function promptRecords(input: IndexInput, { model, priors }: Learned = le
   const records: Records = termRecords(analyses, vocabulary, relations)
   const library: Library = {
     size: groups.length,
-    unknownWeight: Math.round(vocabulary.statisticsOf('').weight * 100) / 100,
+    unknownWeight: rounded(vocabulary.statisticsOf('').weight),
     model,
   }
   records.set(LIBRARY_KEY, library)

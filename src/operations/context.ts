@@ -5,6 +5,7 @@ import { UserError } from '../base/errors.ts'
 import { once } from '../base/once.ts'
 import { statOf } from '../base/read.ts'
 import { shellWord } from '../base/terminal.ts'
+import { located } from '../host/git-root.ts'
 import { placeOf } from '../state/place.ts'
 import type { Context } from './operation.ts'
 
@@ -17,14 +18,14 @@ export function contextOf(
   front: Pick<Context, 'progress' | 'confirm'>,
 ): Context {
   const { env } = process
-  const folder = resolve(project ?? (env.CLAUDE_PROJECT_DIR || '.'))
+  const folder = resolve(project || env.CLAUDE_PROJECT_DIR || '.')
   if (!statOf(folder)?.isFolder)
     throw new UserError(`${folder} is not a folder. Name the project with --project <dir>.`)
   const program = once(() => (isOnPath(cli, env.PATH ?? '') ? [PROGRAM] : ['node', cli]))
   return {
     ...front,
     env,
-    place: placeOf({ ...env, HOME: env.HOME || homedir() }, folder),
+    place: located(placeOf({ ...env, HOME: env.HOME || homedir() }, folder)),
     command: (...args) => [...program(), ...args, ...(project ? ['--project', folder] : [])].map(shellWord).join(' '),
   }
 }

@@ -31,7 +31,7 @@ export const query = defineOperation({
   async run(input, context): Promise<Answer> {
     const { name, subject } = input
     const { place } = context
-    const settingsFiles = [userSettingsFile(place), resolve(input.library ?? place.project, SETTINGS_FILE)]
+    const settingsFiles = [userSettingsFile(place), resolve(input.library ?? place.settingsFolder, SETTINGS_FILE)]
     if (name === undefined) {
       const queries = [...(await allQueries(settingsFiles))]
       return { queries: queries.map(([known, { description }]) => ({ name: known, description })) }

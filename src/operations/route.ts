@@ -1,19 +1,22 @@
 import { Type } from '@sinclair/typebox'
 import { groupBy, unique } from '../base/collections.ts'
+import { UserError } from '../base/errors.ts'
+import { didYouMean } from '../base/nearest.ts'
 import { rounded } from '../base/numbers.ts'
 import { oneOf } from '../base/schema.ts'
 import { colors, table } from '../base/terminal.ts'
 import { nodePlatform } from '../hooks/node-platform.ts'
-import { readSettings } from '../hooks/runner.ts'
+import { readSettings } from '../hooks/settings.ts'
 import type { Card } from '../index/card.ts'
+import { userSettingsFile } from '../state/place.ts'
 import { quietFile, quietUntil } from '../state/quiet.ts'
 import { isEntryMuted, isHookMuted } from '../state/settings.ts'
 import { decidePrompt, type PromptReason, THRESHOLDS } from '../suggest/prompt/decide.ts'
 import type { Signal } from '../suggest/prompt/signals.ts'
 import { SENSITIVITIES } from '../suggest/situation.ts'
-import { fingerprint } from '../suggest/start/fingerprint.ts'
 import { promptHint } from '../suggest/wording.ts'
-import { openWorkspace } from '../workspace/workspace.ts'
+import { repoStacks } from '../workspace/repo-stacks.ts'
+import { openWorkspace, type Workspace } from '../workspace/workspace.ts'
 import { defineOperation } from './operation.ts'
 import { library } from './options.ts'
 
@@ -31,7 +34,7 @@ const EXPLANATIONS: Record<Reason, string> = {
   muted: 'the best match is muted, and nothing else does the same job',
   declined: 'the prompt turns a skill down, and nothing else fits',
   'hook-muted': 'prompt suggestions are muted in the settings',
-  quiet: 'the best match has been ignored so often that it is resting',
+  quiet: 'the best match has been ignored so often that it is resting, for 30 days or until you use it',
 }
 
 export const sensitivity = Type.Optional(oneOf(SENSITIVITIES, { description: 'Try this level of sensitivity.' }))
@@ -53,20 +56,20 @@ const route = defineOperation({
   async run(input, context) {
     const { place } = context
     const workspace = openWorkspace(context, input)
-    const settings = await readSettings(nodePlatform, place)
+    const settings = await readSettings(nodePlatform, place).catch(() => {
+      throw new UserError(
+        `${userSettingsFile(place)} is not readable JSON, so every hook is silent. \`${context.command('doctor')}\` says more.`,
+      )
+    })
     const level = input.sensitivity ?? settings.sensitivity
-    const stacks =
-      input.stack ??
-      (input.library === undefined
-        ? await fingerprint(place.project, nodePlatform, await workspace.index('session-start'))
-        : [])
+    const stacks = input.stack ? await known(input.stack, workspace) : await repoStacks(workspace, place, input.library)
     const decision = decidePrompt(input.prompt, await workspace.index('prompt-submit'), {
       sensitivity: level,
       stacks,
       isMuted: (card) => isEntryMuted(settings, card),
     })
 
-    const quiet = await nodePlatform.readText(quietFile(place))
+    const quiet = decision.reason === 'named' ? undefined : await nodePlatform.readText(quietFile(place))
     const awake = (card?: Card): Card | undefined =>
       card && quietUntil(quiet, card.key, Date.now()) ? undefined : card
     let reason: Reason = decision.reason
@@ -105,6 +108,13 @@ const route = defineOperation({
     return `${verdict} Sensitivity ${level} needs ${threshold}.${repo}\n\n${table(rows, '  ')}`
   },
 })
+
+async function known(stacks: string[], workspace: Workspace): Promise<string[]> {
+  const slugs = Object.keys((await workspace.compiled()).catalog.stacks)
+  const unknown = stacks.find((stack) => !slugs.includes(stack))
+  if (unknown !== undefined) throw new UserError(`There is no stack "${unknown}".${didYouMean(unknown, slugs)}`)
+  return stacks
+}
 
 function inWords(signals: Signal[]): string {
   return Array.from(

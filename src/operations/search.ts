@@ -3,6 +3,7 @@ import { flag, oneOf } from '../base/schema.ts'
 import { colors, table } from '../base/terminal.ts'
 import { ENTRY_KINDS } from '../index/card.ts'
 import { SEARCH_MINIMUM, search } from '../suggest/prompt/search.ts'
+import { repoStacks } from '../workspace/repo-stacks.ts'
 import { openWorkspace } from '../workspace/workspace.ts'
 import { defineOperation } from './operation.ts'
 import { library } from './options.ts'
@@ -38,7 +39,9 @@ const searchEntries = defineOperation({
   async run(input, context) {
     const mode = input.broad ? 'broad' : 'precise'
     const { query, limit = LIMITS[mode], minScore = SEARCH_MINIMUM[mode] } = input
-    const hits = search(query, await openWorkspace(context, input).index('prompt-submit'), {
+    const workspace = openWorkspace(context, input)
+    const hits = search(query, await workspace.index('prompt-submit'), {
+      stacks: await repoStacks(workspace, context.place, input.library),
       minimum: minScore,
       limit,
       accepts: (card) => card.kind === (input.kind ?? card.kind),

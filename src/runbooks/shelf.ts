@@ -1,5 +1,6 @@
 import { chmodSync, lstatSync, renameSync, rmSync, statSync } from 'node:fs'
 import { dirname, join, resolve } from 'node:path'
+import { unique } from '../base/collections.ts'
 import { UserError } from '../base/errors.ts'
 import { withLock } from '../base/lock.ts'
 import { isTaken } from '../base/paths.ts'
@@ -23,7 +24,8 @@ export interface Shelf {
 }
 
 export function shelfOf(scope: OwnScope, place: Place): Shelf {
-  const bases = { project: join(place.project, '.claude'), user: place.config, local: place.local }
+  const holder = statOf(join(place.project, '.claude')) ? place.project : place.root
+  const bases = { project: join(holder, '.claude'), user: place.config, local: place.local }
   return { scope, base: resolve(bases[scope]), place }
 }
 
@@ -71,6 +73,6 @@ export function putInPlace(shelf: Shelf, target: string, build: (draft: string) 
 /** One change at a time, and the hooks know of it before this returns. */
 export async function changing<T>(place: Place, change: () => T | Promise<T>): Promise<T> {
   const result = await withLock(join(place.state, 'runbooks.lock'), change)
-  await refresh(place, { projectOnly: true })
+  for (const project of unique([place.project, place.root])) await refresh({ ...place, project }, { projectOnly: true })
   return result
 }

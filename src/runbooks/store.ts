@@ -3,6 +3,7 @@ import { UserError } from '../base/errors.ts'
 import { isTaken } from '../base/paths.ts'
 import { writeFile } from '../base/write.ts'
 import type { Graph } from '../graph/graph.ts'
+import { RESERVED_SKILL, SESSION_COMMANDS } from '../host/reserved.ts'
 import { type Payload, writePayload } from './attachments.ts'
 import { type Content, changed, newRunbook } from './format.ts'
 import { type Runbook, revisionOf } from './runbook.ts'
@@ -11,7 +12,7 @@ import { idOn, pathOn, putInPlace, type Shelf, skillFileIn } from './shelf.ts'
 /** The host's limit for a skill's name. */
 const LONGEST_SLUG = 64
 /** The host passes over the first, and Windows cannot have folders of the other names. */
-const RESERVED = /^(?:synced|con|prn|aux|nul|com\d|lpt\d)$/
+const RESERVED = /^(?:con|prn|aux|nul|com\d|lpt\d)$/
 
 export interface Saved {
   id: string
@@ -31,10 +32,12 @@ export function slugOf(title: string): string {
 
 /** The real folder for a new runbook. Refuses a name that any skill has, as one of the two would be hidden. */
 export function freeFolder(graph: Graph, shelf: Shelf, slug: string): string {
-  if (!slug || slug !== slugOf(slug) || RESERVED.test(slug))
+  if (!slug || slug !== slugOf(slug))
     throw new UserError(
       `"${slug}" cannot name a runbook. Give a slug of lower-case letters, digits and single hyphens, up to ${LONGEST_SLUG}.`,
     )
+  if (RESERVED.test(slug) || [RESERVED_SKILL, ...SESSION_COMMANDS].includes(slug))
+    throw new UserError(`"${slug}" cannot name a runbook: Claude Code or Windows reserves it. Give another slug.`)
   const folder = join(pathOn(shelf, 'skills'), slug)
   const rival = graph.node(idOn(shelf, slug))
   if (rival || isTaken(folder))

@@ -33,7 +33,7 @@ export function deleteRunbook({ shelf, slug }: Runbook): string {
 /** The latest first. */
 export function deletedRunbooks(place: Place): Deleted[] {
   const shelves = [
-    ...holdersOf(place).map((project) => ({ ...shelfOf('project', { ...place, project }), place })),
+    ...holdersOf(place).map((project) => ({ ...shelfOf('project', { ...place, project, root: project }), place })),
     shelfOf('user', place),
     shelfOf('local', place),
   ]
@@ -49,10 +49,18 @@ export function deletedRunbooks(place: Place): Deleted[] {
     .sort((a, b) => b.at - a.at)
 }
 
-export function restoreRunbook(graph: Graph, id: string, place: Place, guide: Guide): { id: string; path: string } {
+/** `copy` counts back from the latest deleted runbook of that id. */
+export function restoreRunbook(
+  graph: Graph,
+  { id, copy = 1 }: { id: string; copy?: number },
+  place: Place,
+  guide: Guide,
+): { id: string; path: string } {
   const deleted = deletedRunbooks(place)
-  const latest = deleted.find((one) => one.id === id)
-  if (!latest) {
+  const chosen = deleted.filter((one) => one.id === id)[copy - 1]
+  if (!chosen && deleted.some((one) => one.id === id))
+    throw new UserError(`"${id}" was deleted fewer than ${copy} times. Give a lower --copy.`)
+  if (!chosen) {
     const choices = unknownChoice(
       'deleted runbook',
       id,
@@ -60,12 +68,12 @@ export function restoreRunbook(graph: Graph, id: string, place: Place, guide: Gu
     )
     throw new UserError(`${choices} List them with: ${guide.command('runbook', 'list', '--deleted')}`)
   }
-  const folder = join(pathOn(latest.shelf, 'skills'), latest.slug)
+  const folder = join(pathOn(chosen.shelf, 'skills'), chosen.slug)
   if (graph.node(id) || isTaken(folder))
     throw new UserError(
-      `Another skill is now called "${id}". Rename or delete that one first; the deleted one stays in ${latest.folder}.`,
+      `Another skill is now called "${id}". Rename or delete that one first; the deleted one stays in ${chosen.folder}.`,
     )
   makeFolder(dirname(folder))
-  renameSync(latest.folder, folder)
+  renameSync(chosen.folder, folder)
   return { id, path: skillFileIn(folder) }
 }

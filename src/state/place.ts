@@ -4,6 +4,10 @@ import { type HookName, hashKey } from '../index/format.ts'
 export interface Place {
   /** The folder that Claude Code was launched in. */
   project: string
+  /** The root of its git repo, which all its folders share mutes and runbooks with. */
+  root: string
+  /** The folder whose skill-graph.json is the project's: its own, or else the root's. */
+  settingsFolder: string
   home: string
   /** Claude Code's config folder. */
   config: string
@@ -23,12 +27,20 @@ export function placeOf(env: Environment, project: string): Place {
   const state = env.SKILL_GRAPH_HOME || `${config}/skill-graph`
   return {
     project,
+    root: project,
+    settingsFolder: project,
     home,
     config,
     hostState: `${env.CLAUDE_CONFIG_DIR || home}/.claude.json`,
     state,
     local: env.SKILL_GRAPH_LOCAL_DIR || `${state}/local`,
   }
+}
+
+/** A repo of dotfiles in the home folder does not make all folders below it one project. */
+export function inRepo(place: Place, gitRoot: string | undefined, hasOwnSettings: boolean): Place {
+  const root = gitRoot && gitRoot !== canonicalPath(place.home) ? gitRoot : place.project
+  return { ...place, root, settingsFolder: hasOwnSettings ? place.project : root }
 }
 
 /** One spelling for a folder, whichever separators and drive letter case it came with. */
@@ -52,7 +64,7 @@ export const logFile = (place: Place, session: string): string => `${logsFolder(
 export const hashKeyFile = (place: Place): string => `${place.state}/key`
 export const usageFolder = (place: Place): string => `${place.state}/usage`
 export const userSettingsFile = (place: Place): string => `${place.state}/${SETTINGS_FILE}`
-export const projectSettingsFile = (place: Place): string => `${place.project}/${SETTINGS_FILE}`
+export const projectSettingsFile = (place: Place): string => `${place.settingsFolder}/${SETTINGS_FILE}`
 export const indexFile = (folder: string, hook: HookName): string => `${folder}/${hook}.idx`
 export const mapFile = (folder: string): string => `${folder}/map.json`
 /** Written last by a refresh: what the indexes beside it were made from. */

@@ -1,6 +1,6 @@
 import { sum } from '../base/numbers.ts'
 import { nodePlatform } from '../hooks/node-platform.ts'
-import { readSettings } from '../hooks/runner.ts'
+import { readSettings } from '../hooks/settings.ts'
 import type { HookName } from '../index/format.ts'
 import { exclusionOf } from '../indexer/routable.ts'
 import { logsFolder } from '../state/place.ts'

@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto'
+import { OUTPUT_MARK } from '../base/version.ts'
 import type { PageData } from './data.ts'
 
 /**
@@ -9,6 +10,7 @@ export function pageHtml(data: PageData, script: string, style: string): string 
   const hash = createHash('sha256').update(script).digest('base64')
   const policy = `default-src 'none'; script-src 'sha256-${hash}'; style-src 'unsafe-inline'; base-uri 'none'; form-action 'none'`
   return `<!doctype html>
+<!-- ${OUTPUT_MARK} -->
 <html lang="en">
 <head>
 <meta charset="utf-8">

@@ -3,6 +3,7 @@ import { unique } from '../base/collections.ts'
 import type { Sources } from '../graph/compile.ts'
 import { type ConfigFile, readConfig } from '../graph/config-file.ts'
 import { type Disk, openDisk } from '../host/disk.ts'
+import { located } from '../host/git-root.ts'
 import type { Inventory } from '../host/inventory.ts'
 import { discoverLibrary } from '../host/library.ts'
 import { withLocalSkills } from '../host/local.ts'
@@ -19,9 +20,10 @@ export function machineSources(place: Place, project: string | undefined, disk: 
     disk,
     place,
   )
-  const own = [userSettingsFile(place), ...(project ? [join(project, SETTINGS_FILE)] : [])]
+  const root = project && located({ ...place, project }, (path) => disk.stat(path)).settingsFolder
+  const own = [userSettingsFile(place), ...(root ? [join(root, SETTINGS_FILE)] : [])]
   const configs = configsAt(disk, [...shippedConfigs(inventory), ...own])
-  const forks = forkEdges(inventory, configs, disk, { root: project, home: place.home })
+  const forks = forkEdges(inventory, configs, disk, { root, home: place.home })
   const learned = readLearned(disk, place)
   inventory.problems.push(...forks.problems)
   return { inventory, configs, extraEdges: [...forks.edges, ...learned] }

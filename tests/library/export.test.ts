@@ -34,14 +34,14 @@ test('prints DOT, or writes the format of the file name, with a line for each no
 
 test('no text leaves its Cypher string, even after Neo4j has replaced the \\u escapes', async () => {
   const { text, nodes, edges } = await awkwardExport('cypher')
-  expect(text.trimEnd().split('\n')).toHaveLength(1 + nodes + edges)
+  expect(text.trimEnd().split('\n')).toHaveLength(2 + nodes + edges)
   const STRING = /'((?:[^'\\]|\\.)*)'/gs
   const seen: string = text.replace(/\\u([\da-f]{4})/g, (_: string, code: string) =>
     String.fromCharCode(Number.parseInt(code, 16)),
   )
   const strings = [...seen.matchAll(STRING)].map(([, inside = '']) => inside.replace(/\\(.)/gs, '$1'))
   expect(strings).toEqual(expect.arrayContaining(AWKWARD))
-  expect(seen.replace(STRING, '')).not.toMatch(/['"\\/]|DELETE/)
+  expect(seen.slice(seen.indexOf('\n')).replace(STRING, '')).not.toMatch(/['"\\/]|DELETE/)
 })
 
 test('no text leaves its DOT string', async () => {
@@ -49,7 +49,7 @@ test('no text leaves its DOT string', async () => {
   const statements = text
     .replace(/"(?:[^"\\\n]|\\.)*"/g, 'S')
     .split('\n')
-    .slice(2, -2)
+    .slice(3, -2)
   expect(statements).toHaveLength(nodes + edges)
   for (const statement of statements) expect(statement).toMatch(/^ {2}S(?: -> S)? \[\w+=S(?:, \w+=S)*\];$/)
 })

@@ -2,15 +2,14 @@ import { cpSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
 import * as event from '../support/payloads.ts'
-import { EXAMPLE_LIBRARY, sandbox, skillFile, writeTree } from '../support/sandbox.ts'
+import { EXAMPLE_LIBRARY, installed, sandbox, skillFile, writeTree } from '../support/sandbox.ts'
 
 const { REFERRAL_PROMPT } = event
 const REFERRALS = 'growth:referral-program'
 const lines = (cases: object[]) => cases.map((item) => JSON.stringify(item)).join('\n')
 
-function installed(files = {}) {
-  const box = sandbox()
-  box.install()
+function installedWith(files = {}) {
+  const box = installed()
   writeTree(box.project, files)
   return box
 }
@@ -31,8 +30,24 @@ describe('route', () => {
     expect(await box.json(['route', REFERRAL_PROMPT])).toMatchObject({ id: null, reason: 'muted' })
   })
 
+  test('names the cause of broken settings and of an unknown stack', async () => {
+    const box = installed()
+    expect((await box.cli(['route', 'x', '--stack', 'djngo'])).stderr).toContain('Did you mean "django"?')
+    writeTree(box.state, { 'skill-graph.json': '{"mute":' })
+    expect((await box.cli(['route', 'x'])).stderr).toContain('skill-graph.json is not readable JSON')
+  })
+
+  test('a quiet skill is offered only when it is asked for by name', async () => {
+    const box = installed()
+    await box.cli(['refresh'])
+    writeTree(box.state, { 'usage/quiet.json': { [REFERRALS]: Date.now() + 60_000 } })
+    const offered = async (text: string) => (await box.hook('prompt-submit', event.prompt(text))).id
+    expect(await offered(REFERRAL_PROMPT)).toBeUndefined()
+    expect(await offered('use the referral-program skill')).toBe(REFERRALS)
+  })
+
   test('reads the keywords of skill-rules.json', async () => {
-    const box = installed({
+    const box = installedWith({
       '.claude/skills/house/SKILL.md': skillFile('Our way of working.'),
       '.claude/skills/skill-rules.json': { skills: { house: { promptTriggers: { keywords: ['purple ledger'] } } } },
     })
@@ -60,7 +75,7 @@ describe('eval', () => {
   ]
 
   test('reports each rate by kind, beside the baselines', async () => {
-    const report = await installed({ 'cases.jsonl': lines(CASES) }).json(['eval', 'cases.jsonl'])
+    const report = await installedWith({ 'cases.jsonl': lines(CASES) }).json(['eval', 'cases.jsonl'])
     expect(report.overall).toMatchObject({ positives: 4, negatives: 2, top1: 0.5, wrong: 0.25, silence: 0.5 })
     expect(report.overall.precision).toBeCloseTo((0.06 * 0.5) / (0.06 * 0.75 + 0.94 * 0.5))
     expect(report.byKind.plain).toMatchObject({ top1: 0.5, wrong: 0.5 })
@@ -74,7 +89,7 @@ describe('eval', () => {
   })
 
   test('exits 1 below a minimum', async () => {
-    const box = installed({ 'cases.jsonl': lines(CASES) })
+    const box = installedWith({ 'cases.jsonl': lines(CASES) })
     expect((await box.cli(['eval', 'cases.jsonl', '--min-top1', '0.5'])).code).toBe(0)
     expect(await box.cli(['eval', 'cases.jsonl', '--min-top1', '60'])).toMatchObject({
       code: 1,
@@ -91,7 +106,7 @@ describe('eval', () => {
     ['one array', JSON.stringify(CASES, null, 2)],
     ['a string for a list', lines(CASES.map((item) => ({ ...item, expected: item.expected[0] ?? [] })))],
   ])('reads cases with %s', async (_, text) => {
-    expect((await installed({ cases: text }).json(['eval', 'cases'])).overall).toMatchObject({
+    expect((await installedWith({ cases: text }).json(['eval', 'cases'])).overall).toMatchObject({
       positives: 4,
       top1: 0.5,
     })
@@ -104,7 +119,7 @@ describe('eval', () => {
     [`// mine\n${lines(CASES)}`, /cases:1 is not valid JSON/],
     ['', /holds no cases/],
   ])('names the line of a bad case', async (text, message) => {
-    expect(await installed({ cases: text }).cli(['eval', 'cases'])).toMatchObject({
+    expect(await installedWith({ cases: text }).cli(['eval', 'cases'])).toMatchObject({
       code: 2,
       stderr: expect.stringMatching(message),
     })

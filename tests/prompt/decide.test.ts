@@ -4,7 +4,8 @@ import { glossOf } from '../../src/indexer/gloss.ts'
 import { decidePrompt } from '../../src/suggest/prompt/decide.ts'
 import { search } from '../../src/suggest/prompt/search.ts'
 import { DEFAULT_SITUATION } from '../../src/suggest/situation.ts'
-import { declaring, libraryOf } from '../start/library.ts'
+import { libraryOf } from '../start/library.ts'
+import { declaring } from '../support/declarations.ts'
 
 const SKILLS = {
   'shop:invoices': 'Create and send invoices, credit notes and payment reminders. Not for payroll taxes.',

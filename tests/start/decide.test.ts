@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest'
 import { DEFAULT_SITUATION } from '../../src/suggest/situation.ts'
 import { decideStart } from '../../src/suggest/start/decide.ts'
-import { declaring, libraryOf } from './library.ts'
+import { declaring } from '../support/declarations.ts'
+import { libraryOf } from './library.ts'
 
 function listed(skills, stacks: string, muted: string[] = []) {
   const situation = { ...DEFAULT_SITUATION, stacks: stacks.split(' '), isMuted: ({ id }) => muted.includes(id) }

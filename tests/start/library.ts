@@ -26,5 +26,3 @@ export function libraryOf(skills: Record<string, Skill>, { extraEdges = [], cata
     index: (hook) => openIndex(memorySource(indexBytes(hook, indexInputOf(compiled)))),
   }
 }
-
-export const declaring = (fields: object) => `metadata:\n  skill-graph: ${JSON.stringify(fields)}`

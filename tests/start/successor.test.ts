@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest'
 import { DEFAULT_SITUATION } from '../../src/suggest/situation.ts'
 import { decideSuccessor } from '../../src/suggest/successor.ts'
-import { declaring, libraryOf } from './library.ts'
+import { declaring } from '../support/declarations.ts'
+import { libraryOf } from './library.ts'
 
 const mined = (from: string, sessions: number) => ({
   type: 'follows',

@@ -1,3 +1,4 @@
+import { UserError } from '../../base/errors.ts'
 import { MEGABYTE, readBytes } from '../../base/read.ts'
 import { parseFields } from '../../base/values.ts'
 import { writeFile } from '../../base/write.ts'
@@ -37,14 +38,20 @@ export function build(library: string, compiled: Compiled, { check = false } = {
       name === MAP_FILE ? found?.toString().replaceAll('\r\n', '\n') === wanted.toString() : found?.equals(wanted)
     return isCurrent ? [] : [{ name, path, found, wanted }]
   })
+  const oldMap = stale.find(({ name }) => name === MAP_FILE)?.found
+  const oldFields = parseFields(oldMap?.toString())
+  // A map of ours that a merge has mangled has no fields at all.
+  if (Object.keys(oldFields).length > 0 && !('nodes' in oldFields && 'edges' in oldFields))
+    throw new UserError(
+      `${confined(library, MAP_FILE)} was not written by skill-graph. Move it, since build writes there.`,
+    )
   if (!check) for (const { path, wanted } of stale) writeFile(path, wanted, { durable: false })
 
-  const oldMap = stale.find(({ name }) => name === MAP_FILE)?.found
   return {
     library,
     status: stale.length === 0 ? 'current' : check ? 'stale' : 'written',
     ...counts,
     files: stale.map(({ name }) => name),
-    changes: oldMap ? changesBetween(parseFields(oldMap.toString()), graph) : [],
+    changes: oldMap ? changesBetween(oldFields, graph) : [],
   }
 }

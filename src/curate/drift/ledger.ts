@@ -31,7 +31,7 @@ export interface Ledgers {
  * makers' business, and are never fetched.
  */
 export function openLedgers(place: Place, library: string | undefined): Ledgers {
-  const root = resolve(library ?? place.project)
+  const root = resolve(library ?? place.settingsFolder)
   const shared = join(root, SETTINGS_FILE)
   const { entries: own, plugins } = discoverLibrary(root)
   const installed = library === undefined ? machineSources(place, root).inventory.entries : []

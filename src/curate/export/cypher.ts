@@ -1,3 +1,4 @@
+import { OUTPUT_MARK } from '../../base/version.ts'
 import type { Edge, GraphMap, GraphNode } from '../../graph/map.ts'
 
 type Value = string | number | string[]
@@ -45,6 +46,7 @@ function edgeStatement({ type, from, to, ...rest }: Edge): string {
 /** One statement a line. Running it twice adds nothing. */
 export function cypherOf({ nodes, edges }: GraphMap): string {
   return [
+    `// ${OUTPUT_MARK}`,
     `CREATE CONSTRAINT skill_graph_key IF NOT EXISTS FOR (n:${LABEL}) REQUIRE n.key IS UNIQUE;`,
     ...nodes.map(nodeStatement),
     ...edges.map(edgeStatement),

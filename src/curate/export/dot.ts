@@ -1,4 +1,5 @@
 import { oneLine } from '../../base/text.ts'
+import { OUTPUT_MARK } from '../../base/version.ts'
 import type { Edge, GraphMap, GraphNode, NodeKind } from '../../graph/map.ts'
 
 const SHAPES: Partial<Record<NodeKind, string>> = { skill: 'box', command: 'cds', agent: 'component', plugin: 'folder' }
@@ -32,5 +33,5 @@ function edgeLine({ from, to, type, origin, file, line, evidence, weight, sessio
 
 export function dotOf({ nodes, edges }: GraphMap): string {
   const lines = ['rankdir="LR";', ...nodes.map(nodeLine), ...edges.map(edgeLine)]
-  return `digraph "skill-graph" {\n${lines.map((line) => `  ${line}\n`).join('')}}\n`
+  return `digraph "skill-graph" {\n  // ${OUTPUT_MARK}\n${lines.map((line) => `  ${line}\n`).join('')}}\n`
 }

@@ -1,3 +1,4 @@
+import { oncePerKey } from '../../base/once.ts'
 import type { Environment } from '../../state/place.ts'
 import type { Platform } from '../platform.ts'
 import { append, withAppended } from './appender.ts'
@@ -24,8 +25,8 @@ async function readEnvironment($: Engine): Promise<Environment> {
 export async function enginePlatform($: Engine): Promise<Platform> {
   environment ??= await readEnvironment($)
   const stat = (path: string): Promise<EngineStat | undefined> => $.fs.stat(path).catch(() => undefined)
-  const statOnce = remembering(stat)
-  const readOnce = remembering((path) => $.fs.read(path).catch(() => undefined))
+  const statOnce = oncePerKey(stat)
+  const readOnce = oncePerKey((path: string) => $.fs.read(path).catch(() => undefined))
   const readBytes = async (path: string, offset: number, length: number): Promise<Uint8Array> =>
     Uint8Array.fromBase64((await $.fs.read(path, { as: 'bytes', offset, length })).base64)
 
@@ -53,14 +54,5 @@ export async function enginePlatform($: Engine): Promise<Platform> {
       const exited = $.process.run(argv, { timeoutMs: REFRESH_TIMEOUT_MS }).catch(() => undefined)
       if (waitMs > 0) await Promise.race([exited, $.clock.sleep(waitMs).catch(() => undefined)])
     },
-  }
-}
-
-function remembering<T>(ask: (path: string) => T): (path: string) => T {
-  const answers = new Map<string, T>()
-  return (path) => {
-    const answer = answers.get(path) ?? ask(path)
-    answers.set(path, answer)
-    return answer
   }
 }

@@ -9,11 +9,12 @@ export const promptSubmit: Moment = {
 
   propose({ event, index, situation }) {
     const prompt = required(event.fields.prompt)
-    const { pick, augmenter } = decidePrompt(prompt, index, situation)
+    const { pick, augmenter, reason } = decidePrompt(prompt, index, situation)
     if (!pick) return undefined
     return {
       cards: augmenter ? [pick, augmenter] : [pick],
       input: prompt,
+      isAsked: reason === 'named',
       word: (fit) => (fit[0] === pick ? { hint: promptHint(pick, fit[1]), named: fit } : undefined),
     }
   },

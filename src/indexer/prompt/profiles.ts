@@ -1,4 +1,5 @@
 import { groupBy, unique, uniqueBy } from '../../base/collections.ts'
+import { rounded } from '../../base/numbers.ts'
 import type { Profile } from '../../suggest/prompt/records.ts'
 import type { IndexInput, Routable } from '../input.ts'
 import type { Analysis } from './analysis.ts'
@@ -65,8 +66,4 @@ function signatureOf({ summaryTerms, uses }: Analysis, vocabulary: Vocabulary): 
 /** Two spaces part the passages, so that no pair spans two of them. */
 function textOf(passages: string[][]): string {
   return passages.map((terms) => ` ${terms.slice(0, LONGEST_PASSAGE).join(' ')} `).join('')
-}
-
-function rounded(value: number): number {
-  return Math.round(value * 100) / 100
 }

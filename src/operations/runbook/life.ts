@@ -34,9 +34,14 @@ const restore = defineOperation({
   name: 'runbook restore',
   summary: 'Bring back a deleted runbook, as it was when last deleted',
   example: 'rotate-api-keys',
-  input: Type.Object({ id: Type.String({ description: "The deleted runbook's id." }) }),
+  input: Type.Object({
+    id: Type.String({ description: "The deleted runbook's id." }),
+    copy: Type.Optional(
+      Type.Integer({ minimum: 1, description: 'Of several with this id: 1 is the latest, 2 the one before.' }),
+    ),
+  }),
   positional: ['id'],
-  run: ({ id }, context) => changeSkills(context, (graph) => restoreRunbook(graph, id, context.place, context)),
+  run: (input, context) => changeSkills(context, (graph) => restoreRunbook(graph, input, context.place, context)),
   render: ({ id, path }) => `Restored ${id} to ${path}`,
 })
 

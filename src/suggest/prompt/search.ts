@@ -22,6 +22,8 @@ const MOST_DOUBT = 0.3
 export interface SearchOptions {
   minimum?: number
   limit?: number
+  /** The stacks of the repo. */
+  stacks?: readonly string[]
   /** Leaves out the entries for which it is false. */
   accepts?(card: Card): boolean
 }
@@ -36,7 +38,7 @@ export interface Hit {
 /** Best first. Nothing where even the best match is poor. */
 export function search(text: string, index: Index, options: SearchOptions = {}): Hit[] {
   const { minimum = SEARCH_MINIMUM.precise, limit = DEFAULT_LIMIT, accepts = () => true } = options
-  const { ranked, query } = rank(requestOf(text), index, { length: limit + SPARE_CANDIDATES })
+  const { ranked, query } = rank(requestOf(text), index, { stacks: options.stacks, length: limit + SPARE_CANDIDATES })
   return ranked
     .flatMap((item) => item.profile.cards.filter(accepts).map((card) => ({ item, card, score: scoreOf(item, query) })))
     .filter(({ score }) => score >= minimum)
