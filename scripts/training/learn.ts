@@ -12,6 +12,8 @@ const SAMPLE_SIZES = [8, 8, 8, 30, 30, 100]
 /** Authors' prompts are the most numerous and the least like real ones. */
 const POSITIVE_WEIGHTS: Record<string, number> = { author: 0.6, real: 1.5 }
 const NEGATIVE_WEIGHT = 0.35
+/** Long prompts are few here, and match something by chance most easily. */
+const LONG_WEIGHT = 4
 /** A prompt that has lost its skill counts least: a sibling of that skill is often a fair answer. */
 const SAMPLE_WEIGHTS = { positive: 0.08, negative: 0.015, lost: 0.02 }
 
@@ -49,5 +51,9 @@ function examplesOf(benchmark: Benchmark, fold: number, heldOut: number[]): Exam
 
 function weightOf({ kind, expected }: Case, isSample: boolean): number {
   if (expected.length > 0) return (POSITIVE_WEIGHTS[kind] ?? 1) * (isSample ? SAMPLE_WEIGHTS.positive : 1)
-  return NEGATIVE_WEIGHT * (isSample ? SAMPLE_WEIGHTS[kind === 'lost' ? 'lost' : 'negative'] : 1)
+  return (
+    NEGATIVE_WEIGHT *
+    (kind === 'long' ? LONG_WEIGHT : 1) *
+    (isSample ? SAMPLE_WEIGHTS[kind === 'lost' ? 'lost' : 'negative'] : 1)
+  )
 }

@@ -10,8 +10,9 @@ export interface Example {
 
 /** Pulls every weight but the bias towards 0, about as hard as one example would. */
 const REGULARISATION = 0.7
-const STEPS = 300
-const STEP_SIZE = 0.15
+const STEPS = 600
+/** At the start. It falls to nothing, or the weights would end wherever their last swing left them. */
+const STEP_SIZE = 0.25
 const [MOMENTUM, SCALE_MEMORY] = [0.9, 0.99]
 
 /** Maximises the probability of the right answers, by full-batch Adam from a fixed start. */
@@ -40,7 +41,7 @@ export function fitModel(examples: Example[]): Model {
       moment.mean = MOMENTUM * moment.mean + (1 - MOMENTUM) * slope
       moment.square = SCALE_MEMORY * moment.square + (1 - SCALE_MEMORY) * slope ** 2
       const scale = Math.sqrt(moment.square / (1 - SCALE_MEMORY ** step)) + 1e-9
-      weights[at] = (weights[at] ?? 0) - (STEP_SIZE * moment.mean) / (1 - MOMENTUM ** step) / scale
+      weights[at] = (weights[at] ?? 0) - (STEP_SIZE * (1 - step / STEPS) * moment.mean) / (1 - MOMENTUM ** step) / scale
     })
   }
 

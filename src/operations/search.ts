@@ -1,4 +1,5 @@
 import { Type } from '@sinclair/typebox'
+import { UserError } from '../base/errors.ts'
 import { flag, oneOf } from '../base/schema.ts'
 import { colors, table } from '../base/terminal.ts'
 import { ENTRY_KINDS } from '../index/card.ts'
@@ -15,7 +16,7 @@ const searchEntries = defineOperation({
   summary: 'Find the skills, commands and agents that fit a task',
   example: '"slow postgres query"',
   input: Type.Object({
-    query: Type.String({ pattern: '\\S', description: 'A few words, or the whole task.' }),
+    query: Type.String({ description: 'A few words, or the whole task.' }),
     broad: flag('Also list loosely related entries, as at the start of a task.'),
     limit: Type.Optional(
       Type.Integer({
@@ -39,6 +40,7 @@ const searchEntries = defineOperation({
   async run(input, context) {
     const mode = input.broad ? 'broad' : 'precise'
     const { query, limit = LIMITS[mode], minScore = SEARCH_MINIMUM[mode] } = input
+    if (!query.trim()) throw new UserError('The query is blank. Give a few words to search for.')
     const workspace = openWorkspace(context, input)
     const hits = search(query, await workspace.index('prompt-submit'), {
       stacks: await repoStacks(workspace, context.place, input.library),

@@ -92,6 +92,7 @@ test("the plugin's own skills cost nothing in the listing, and their commands ru
     const { sent } = await session(box, { prompts: [`/skill-graph:${name}`], args })
     expect(sent).not.toContain(`- skill-graph:${name}`)
     const command = JSON.parse(`"${/```sh\\n(.*?)\\n```/.exec(sent)?.[1]}"`).replace(' TARGET', '')
+    expect(command).toContain(`--project "${box.project}"`)
     expect((await box.exec('sh', ['-c', command])).stdout).toContain(output)
   }
 })
