@@ -52,7 +52,6 @@ function explain(error: ErrorObject): Violation {
   if (error.keyword === 'required')
     return { path, message: `"${[...path, error.params.missingProperty].join('.')}" is missing.` }
   if (error.keyword === 'const') return { path, message: `${where} must be ${error.params.allowedValue}.` }
-  if (error.params.pattern === '\\S') return { path, message: `${where} must not be blank.` }
   if (error.keyword === 'enum')
     return { path, message: `${where} must be one of: ${listOf(error.params.allowedValues).join(', ')}.` }
   return { path, message: `${where} ${error.message}.` }

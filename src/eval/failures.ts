@@ -17,7 +17,7 @@ export const FailureCaseSchema = Type.Object({
 })
 export type FailureCase = Static<typeof FailureCaseSchema>
 
-export interface FailureOutcome {
+interface FailureOutcome {
   id: string
   expected: string[]
   condition?: string
@@ -26,7 +26,7 @@ export interface FailureOutcome {
   isRight: boolean
 }
 
-export interface Tally {
+interface Tally {
   right: number
   of: number
   /** Null where there is no such case. */

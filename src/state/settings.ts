@@ -7,7 +7,7 @@ import { canonicalPath } from './place.ts'
 export const RUNTIMES = ['auto', 'scripts'] as const
 export const LARGEST_SETTINGS_MB = 4
 
-export interface Mutes {
+interface Mutes {
   all: boolean
   entries: string[]
   plugins: string[]

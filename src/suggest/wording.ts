@@ -1,7 +1,7 @@
 import type { Card } from '../index/card.ts'
 
 export const PREFIX = '[skill-graph]'
-export const LONGEST_START_MESSAGE_BYTES = 490
+const LONGEST_START_MESSAGE_BYTES = 490
 const MOST_NAMED_STACKS = 4
 
 export interface Hint {

@@ -145,6 +145,11 @@ test("a stranger's text cannot put line breaks, control characters or a long ins
 
 test('twenty sessions at once, beside refreshes, lose no log line and tear no index', async () => {
   const { box } = await ready()
+  // Without a later use, a refresh would make the two entries go quiet after the fifth session.
+  const uses = ['growth:referral-program', 'agent/backend:rust-build-fixer'].map((key) =>
+    JSON.stringify({ v: 1, at: Date.now() + 600_000, type: 'use', key, via: 'manual', event: key, nonce: key }),
+  )
+  writeTree(box.state, { 'logs/later.jsonl': uses.join('\n') })
   const refreshes = [1, 2, 3].map(() => box.cli(['refresh', '--force']))
   const sessions = Array.from({ length: 20 }, (_, at) =>
     Promise.all(HOOKS.slice(1).map(([hook, payload]) => box.hook(hook, { ...payload, session_id: `s${at}` }))),
@@ -156,7 +161,7 @@ test('twenty sessions at once, beside refreshes, lose no log line and tear no in
       .log()
       .map(({ type }) => type)
       .sort(),
-  ).toEqual([...Array(60).fill('suggestion'), ...Array(20).fill('use')])
+  ).toEqual([...Array(60).fill('suggestion'), ...Array(20 + uses.length).fill('use')])
 })
 
 test('a refresh that is killed at any moment leaves indexes that answer', async () => {
@@ -188,7 +193,8 @@ test('a hook answers the same with its compiled code missing, kept or damaged', 
   const [path] = readdirSync(join(box.state, 'code')).map((name) => join(box.state, 'code', name))
   const whole = readFileSync(path)
   for (const [at, damaged] of [
-    whole.map((byte, at) => (at % 97 === 96 ? ~byte : byte)),
+    // Damage with a period could fall alike on both copies of the bytecode.
+    whole.map((byte, at) => (Number.isInteger(Math.sqrt(at)) ? ~byte : byte)),
     whole.subarray(0, 5000),
     '',
   ].entries()) {

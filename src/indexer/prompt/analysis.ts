@@ -23,7 +23,7 @@ export interface Analysis {
 }
 
 /** How an entry uses each of its terms, those of the summary first. Columns, since a library has millions of these. */
-export interface Uses {
+interface Uses {
   terms: string[]
   counts: Uint16Array
   /** The best of the `FIELDS` that hold the term. */

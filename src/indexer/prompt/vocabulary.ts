@@ -13,7 +13,7 @@ export interface Priors {
   chat: Shares
 }
 
-export interface TermStatistics {
+interface TermStatistics {
   /** About 1 for a term that one entry in twenty uses. */
   weight: number
   /** From 0 for a term that everyday prompts never hold. */

@@ -1,7 +1,7 @@
 import { type Step, stepsOf } from './shell.ts'
 
 /** A program that does work of its own, and so can fail in earnest. */
-export interface Run {
+interface Run {
   program: string
   /** Its arguments, without flags. */
   operands: string[]

@@ -101,7 +101,7 @@ function decideRanked(
 
   let reason: PromptReason = 'match'
   if (!ranked[0]) reason = 'no-match'
-  else if (isRefused(ranked[0].profile)) reason = 'declined'
+  else if ([ranked[0], best].some((item) => item && isRefused(item.profile))) reason = 'declined'
   else if (!best || (best !== ranked[0] && confidence < threshold)) reason = 'muted'
   else if (independentSignals(best) < FEWEST_SIGNALS) reason = 'one-signal'
   else if (confidence < threshold) reason = 'low-confidence'
