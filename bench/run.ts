@@ -7,7 +7,7 @@ import { parseArgs } from 'node:util'
 import type { GraphMap } from '../src/graph/map.ts'
 import { mapFile } from '../src/state/place.ts'
 import { sessionStart } from '../tests/support/payloads.ts'
-import { CLI, EXAMPLE_LIBRARY, type Sandbox, writeTree } from '../tests/support/sandbox.ts'
+import { CLI, EXAMPLE_LIBRARY, REPO, type Sandbox, writeTree } from '../tests/support/sandbox.ts'
 import { hookJob, hookJobs, REQUEST } from './hook-jobs.ts'
 import { timeInHost } from './in-host.ts'
 import { forgetUsage, machineWith, plantMonorepo, SHARED_LIBRARY } from './machine.ts'
@@ -48,12 +48,20 @@ function timeCommands(box: Sandbox, skill: string, isSmallest: boolean): void {
   for (const args of [['refresh'], ['route', REQUEST], ['search', 'referral program'], ['list']])
     time(args, Math.ceil(RUNS / 3))
   if (!isSmallest) return
+  const market = join(box.root, 'market')
+  writeTree(market, { 'README.md': '<!-- skill-graph:start skills -->\n<!-- skill-graph:end -->\n' })
   const others = [
     ['show', skill],
     ['doctor'],
     ['query', 'what-remediates', 'build-failure'],
     ['gate', join(EXAMPLE_LIBRARY, 'growth/skills/referral-program')],
-    ['build', join(box.root, 'market')],
+    ['build', market],
+    ['render', '--library', market],
+    ['audit', market],
+    ['eval', join(REPO, 'bench/extra-prompts.jsonl')],
+    ['mute'],
+    ['mine'],
+    ['usage', 'cohorts'],
     ['view'],
     ['export'],
     ['drift'],
