@@ -2,9 +2,10 @@
 import { benchmarkArgument, type Case, FOLDS, readBenchmark } from '../scripts/training/benchmark.ts'
 import { learn } from '../scripts/training/learn.ts'
 import { casesFor, indexOf, sample } from '../scripts/training/libraries.ts'
+import { percent } from '../src/base/numbers.ts'
 import { breakdownOf, figuresOf } from '../src/eval/figures.ts'
 import { type Outcome, outcomesOf } from '../src/eval/outcomes.ts'
-import { breakdownTable, percent, RATE_TITLES, rateCells, titled } from '../src/eval/render.ts'
+import { breakdownTable, RATE_TITLES, rateCells, titled } from '../src/eval/render.ts'
 import type { Routable } from '../src/indexer/input.ts'
 import { SENSITIVITIES, type Sensitivity } from '../src/suggest/situation.ts'
 
@@ -44,6 +45,6 @@ const rows = SUB_LIBRARIES.map(({ size, draws }) => {
   ).flat()
   const { top1, wrong, silence } = figures(outcomes.filter(({ kind }) => kind !== 'lost'))
   const lost = figures(outcomes.filter(({ kind }) => kind === 'lost')).silence
-  return [size, ...[top1, wrong, silence, lost].map(percent)]
+  return [size, ...[top1, wrong, silence, lost].map((rate) => percent(rate, 1))]
 })
 console.log(titled(['Entries', 'Top-1', 'Wrong', 'Silence', 'Silence when the skill is gone'], rows))

@@ -42,9 +42,7 @@ function examplesOf(benchmark: Benchmark, fold: number, heldOut: number[]): Exam
         isRight: profile.cards.some(({ key }) => item.expected.includes(key)),
       }))
       const isOutOfReach = item.expected.length > 0 && !entries.some(({ isRight }) => isRight)
-      return isOutOfReach
-        ? []
-        : [{ entries, silence: silence.features, weight: weightOf(item, routable !== input.routable) }]
+      return isOutOfReach ? [] : [{ entries, silence, weight: weightOf(item, routable !== input.routable) }]
     })
   })
 }

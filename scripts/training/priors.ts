@@ -1,4 +1,5 @@
 import { groupBy } from '../../src/base/collections.ts'
+import { sum } from '../../src/base/numbers.ts'
 import { analyse } from '../../src/indexer/prompt/analysis.ts'
 import type { Priors, Shares } from '../../src/indexer/prompt/vocabulary.ts'
 import { requestOf } from '../../src/suggest/prompt/request.ts'
@@ -37,7 +38,7 @@ function sharesOf(texts: Text[]): Shares {
     /^[a-z\d]+$/.test(term),
   )
   const shares = terms.sort().flatMap((term) => {
-    const total = sources.reduce((sum, { counts }) => sum + (counts.get(term) ?? 0), 0)
+    const total = sum(sources.map(({ counts }) => counts.get(term) ?? 0))
     const rests = sources.map(({ counts, size }) => ({
       count: total - (counts.get(term) ?? 0),
       of: texts.length - size,

@@ -36,3 +36,8 @@ export function parseFields(text: string | undefined): Fields {
     return {}
   }
 }
+
+/** People and models write null for "not given". Validation would turn it into an empty list, a zero or false. */
+export function withoutNulls(fields: Fields): Fields {
+  return Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== null))
+}

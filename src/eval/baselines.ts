@@ -1,4 +1,5 @@
 import { groupBy, unique } from '../base/collections.ts'
+import { sum } from '../base/numbers.ts'
 import type { Entry } from '../host/inventory.ts'
 import { tokenize } from '../suggest/cached-tokenizer.ts'
 
@@ -25,7 +26,7 @@ export function bm25Baseline(entries: Entry[]): Baseline {
     key,
     terms: tokenize(`${name} ${description} ${whenToUse}`),
   }))
-  const meanLength = texts.reduce((sum, { terms }) => sum + terms.length, 0) / texts.length
+  const meanLength = sum(texts.map(({ terms }) => terms.length)) / texts.length
   const uses = texts.flatMap(({ key, terms }) =>
     Array.from(groupBy(terms, String), ([term, { length: count }]) => ({
       term,

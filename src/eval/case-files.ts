@@ -7,7 +7,7 @@ import { isInside } from '../base/paths.ts'
 import { MEGABYTE, readText } from '../base/read.ts'
 import { oneLine } from '../base/text.ts'
 import { validated } from '../base/validate.ts'
-import { fieldsOf, isFields, parseJson } from '../base/values.ts'
+import { fieldsOf, isFields, parseJson, withoutNulls } from '../base/values.ts'
 import { SKILL_FILE } from '../host/entries.ts'
 import type { Entry } from '../host/inventory.ts'
 import { type FailureCase, FailureCaseSchema } from './failures.ts'
@@ -92,12 +92,12 @@ function itemsIn(path: string): Item[] {
   return [list ?? whole].flat().map((value, at) => ({ value: tidied(value), place: `${path}, case ${at + 1}` }))
 }
 
-/** A null counts as missing, where validation would take it for 0 or false. Labels lose their case and padding. */
+/** A null counts as missing, and labels lose their case and padding. */
 function tidied(value: unknown): unknown {
   if (!isFields(value)) return value
   const label = (text: unknown): unknown =>
     typeof text === 'string' ? text.normalize('NFKC').trim().toLowerCase().replace(/\.$/, '') : text
-  const given = Object.entries(value).filter(([, field]) => field !== null)
+  const given = Object.entries(withoutNulls(value))
   return Object.fromEntries(
     given.map(([key, field]) => [
       key,

@@ -1,6 +1,6 @@
 import { UserError } from '../base/errors.ts'
+import { percent } from '../base/numbers.ts'
 import type { Figures } from './figures.ts'
-import { percent } from './render.ts'
 
 const LIMITS = [
   { option: 'minTop1', figure: 'top1', name: 'Top-1' },
@@ -22,6 +22,6 @@ export function missedLimits(figures: Partial<Figures>, limits: Limits): string[
       throw new UserError(`${name} cannot be measured on these cases. Add cases that bear on it, or drop its limit.`)
     const limit = given > 1 ? given / 100 : given
     if (option === 'maxWrong' ? measured <= limit : measured >= limit) return []
-    return [`${name} is ${percent(measured)}, and the limit is ${percent(limit)}.`]
+    return [`${name} is ${percent(measured, 1)}, and the limit is ${percent(limit, 1)}.`]
   })
 }

@@ -1,5 +1,5 @@
-import { percent as inPercent } from '../base/numbers.ts'
-import { colors, table } from '../base/terminal.ts'
+import { percent } from '../base/numbers.ts'
+import { colors, paragraphs, table } from '../base/terminal.ts'
 import { oneLine, plural } from '../base/text.ts'
 import { type Breakdown, type Figures, REAL_POSITIVE_SHARE } from './figures.ts'
 import type { PromptReport } from './prompts.ts'
@@ -7,10 +7,8 @@ import type { PromptReport } from './prompts.ts'
 export const RATE_TITLES = ['Top-1', 'Wrong', 'Silence', 'Precision']
 const MOST_UNKNOWN_SHOWN = 5
 
-export const percent = (rate: number | null): string => inPercent(rate, 1)
-
 export function rateCells({ top1, wrong, silence, precision }: Figures): string[] {
-  return [top1, wrong, silence, precision].map(percent)
+  return [top1, wrong, silence, precision].map((rate) => percent(rate, 1))
 }
 
 export function breakdownTable(title: string, { overall, byKind }: Breakdown): string {
@@ -26,7 +24,7 @@ export function renderPrompts(report: PromptReport): string {
   const { sensitivity, baselines, curve, confused, unknownLabels } = report
   const confusedRows = confused.map(({ expected, got, count }) => [oneLine(expected ?? '(silence)'), got, count])
   const unknown = unknownLabels.slice(0, MOST_UNKNOWN_SHOWN).map(oneLine).join(', ')
-  return [
+  return paragraphs(
     breakdownTable(`skill-graph (${sensitivity})`, report),
     breakdownTable('Keywords in names', baselines.names),
     breakdownTable('BM25, as silent', baselines.bm25),
@@ -40,9 +38,7 @@ export function renderPrompts(report: PromptReport): string {
       colors.yellow(
         `No entry matches ${plural(unknownLabels.length, 'label')}, such as: ${unknown}. A case with no other label counts as deserving silence.`,
       ),
-  ]
-    .filter(Boolean)
-    .join('\n\n')
+  )
 }
 
 export function titled(titles: string[], rows: (string | number)[][]): string {

@@ -4,7 +4,7 @@ import { unknownChoice } from '../base/nearest.ts'
 import { rounded, sum } from '../base/numbers.ts'
 import { statOf } from '../base/read.ts'
 import { violationsOf } from '../base/validate.ts'
-import { type Fields, isFields } from '../base/values.ts'
+import { type Fields, isFields, withoutNulls } from '../base/values.ts'
 import { resolverFor } from '../contracts/skills.ts'
 import type { Graph } from '../graph/graph.ts'
 import { IndexError } from '../index/reader.ts'
@@ -73,11 +73,6 @@ export async function callTool(
     // A full disk must not cost the answer.
   }).catch((thrown) => service.context.progress(`The call was not logged: ${messageOf(thrown)}`))
   return { text, isError: error !== undefined }
-}
-
-/** Models send null for "not given". Validation would turn it into an empty list or a zero, and an update save that. */
-function withoutNulls(input: Fields): Fields {
-  return Object.fromEntries(Object.entries(input).filter(([, value]) => value !== null))
 }
 
 async function attempt(tool: Tool | undefined, name: string, input: Fields, service: Service): Promise<Outcome> {

@@ -11,7 +11,7 @@ import { idOn, pathOn, putInPlace, type Shelf, skillFileIn } from './shelf.ts'
 
 /** The host's limit for a skill's name. */
 const LONGEST_SLUG = 64
-/** The host passes over the first, and Windows cannot have folders of the other names. */
+/** Windows cannot have folders of these names. */
 const RESERVED = /^(?:con|prn|aux|nul|com\d|lpt\d)$/
 
 export interface Saved {

@@ -1,5 +1,5 @@
 import { groupBy, unique, uniqueBy } from '../../base/collections.ts'
-import { rounded } from '../../base/numbers.ts'
+import { rounded, sum } from '../../base/numbers.ts'
 import type { Profile } from '../../suggest/prompt/records.ts'
 import type { IndexInput, Routable } from '../input.ts'
 import type { Analysis } from './analysis.ts'
@@ -28,7 +28,7 @@ export function profilesOf(
     const augmenters = graph.outgoing(key, 'tagged').flatMap(({ to }) => augmentersOf.get(to) ?? [])
     const others = unique(augmenters.map(({ card }) => card)).filter((card) => card.key !== key)
     const name = unique(analysis.name).map((term) => ({ term, ...vocabulary.statisticsOf(term) }))
-    const nameWeight = name.reduce((sum, { weight }) => sum + weight ** 2, 0)
+    const nameWeight = sum(name.map(({ weight }) => weight ** 2))
     const tags = graph.tags(key, 'stack')
     const stacks = tags.filter((slug) => !tags.some((other) => broaderStacks(other, catalog).includes(slug)))
     return {

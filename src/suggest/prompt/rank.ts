@@ -25,7 +25,8 @@ export interface Ranking {
   query: Query
   /** Best first. */
   ranked: Ranked[]
-  silence: { features: Features; probability: number }
+  /** What was weighed for saying nothing. */
+  silence: Features
 }
 
 export interface RankOptions {
@@ -51,12 +52,12 @@ export function rank(
   }
   ranked.sort((a, b) => b.logit - a.logit)
 
-  const features = silenceFeatures(query, library.size)
-  const probabilities = softmax([...ranked.map(({ logit }) => logit), weighed(features, library.model.silence)])
+  const silence = silenceFeatures(query, library.size)
+  const probabilities = softmax([...ranked.map(({ logit }) => logit), weighed(silence, library.model.silence)])
   ranked.forEach((item, at) => {
     item.probability = probabilities[at] ?? 0
   })
-  return { query, ranked, silence: { features, probability: probabilities.at(-1) ?? 1 } }
+  return { query, ranked, silence }
 }
 
 const EMPTY_LIBRARY: Library = { size: 0, unknownWeight: 1, model: { entry: {}, silence: {} } }

@@ -49,7 +49,7 @@ export function search(text: string, index: Index, options: SearchOptions = {}):
 
 /**
  * Half is how much of the query the entry answers, which carries short queries. Half is the ranker's own
- * score, which carries long ones. Neither depends on the other hits.
+ * score, which carries long ones. Neither is scaled to the best hit.
  */
 function scoreOf({ matches, logit, profile }: Ranked, { own }: Query): number {
   const asked = own.reduce((sum, { force }) => sum + force, 0)
