@@ -5,7 +5,7 @@
 
 import { readFileSync } from 'node:fs'
 import { table } from '../src/base/terminal.ts'
-import { evaluateFailures, renderFailures } from '../src/eval/failures.ts'
+import { evaluateFailures, renderFailures } from '../src/features/eval/failures.ts'
 import { compile } from '../src/graph/compile.ts'
 import { librarySources } from '../src/workspace/sources.ts'
 import { inMemory } from '../src/workspace/workspace.ts'

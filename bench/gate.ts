@@ -4,10 +4,10 @@
  */
 import { percent } from '../src/base/numbers.ts'
 import { table } from '../src/base/terminal.ts'
-import { type Subject, subjectsOf } from '../src/curate/gate/subjects.ts'
-import { judge, type Verdict } from '../src/curate/gate/verdict.ts'
+import type { Entry } from '../src/entry/entry.ts'
+import { type Subject, subjectsOf } from '../src/features/curation/gate/subjects.ts'
+import { judge, type Verdict } from '../src/features/curation/gate/verdict.ts'
 import { compile } from '../src/graph/compile.ts'
-import type { Entry } from '../src/host/inventory.ts'
 import { librarySources } from '../src/workspace/sources.ts'
 import { DISGUISES } from '../tests/gate/disguises.ts'
 import { SHARED_LIBRARY } from './machine.ts'

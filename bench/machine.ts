@@ -1,6 +1,6 @@
 import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs'
 import { join, resolve } from 'node:path'
-import { marketplaceFile } from '../src/host/plugin.ts'
+import { marketplaceFile } from '../src/claude/discovery/plugin.ts'
 import { DJANGO_REPO } from '../tests/support/payloads.ts'
 import { openSandbox, type Sandbox, writeTree } from '../tests/support/sandbox.ts'
 

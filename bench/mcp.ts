@@ -1,7 +1,7 @@
 /** Times MCP calls from the SDK's client to the built server, and how soon the prompt hook names a new runbook. */
 import { cpus } from 'node:os'
 import { parseArgs } from 'node:util'
-import { newRunbook } from '../src/runbooks/format.ts'
+import { newRunbook } from '../src/features/runbooks/format.ts'
 import { skillsWith } from '../tests/contracts/fixtures.ts'
 import { connect } from '../tests/support/mcp-client.ts'
 import { prompt } from '../tests/support/payloads.ts'

@@ -6,13 +6,13 @@ import learned from '../catalog/learned.json' with { type: 'json' }
 import { benchmarkArgument, readBenchmark } from '../scripts/training/benchmark.ts'
 import { indexOf } from '../scripts/training/libraries.ts'
 import { groupBy, uniqueBy } from '../src/base/collections.ts'
-import { figuresOf } from '../src/eval/figures.ts'
-import { outcomesOf } from '../src/eval/outcomes.ts'
-import { RATE_TITLES, rateCells, titled } from '../src/eval/render.ts'
-import type { Routable } from '../src/indexer/input.ts'
-import { analyse } from '../src/indexer/prompt/analysis.ts'
+import { figuresOf } from '../src/features/eval/figures.ts'
+import { outcomesOf } from '../src/features/eval/outcomes.ts'
+import { RATE_TITLES, rateCells, titled } from '../src/features/eval/render.ts'
+import { analyse } from '../src/index/build/prompt/analysis.ts'
+import type { Routable } from '../src/index/build/routable.ts'
 import { requestOf } from '../src/suggest/prompt/request.ts'
-import { termOf } from '../src/suggest/tokenizer.ts'
+import { termOf } from '../src/text/tokenizer.ts'
 
 const MOST_WORDS = 15
 

@@ -3,10 +3,10 @@ import { benchmarkArgument, type Case, FOLDS, readBenchmark } from '../scripts/t
 import { learn } from '../scripts/training/learn.ts'
 import { casesFor, indexOf, sample } from '../scripts/training/libraries.ts'
 import { percent } from '../src/base/numbers.ts'
-import { breakdownOf, figuresOf } from '../src/eval/figures.ts'
-import { type Outcome, outcomesOf } from '../src/eval/outcomes.ts'
-import { breakdownTable, RATE_TITLES, rateCells, titled } from '../src/eval/render.ts'
-import type { Routable } from '../src/indexer/input.ts'
+import { breakdownOf, figuresOf } from '../src/features/eval/figures.ts'
+import { type Outcome, outcomesOf } from '../src/features/eval/outcomes.ts'
+import { breakdownTable, RATE_TITLES, rateCells, titled } from '../src/features/eval/render.ts'
+import type { Routable } from '../src/index/build/routable.ts'
 import { SENSITIVITIES, type Sensitivity } from '../src/suggest/situation.ts'
 
 const SUB_LIBRARIES = [

@@ -22,7 +22,7 @@ export const HOOK_BUNDLES: BuildOptions[] = HOOK_NAMES.map((hook) => ({
   globalName: 'hook',
   banner: { js: '(function(require){' },
   footer: { js: 'return hook})' },
-  entryPoints: [`src/hooks/bin/${hook}.ts`],
+  entryPoints: [`src/runtime/node/bin/${hook}.ts`],
   outfile: `dist/${hook}.cjs`,
 }))
 
@@ -32,7 +32,7 @@ export function launcherFor(outfile: string, source: string): BuildOptions {
     source,
     build: createHash('sha256').update(source).digest('hex').slice(0, 16),
   }
-  return { ...forNode, entryPoints: ['src/hooks/launcher.ts'], outfile, define: { HOOK: JSON.stringify(hook) } }
+  return { ...forNode, entryPoints: ['src/runtime/node/launcher.ts'], outfile, define: { HOOK: JSON.stringify(hook) } }
 }
 
 /** The host reads this one's source before it loads it, and looks for `$`, `on` and `next` by name. */
@@ -44,7 +44,7 @@ export const MODULE_BUNDLE: BuildOptions = {
   platform: 'neutral',
   target: 'es2023',
   mainFields: ['module', 'main'],
-  entryPoints: ['src/hooks/module/register.ts'],
+  entryPoints: ['src/runtime/module/register.ts'],
   outfile: 'dist/module.js',
 }
 
@@ -52,5 +52,5 @@ export const OTHER_BUNDLES: BuildOptions[] = [
   MODULE_BUNDLE,
   { ...forNode, entryPoints: ['src/cli/main.ts'], outfile: 'dist/cli.cjs', banner: { js: '#!/usr/bin/env node' } },
   { ...forNode, entryPoints: ['src/mcp/main.ts'], outfile: 'dist/mcp.cjs' },
-  { ...shared, entryPoints: ['src/viewer/page/main.ts'], outfile: 'dist/viewer.js', target: 'es2022' },
+  { ...shared, entryPoints: ['src/features/viewer/page/main.ts'], outfile: 'dist/viewer.js', target: 'es2022' },
 ]

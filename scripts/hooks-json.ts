@@ -1,5 +1,5 @@
-import { STARTING_TOOLS } from '../src/hooks/moments/post-skill.ts'
 import type { HookName } from '../src/index/format.ts'
+import { STARTING_TOOLS } from '../src/runtime/moments/post-skill.ts'
 
 const TIMEOUT_SECONDS = 10
 /** The in-process module sets the variable to its session's id while it answers an event. */

@@ -1,6 +1,6 @@
 /** Regenerates catalog/learned.json from a routing benchmark: tsx scripts/train.ts <folder with library/ and cases.jsonl> */
 import { writeFileSync } from 'node:fs'
-import { jsonText } from '../src/base/write.ts'
+import { jsonText } from '../src/base/values.ts'
 import { benchmarkArgument, readBenchmark } from './training/benchmark.ts'
 import { learn } from './training/learn.ts'
 

@@ -5,19 +5,23 @@ import { expect, test } from 'vitest'
 import { HOOK_BUNDLES, launcherFor, MODULE_BUNDLE } from '../scripts/bundles.ts'
 import { REPO } from './support/sandbox.ts'
 
-/** A folder may import only from those before it. */
-const LAYERS =
-  'base index suggest state host hooks graph indexer workspace eval usage doctor curate contracts runbooks viewer operations mcp cli'.split(
-    ' ',
-  )
-const HOT_PATH =
-  /^(<define:|src\/(base|index|suggest|state|hooks)\/|src\/host\/(policy|inventory)\.ts$|.*node_modules\/(siphash|porter2)\/)/
+/** A folder may import code only from those before it. The longest match decides where a file belongs. */
+const LAYERS = (
+  'base text index suggest entry state claude graph settings runtime index/build workspace features/eval features/usage ' +
+  'features/doctor features/curation features/contracts features/runbooks features/viewer operations mcp cli'
+).split(' ')
+const SLOW_PATH =
+  /node_modules\/(?!\.pnpm|siphash|porter2|pathe|jsonc-parser)|^src\/(graph|index\/build|claude\/discovery|workspace|features)\//
 
 const SOURCE = join(REPO, 'src')
 const files = readdirSync(SOURCE, { recursive: true, encoding: 'utf8' }).filter((file) => file.endsWith('.ts'))
 const importsOf = (file: string) =>
-  [...readFileSync(join(SOURCE, file), 'utf8').matchAll(/(?:from |import\()'([^']+)'/g)].map(([, path]) => path)
-const layerOf = (file: string) => LAYERS.indexOf(file.split('/')[0])
+  [
+    ...readFileSync(join(SOURCE, file), 'utf8')
+      .replace(/^import type [^']*'.*/gm, '')
+      .matchAll(/(?:from |import\()'([^']+)'/g),
+  ].map(([, path]) => path)
+const layerOf = (file: string) => LAYERS.findLastIndex((layer) => file.startsWith(`${layer}/`))
 
 test('imports run one way', () => {
   expect(files.filter((file) => layerOf(file) === -1)).toEqual([])
@@ -37,7 +41,7 @@ test.each([...HOOK_BUNDLES, launcherFor('launcher', ''), MODULE_BUNDLE])(
   async (options) => {
     const { metafile } = await build({ ...options, absWorkingDir: REPO })
     const [{ inputs, imports }] = Object.values(metafile?.outputs ?? {})
-    expect(Object.keys(inputs).filter((input) => !HOT_PATH.test(input))).toEqual([])
+    expect(Object.keys(inputs).filter((input) => SLOW_PATH.test(input))).toEqual([])
     const allowed = options === MODULE_BUNDLE ? [] : ['node:fs', 'node:path', 'node:vm', 'node:child_process']
     expect(imports.filter(({ path }) => !allowed.includes(path))).toEqual([])
   },

@@ -1,11 +1,11 @@
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { groupBy } from '../../src/base/collections.ts'
-import { labelResolver } from '../../src/eval/labels.ts'
-import type { PromptCase } from '../../src/eval/prompt-case.ts'
+import { labelResolver } from '../../src/features/eval/labels.ts'
+import type { PromptCase } from '../../src/features/eval/prompt-case.ts'
 import { compile } from '../../src/graph/compile.ts'
-import { indexInputOf } from '../../src/indexer/indexes.ts'
-import type { IndexInput, Routable } from '../../src/indexer/input.ts'
+import { indexInputOf } from '../../src/index/build/indexes.ts'
+import type { IndexInput, Routable } from '../../src/index/build/routable.ts'
 import { librarySources } from '../../src/workspace/sources.ts'
 
 export const FOLDS = [0, 1, 2, 3, 4]

@@ -1,4 +1,4 @@
-import type { Learned } from '../../src/indexer/prompt-index.ts'
+import type { Learned } from '../../src/index/build/prompt/records.ts'
 import { rank } from '../../src/suggest/prompt/rank.ts'
 import { requestOf } from '../../src/suggest/prompt/request.ts'
 import { type Benchmark, type Case, FOLDS } from './benchmark.ts'

@@ -1,9 +1,9 @@
 import { groupBy } from '../../src/base/collections.ts'
 import { sum } from '../../src/base/numbers.ts'
-import { analyse } from '../../src/indexer/prompt/analysis.ts'
-import type { Priors, Shares } from '../../src/indexer/prompt/vocabulary.ts'
+import { analyse } from '../../src/index/build/prompt/analysis.ts'
+import type { Priors, Shares } from '../../src/index/build/prompt/vocabulary.ts'
 import { requestOf } from '../../src/suggest/prompt/request.ts'
-import { tokenize } from '../../src/suggest/tokenizer.ts'
+import { tokenize } from '../../src/text/tokenizer.ts'
 import type { Benchmark } from './benchmark.ts'
 
 /** Rarer terms are left out: their counts are noise, and they could give away the text that they came from. */

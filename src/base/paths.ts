@@ -1,35 +1,31 @@
-import { lstatSync, realpathSync } from 'node:fs'
-import { basename, dirname, isAbsolute, join, relative, resolve, sep } from 'node:path'
-import { statOf } from './read.ts'
+import { isAbsolute, join, relative } from 'pathe'
 
 /** By spelling alone: resolve links first where they matter. A folder is inside itself. */
 export function isInside(folder: string, path: string): boolean {
   const way = relative(folder, path)
-  return way !== '..' && !way.startsWith(`..${sep}`) && !isAbsolute(way)
-}
-
-/** With forward slashes on every platform. */
-export function portableRelative(folder: string, path: string): string {
-  return relative(folder, path).replaceAll(sep, '/')
-}
-
-/** Where a path leads once links are followed, whether or not its last parts exist yet. */
-export function realPathOf(path: string): string {
-  const full = resolve(path)
-  if (statOf(full)) return realpathSync.native(full)
-  return dirname(full) === full ? full : join(realPathOf(dirname(full)), basename(full))
-}
-
-/** True for a broken link too. */
-export function isTaken(path: string): boolean {
-  try {
-    return Boolean(lstatSync(path))
-  } catch {
-    return false
-  }
+  return way !== '..' && !way.startsWith('../') && !isAbsolute(way)
 }
 
 /** As `isInside`, less the folder's `.git`, since git runs what is in there. */
 export function isAmongFilesOf(folder: string, path: string): boolean {
   return isInside(folder, path) && !isInside(join(folder, '.git'), path)
+}
+
+/** One spelling for a folder, whichever separators and drive letter case it came with. */
+export function canonicalPath(path: string): string {
+  const isWindows = path[1] === ':' || path.startsWith('\\\\')
+  const slashed = isWindows ? path.charAt(0).toUpperCase().concat(path.slice(1)).replaceAll('\\', '/') : path
+  return slashed.length > 1 && slashed.endsWith('/') ? slashed.slice(0, -1) : slashed
+}
+
+/** A folder and its parents, nearest first. */
+export function lineage(folder: string): string[] {
+  const path = canonicalPath(folder)
+  const parts = path === '/' ? [''] : path.split('/')
+  // A network path starts at //server/share.
+  const rootParts = path.startsWith('//') ? 4 : 1
+  return parts.slice(rootParts - 1).map((_, dropped) => {
+    const kept = parts.slice(0, parts.length - dropped)
+    return kept.length > 1 ? kept.join('/') : `${kept[0]}/`
+  })
 }

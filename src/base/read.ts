@@ -1,5 +1,17 @@
-import { closeSync, constants, fstatSync, openSync, readSync, statSync } from 'node:fs'
+import {
+  closeSync,
+  constants,
+  fstatSync,
+  lstatSync,
+  openSync,
+  readdirSync,
+  readSync,
+  realpathSync,
+  statSync,
+} from 'node:fs'
+import { basename, dirname, join, normalize, resolve } from 'pathe'
 import { codeOf, UserError } from './errors.ts'
+import type { Stamped } from './stamp.ts'
 import { type Stat, stampOf } from './stamp.ts'
 
 export const MEGABYTE = 1024 * 1024
@@ -49,4 +61,37 @@ export function readBytes(path: string, limit: number): Buffer | undefined {
 export function readText(path: string, limit: number): string | undefined {
   const bytes = readBytes(path, limit)
   return bytes && new TextDecoder().decode(bytes)
+}
+
+/** Empty where there is no folder that can be read. */
+export function namesIn(folder: string, { recursive = false } = {}): string[] {
+  try {
+    return readdirSync(folder, { recursive, encoding: 'utf8' })
+  } catch {
+    return []
+  }
+}
+
+export function stamped(paths: string[]): Stamped[] {
+  return paths.map((path) => [path, stampAt(path)])
+}
+
+export function stampsHold(stamps: Stamped[]): boolean {
+  return stamps.every(([path, stamp]) => stampAt(path) === stamp)
+}
+
+/** Where a path leads once links are followed, whether or not its last parts exist yet. */
+export function realPathOf(path: string): string {
+  const full = resolve(path)
+  if (statOf(full)) return normalize(realpathSync.native(full))
+  return dirname(full) === full ? full : join(realPathOf(dirname(full)), basename(full))
+}
+
+/** True for a broken link too. */
+export function isTaken(path: string): boolean {
+  try {
+    return Boolean(lstatSync(path))
+  } catch {
+    return false
+  }
 }

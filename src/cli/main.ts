@@ -1,15 +1,26 @@
 import { Command, CommanderError } from 'commander'
 import { codeOf, messageOf, UserError } from '../base/errors.ts'
 import { printable } from '../base/terminal.ts'
-import { type Fields, fieldsOf } from '../base/values.ts'
+import { type Fields, fieldsOf, jsonText } from '../base/values.ts'
 import { PRODUCT_VERSION } from '../base/version.ts'
-import { jsonText } from '../base/write.ts'
 import { IndexError } from '../index/reader.ts'
 import { contextOf } from '../operations/context.ts'
 import type { Operation } from '../operations/operation.ts'
 import { loadOperations } from '../operations/registry.ts'
 import { addCommand, type Invocation } from './command.ts'
-import { confirm, tell } from './prompts.ts'
+
+export function tell(message: string): void {
+  process.stderr.write(`${printable(message)}\n`)
+}
+
+export async function confirm(question: string): Promise<boolean> {
+  if (!process.stdin.isTTY) return false
+  const { createInterface } = await import('node:readline/promises')
+  const terminal = createInterface({ input: process.stdin, output: process.stderr })
+  const reply = await terminal.question(`${printable(question)} [y/N] `)
+  terminal.close()
+  return /^y(es)?$/i.test(reply.trim())
+}
 
 const EXIT = { fine: 0, findings: 1, badInput: 2 }
 const PLAIN_KEYWORDS = ['type', 'description', 'enum']

@@ -1,10 +1,96 @@
 import { type Static, Type } from '@sinclair/typebox'
+import builtIn from '../../catalog/conditions.json' with { type: 'json' }
+import stacks from '../../catalog/stacks.json' with { type: 'json' }
+import topics from '../../catalog/topics.json' with { type: 'json' }
 import { didYouMean } from '../base/nearest.ts'
-import { CLOSED, dictionary } from '../base/schema.ts'
-import type { Problem } from '../host/inventory.ts'
-import { BUILT_IN_CONDITIONS, type Condition, ConditionAdditionSchema, conditionFrom } from './conditions.ts'
+import { CLOSED, dictionary, oneOf } from '../base/schema.ts'
+import type { Problem } from '../entry/entry.ts'
 import type { Source } from './salvage.ts'
-import { BUILT_IN_STACKS, BUILT_IN_TOPICS, SLUG, type Stack, StackSchema, type Topic, TopicSchema } from './tags.ts'
+
+const STACK_KINDS = ['language', 'framework', 'tool'] as const
+
+export const SLUG = '^[a-z0-9][a-z0-9-]{0,39}$'
+/** At most four words. */
+const NAME = '^[\\p{L}\\p{N}.#+/_-]+(?: [\\p{L}\\p{N}.#+/_-]+){0,3}$'
+const GLOB_TEXT = '[\\p{L}\\p{N} .@#+_?-]*'
+const GLOB_PART = `${GLOB_TEXT}(?:\\*${GLOB_TEXT})?`
+const ALTERNATIVES = `(?:\\{[\\p{L}\\p{N}.,_-]+\\}${GLOB_TEXT})?`
+/** One `*` in each part, and one `**` and one `{a,b}` in all: a cloned repo's glob cannot make a hook backtrack. */
+const GLOB = `^(?=.{1,80}$)(?!.*\\*\\*.*\\*\\*)(?:(?:\\*\\*|${GLOB_PART})/){0,3}(?=.)${GLOB_PART}${ALTERNATIVES}$`
+
+const texts = (pattern: string, maxLength: number, description: string) =>
+  Type.Array(Type.String({ pattern, maxLength }), { maxItems: 30, description })
+
+const shared = {
+  description: Type.String({ maxLength: 200 }),
+  words: texts(NAME, 40, 'Names by which a prompt or a skill names it, in any letter case.'),
+}
+
+export const TopicSchema = Type.Object(shared, CLOSED)
+export type Topic = Static<typeof TopicSchema>
+
+export const StackSchema = Type.Object(
+  {
+    ...shared,
+    kind: oneOf(STACK_KINDS),
+    properNouns: Type.Optional(texts(NAME, 40, 'Names that are also everyday words, spelled as the name: Go, Spring.')),
+    language: Type.Optional(texts(SLUG, 40, 'The languages that a framework or tool belongs to.')),
+    implies: Type.Optional(texts(SLUG, 40, 'Stacks that every repo with this one has too.')),
+    files: Type.Optional(texts(GLOB, 80, 'Globs of files or folders that show it, with at most one * in each part.')),
+    dependencies: Type.Optional(texts('^[\\w@./-]+$', 100, 'Package names in a manifest that show it.')),
+  },
+  CLOSED,
+)
+export type Stack = Static<typeof StackSchema>
+
+export const BUILT_IN_TOPICS: Record<string, Topic> = topics
+
+/** A JSON import widens `kind` to any string. */
+export const BUILT_IN_STACKS: Record<string, Stack> = Object.fromEntries(
+  Object.entries(stacks).map(([slug, stack]) => [
+    slug,
+    { ...stack, kind: STACK_KINDS.find((kind) => kind === stack.kind) ?? 'tool' },
+  ]),
+)
+
+/** A kind of failure. Where an output shows several, the one that comes first in the catalog is the cause. */
+export interface Condition {
+  description: string
+  /** Its name in a hint. Users' conditions have none, since a cloned repo must not put words there. */
+  label?: string
+  /** The conditions whose fixers also serve this one, if an output shows them too. */
+  broader?: string[]
+  /** Set where no language is at fault, as in a merge conflict. */
+  languageless?: boolean
+  /** Templates of output lines that show it, by the language whose tools print them, or under `any`. */
+  signs?: Record<string, string[]>
+  /** Looser templates, which count only when the command is a tool for this job. */
+  hints?: string[]
+  /** Plain text that shows it: all that users may give, since a pattern could hang a hook. */
+  literals?: string[]
+  /** Patterns for the words that name it before "error" or "failure" in a skill's description. */
+  subjects?: string[]
+  /** Patterns for whole phrases that name it there. */
+  problems?: string[]
+}
+
+export const BUILT_IN_CONDITIONS: Record<string, Condition> = builtIn
+
+export const ConditionAdditionSchema = Type.Object(
+  {
+    description: Type.String({ maxLength: 200 }),
+    output: Type.Array(Type.String({ minLength: 4, maxLength: 200 }), {
+      minItems: 1,
+      maxItems: 20,
+      description: 'The condition holds when a failed command prints any of these. Plain text; case matters.',
+    }),
+  },
+  CLOSED,
+)
+
+export function conditionFrom({ description, output }: Static<typeof ConditionAdditionSchema>): Condition {
+  return { description, literals: output }
+}
 
 /** The closed vocabulary, by slug. */
 export interface Catalog {

@@ -1,18 +1,17 @@
+import { relative } from 'pathe'
 import { groupBy, sortedBy, unique, uniqueBy } from '../base/collections.ts'
-import { portableRelative } from '../base/paths.ts'
 import { validated } from '../base/validate.ts'
-import type { Entry, Inventory, Problem } from '../host/inventory.ts'
+import type { Entry, Inventory, Problem } from '../entry/entry.ts'
+import type { ConfigFile } from '../settings/file.ts'
 import { type Catalog, catalogWith, unknownSlugs } from './catalog.ts'
-import type { ConfigFile } from './config-file.ts'
 import { withoutCycles } from './cycles.ts'
 import type { Declaration } from './declaration.ts'
 import { configDeclarations, type Declared, frontmatterDeclarations } from './declarations.ts'
-import { declaredEdges } from './declared-edges.ts'
+import { declaredEdges, vocabularyOf } from './declared-edges.ts'
 import { edgeIdentity, type Graph, graphOf } from './graph.ts'
-import { inferredEdges } from './inference.ts'
+import { inferredEdges } from './infer/inference.ts'
 import { type Edge, type GraphNode, MAP_VERSION, MapSchema } from './map.ts'
 import { containsEdges, entryNode, impliedNode, surroundingNodes } from './nodes.ts'
-import { vocabularyOf } from './vocabulary.ts'
 
 export interface Sources {
   inventory: Inventory
@@ -91,7 +90,7 @@ function withTriggers(entry: Entry, declaration: Declaration | undefined): Entry
 
 function finished(nodes: GraphNode[], edges: Edge[], library: string | undefined): Graph {
   const keys = new Set(nodes.map((node) => node.key))
-  const portable = (path: string): string => (library ? portableRelative(library, path) || '.' : path)
+  const portable = (path: string): string => (library ? relative(library, path) || '.' : path)
   const map = {
     version: MAP_VERSION,
     nodes: sortedBy(nodes, (node) => node.key).map((node) => ({ ...node, path: node.path && portable(node.path) })),

@@ -1,4 +1,4 @@
-import type { Problem } from '../host/inventory.ts'
+import type { Problem } from '../entry/entry.ts'
 import type { Edge, EdgeType } from './map.ts'
 
 /** Edge types that must not loop, by the order they share. Two entries that retire each other would both go silent. */

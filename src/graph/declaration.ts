@@ -1,7 +1,33 @@
 import { type Static, Type } from '@sinclair/typebox'
-import { CLOSED } from '../base/schema.ts'
-import { ContractSchema } from './contract.ts'
-import { RunbookSchema } from './runbook.ts'
+import { CLOSED, dictionary, oneOf } from '../base/schema.ts'
+
+export const LIFECYCLES = ['active', 'inactive'] as const
+
+export const ContractSchema = Type.Object(
+  {
+    input: Type.Optional(Type.Array(Type.String(), { description: 'The types that the skill consumes.' })),
+    output: Type.Optional(Type.Array(Type.String(), { description: 'The types that the skill produces.' })),
+    version: Type.Optional(Type.String()),
+    lifecycle: Type.Optional(oneOf(LIFECYCLES)),
+    dependencies: Type.Optional(dictionary(Type.String(), { description: 'A semver range for each skill id.' })),
+    parameters: Type.Optional(dictionary(Type.Unknown(), { description: 'The default value of each parameter.' })),
+  },
+  CLOSED,
+)
+export type Contract = Static<typeof ContractSchema>
+
+export const RUNBOOK_SOURCES = ['user', 'learned'] as const
+
+/** Marks a skill as a runbook of ours. */
+export const RunbookSchema = Type.Object(
+  {
+    source: Type.Optional(oneOf(RUNBOOK_SOURCES)),
+    confidence: Type.Optional(Type.Number({ minimum: 0, maximum: 1, description: 'A low one ranks lower.' })),
+    tags: Type.Optional(Type.Array(Type.String(), { description: 'Free search words, not slugs of the catalog.' })),
+    files: Type.Optional(Type.Array(Type.String(), { description: 'Glob patterns of the files that it concerns.' })),
+  },
+  CLOSED,
+)
 
 /** The key under `metadata` in frontmatter. */
 export const DECLARATION_KEY = 'skill-graph'

@@ -1,8 +1,31 @@
+import { unique } from '../base/collections.ts'
 import { didYouMean } from '../base/nearest.ts'
-import { LOCAL_PREFIX, type McpServer, type Problem } from '../host/inventory.ts'
+import type { Inventory } from '../entry/entry.ts'
+import { LOCAL_PREFIX, type McpServer, type Problem } from '../entry/entry.ts'
+import type { ConfigFile } from '../settings/file.ts'
 import type { Catalog } from './catalog.ts'
 import { type Declared, dropped, type Subjects } from './declarations.ts'
 import { type Edge, type EdgeType, nodeKey, type TAG_KINDS } from './map.ts'
+import { resolverOf } from './names.ts'
+
+/** The names that declarations may use. In a library they include the third-party ids in its skill-graph.json. */
+export function vocabularyOf(
+  inventory: Inventory,
+  configs: ConfigFile[],
+  catalog: Catalog,
+  isLibrary: boolean,
+): Vocabulary {
+  const { entries, plugins, mcpServers } = inventory
+  const prefixes = new Set(['mcp', ...plugins.map(({ name }) => name), ...entries.map(({ id }) => id.split(':', 1)[0])])
+  const isAbsent = (id: string): boolean => id.includes(':') && !prefixes.has(id.split(':', 1)[0])
+
+  const mentioned = configs
+    .flatMap(({ config }) => Object.entries(config.declarations ?? {}))
+    .flatMap(([id, declaration]) => [id, ...ENTRY_RELATIONS.flatMap((type) => declaration[type] ?? [])])
+  const thirdParty = isLibrary ? unique(mentioned).filter(isAbsent) : []
+  const named = [...entries, ...thirdParty.map((id) => ({ key: nodeKey('external', id), id }))]
+  return { resolve: resolverOf(named), ids: named.map(({ id }) => id), isAbsent, catalog, mcpServers, isLibrary }
+}
 
 export interface Vocabulary extends Subjects {
   catalog: Catalog

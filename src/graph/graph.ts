@@ -1,4 +1,5 @@
 import { groupBy } from '../base/collections.ts'
+import { ENTRY_KINDS } from '../index/card.ts'
 import type { Edge, EdgeType, GraphMap, GraphNode } from './map.ts'
 
 /** The map with lookups by node key. */
@@ -33,4 +34,12 @@ export function graphOf(map: GraphMap): Graph {
 /** A map holds one edge of each identity. */
 export function edgeIdentity({ type, from, to }: Pick<Edge, 'type' | 'from' | 'to'>): string {
   return `${type}\n${from}\n${to}`
+}
+
+// Apart from map.ts, so that the viewer's page does not bundle the schemas.
+
+export const ACCESS_NOTES = { model: '', user: 'user only', read: 'local only', none: 'cannot be invoked' }
+
+export function isEntryNode(node: GraphNode): boolean {
+  return ENTRY_KINDS.some((kind) => kind === node.kind)
 }

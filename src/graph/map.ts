@@ -1,8 +1,8 @@
 import { type Static, Type } from '@sinclair/typebox'
 import { CLOSED, oneOf } from '../base/schema.ts'
-import { SCOPES } from '../host/inventory.ts'
+import { SCOPES } from '../entry/entry.ts'
 import { ACCESS_LEVELS, ENTRY_KINDS } from '../index/card.ts'
-import { ContractSchema } from './contract.ts'
+import { ContractSchema } from './declaration.ts'
 
 export const MAP_VERSION = 1
 

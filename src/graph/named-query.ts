@@ -1,6 +1,6 @@
 import { type Static, Type } from '@sinclair/typebox'
 import { CLOSED, flag, oneOf } from '../base/schema.ts'
-import { SCOPES } from '../host/inventory.ts'
+import { SCOPES } from '../entry/entry.ts'
 import { EDGE_TYPES, NODE_KINDS, ORIGINS } from './map.ts'
 
 const MOST_STEPS = 5

@@ -1,7 +1,7 @@
-import type { Entry, Inventory } from '../host/inventory.ts'
+import type { Entry, Inventory } from '../entry/entry.ts'
 import type { Catalog } from './catalog.ts'
-import type { Contract } from './contract.ts'
-import { isEntryNode } from './entry-nodes.ts'
+import type { Contract } from './declaration.ts'
+import { isEntryNode } from './graph.ts'
 import { type Edge, type GraphNode, NODE_KINDS, nodeKey, TAG_KINDS } from './map.ts'
 
 const unlessEmpty = <T>(items: T[]): T[] | undefined => (items.length > 0 ? items : undefined)

@@ -2,7 +2,7 @@ import type { Static, TObject } from '@sinclair/typebox'
 import { isNode, LineCounter, parseDocument } from 'yaml'
 import { conforms, violationsOf } from '../base/validate.ts'
 import { type Fields, fieldsOf } from '../base/values.ts'
-import type { Problem } from '../host/inventory.ts'
+import type { Problem } from '../entry/entry.ts'
 
 /** A place in a user's JSON or YAML file. */
 export interface Source {

@@ -1,5 +1,5 @@
-import { join } from 'node:path'
 import { parseArgs } from 'node:util'
+import { join } from 'pathe'
 import { messageOf } from '../base/errors.ts'
 import { printable } from '../base/terminal.ts'
 import { contextOf } from '../operations/context.ts'

@@ -1,5 +1,5 @@
-import { OWN_SCOPES, settingsIn } from '../contracts/settings.ts'
-import type { Place } from '../state/place.ts'
+import type { Place } from '../claude/place.ts'
+import { OWN_SCOPES, settingsIn } from '../features/contracts/settings.ts'
 
 /** Why the settings remove the writing tools, if they do. A file that may have meant to, but is broken, counts. */
 export function readOnlyInSettings(place: Place): string | undefined {

@@ -1,8 +1,8 @@
-import { resolve } from 'node:path'
 import { Type } from '@sinclair/typebox'
+import { resolve } from 'pathe'
 import { flag } from '../base/schema.ts'
-import { audit } from '../curate/audit/audit.ts'
-import { auditReport } from '../curate/audit/report.ts'
+import { audit } from '../features/curation/audit/audit.ts'
+import { auditReport } from '../features/curation/audit/report.ts'
 import { defineOperation } from './operation.ts'
 import { ownLibrary } from './options.ts'
 

@@ -1,9 +1,9 @@
-import { resolve } from 'node:path'
 import { Type } from '@sinclair/typebox'
+import { resolve } from 'pathe'
 import { flag } from '../base/schema.ts'
-import { build } from '../curate/build/build.ts'
-import { compileLibrary } from '../curate/build/compile-library.ts'
-import { buildReport } from '../curate/build/report.ts'
+import { build } from '../features/curation/build/build.ts'
+import { compileLibrary } from '../features/curation/build/compile-library.ts'
+import { buildReport } from '../features/curation/build/report.ts'
 import { defineOperation } from './operation.ts'
 import { ownLibrary } from './options.ts'
 

@@ -1,7 +1,7 @@
-import { resolve } from 'node:path'
 import { Type } from '@sinclair/typebox'
-import { gate } from '../curate/gate/gate.ts'
-import { gateReport } from '../curate/gate/report.ts'
+import { resolve } from 'pathe'
+import { gate } from '../features/curation/gate/gate.ts'
+import { gateReport } from '../features/curation/gate/report.ts'
 import { defineOperation } from './operation.ts'
 
 const gateCandidates = defineOperation({

@@ -1,8 +1,8 @@
 import { createRequire } from 'node:module'
-import { join } from 'node:path'
 import { Type } from '@sinclair/typebox'
+import { join } from 'pathe'
 import { flag } from '../base/schema.ts'
-import { register, unregister } from '../host/mcp-registration.ts'
+import { register, unregister } from '../claude/mcp-registration.ts'
 import { defineOperation, type Operation } from './operation.ts'
 
 /** A bundle of its own beside the CLI's, so that no other command pays for parsing the SDK. */

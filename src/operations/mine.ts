@@ -4,8 +4,8 @@ import { MEGABYTE } from '../base/read.ts'
 import { flag } from '../base/schema.ts'
 import { lines, paragraphs } from '../base/terminal.ts'
 import { plural } from '../base/text.ts'
-import { type Mined, mine } from '../usage/mine.ts'
-import { section, usesSection } from '../usage/sections.ts'
+import { type Mined, mine } from '../features/usage/mine.ts'
+import { section, usesSection } from '../features/usage/sections.ts'
 import { defineOperation } from './operation.ts'
 
 const mineTranscripts = defineOperation({

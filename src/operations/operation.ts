@@ -1,5 +1,5 @@
 import type { Static, TObject } from '@sinclair/typebox'
-import type { Caller } from '../workspace/caller.ts'
+import type { Caller } from '../workspace/workspace.ts'
 
 export interface Context extends Caller {
   /** Shows a plan and asks. False where nobody can answer. */

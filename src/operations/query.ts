@@ -1,12 +1,12 @@
-import { join, resolve } from 'node:path'
 import { Type } from '@sinclair/typebox'
+import { join, resolve } from 'pathe'
 import { statOf } from '../base/read.ts'
 import { colors, table } from '../base/terminal.ts'
 import { oneLine, shorten } from '../base/text.ts'
-import { hasErrors } from '../curate/problems.ts'
-import { allQueries, queryNamed } from '../curate/query/queries.ts'
-import { asksUnroutable, type Row, runQuery } from '../curate/query/run.ts'
-import { SETTINGS_FILE, userSettingsFile } from '../state/place.ts'
+import { hasErrors } from '../features/curation/problems.ts'
+import { allQueries, queryNamed } from '../features/curation/query/queries.ts'
+import { asksUnroutable, type Row, runQuery } from '../features/curation/query/run.ts'
+import { SETTINGS_FILE, userSettingsFile } from '../state/files.ts'
 import { openWorkspace, type Workspace } from '../workspace/workspace.ts'
 import { defineOperation } from './operation.ts'
 import { library } from './options.ts'
@@ -68,7 +68,7 @@ export const query = defineOperation({
 
 /** The map does not hold the text that decides this, so it takes a compile. */
 async function unroutableIn(workspace: Workspace): Promise<Map<string, string>> {
-  const { unroutableEntries } = await import('../doctor/routing.ts')
+  const { unroutableEntries } = await import('../features/doctor/routing.ts')
   return new Map(unroutableEntries(await workspace.compiled()).map(({ entry, message }) => [entry.key, message]))
 }
 

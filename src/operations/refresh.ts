@@ -1,7 +1,7 @@
 import { Type } from '@sinclair/typebox'
 import { flag } from '../base/schema.ts'
 import { plural } from '../base/text.ts'
-import { upkeep } from '../usage/upkeep.ts'
+import { upkeep } from '../features/usage/upkeep.ts'
 import { refresh } from '../workspace/refresh.ts'
 import { defineOperation } from './operation.ts'
 

@@ -1,9 +1,9 @@
 import { colors, lines, table } from '../base/terminal.ts'
 import { oneLine, plural } from '../base/text.ts'
-import type { Relation } from '../contracts/relations.ts'
-import type { Signature } from '../contracts/signature.ts'
-import type { Values } from '../contracts/values.ts'
-import type { Attachment } from '../runbooks/attachments.ts'
+import type { Relation } from '../features/contracts/relations.ts'
+import type { Signature } from '../features/contracts/signature.ts'
+import type { Values } from '../features/contracts/values.ts'
+import type { Attachment } from '../features/runbooks/attachments.ts'
 
 /** A table of other people's text, under a heading if one is given. Nothing where there are no rows. */
 export function section(heading: string, rows: (string | number | undefined)[][]): string {

@@ -1,6 +1,6 @@
 import { Type } from '@sinclair/typebox'
-import { profileOf } from '../doctor/profile.ts'
-import { profileText } from '../doctor/profile-text.ts'
+import { profileOf } from '../features/doctor/profile.ts'
+import { profileText } from '../features/doctor/profile-text.ts'
 import { openWorkspace } from '../workspace/workspace.ts'
 import { defineOperation } from './operation.ts'
 import { library } from './options.ts'

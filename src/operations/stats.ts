@@ -1,8 +1,8 @@
 import { Type } from '@sinclair/typebox'
 import { unique } from '../base/collections.ts'
-import { computeStats } from '../usage/stats.ts'
-import { statsText } from '../usage/stats-text.ts'
-import { upkeep } from '../usage/upkeep.ts'
+import { computeStats } from '../features/usage/stats.ts'
+import { statsText } from '../features/usage/stats-text.ts'
+import { upkeep } from '../features/usage/upkeep.ts'
 import { defineOperation } from './operation.ts'
 
 const stats = defineOperation({

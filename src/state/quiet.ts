@@ -1,5 +1,6 @@
 import { parseFields } from '../base/values.ts'
-import { type Place, usageFolder } from './place.ts'
+import type { Place } from '../claude/place.ts'
+import { usageFolder } from './files.ts'
 
 /** Maps the key of each entry that keeps being ignored to the time, in ms, until which it is not suggested. */
 export const quietFile = (place: Place): string => `${usageFolder(place)}/quiet.json`

@@ -1,11 +1,12 @@
 import { readFileSync } from 'node:fs'
-import { stampsHold } from '../base/freshness.ts'
+import { stampsHold } from '../base/read.ts'
 import type { Stamped } from '../base/stamp.ts'
 import { PRODUCT_VERSION } from '../base/version.ts'
-import { gitRootOf } from '../host/git-root.ts'
-import { serversInHostState } from '../host/host-state.ts'
+import { gitRootOf } from '../claude/discovery/git-root.ts'
+import { serversInHostState } from '../claude/host-state.ts'
+import type { Place } from '../claude/place.ts'
 import { VERSION } from '../index/format.ts'
-import { type Place, projectIndexFolder, sourcesFile, userIndexFolder } from '../state/place.ts'
+import { projectIndexFolder, sourcesFile, userIndexFolder } from '../state/files.ts'
 
 /** A set of indexes: one project's, or with no project the user-wide one. */
 export interface Target {

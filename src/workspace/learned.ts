@@ -1,7 +1,8 @@
 import { fieldsOf } from '../base/values.ts'
+import type { Disk } from '../claude/discovery/disk.ts'
+import type { Place } from '../claude/place.ts'
 import type { Edge } from '../graph/map.ts'
-import type { Disk } from '../host/disk.ts'
-import { type Place, usageFolder } from '../state/place.ts'
+import { usageFolder } from '../state/files.ts'
 
 export const LEARNED_VERSION = 1
 

@@ -1,4 +1,4 @@
-import type { Place } from '../state/place.ts'
+import type { Place } from '../claude/place.ts'
 import { freshSources, projectTarget, type SourcesRecord, type Target, userTarget } from './freshness.ts'
 
 export interface Refreshed {

@@ -1,8 +1,8 @@
-import { join, posix } from 'node:path'
+import { dirname, join } from 'pathe'
 import { type Fields, fieldsOf, textOf } from '../base/values.ts'
-import type { Disk } from '../host/disk.ts'
-import type { Entry } from '../host/inventory.ts'
-import { projectOf } from '../host/library.ts'
+import type { Disk } from '../claude/discovery/disk.ts'
+import { projectOf } from '../claude/discovery/library.ts'
+import type { Entry } from '../entry/entry.ts'
 import type { Upstream } from './upstream.ts'
 
 /** A skill that the `skills` CLI installed. */
@@ -43,7 +43,7 @@ function folderNameOf(name: string): string {
 function sourceOf(record: Fields): Upstream | undefined {
   const [source, url, ref, skillPath] = [record.source, record.sourceUrl, record.ref, record.skillPath].map(textOf)
   if (!source) return undefined
-  const inRepo = { ref: ref || 'HEAD', path: skillPath && posix.dirname(skillPath) }
+  const inRepo = { ref: ref || 'HEAD', path: skillPath && dirname(skillPath) }
   switch (record.sourceType) {
     case 'github':
       return { upstream: url ?? (source.includes(':') ? source : `https://github.com/${source}.git`), ...inRepo }

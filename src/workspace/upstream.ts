@@ -1,5 +1,5 @@
-import { posix } from 'node:path'
-import type { LedgerEntry } from '../graph/config-library.ts'
+import { basename } from 'pathe'
+import type { LedgerEntry } from '../settings/schema.ts'
 
 export type Upstream = Pick<LedgerEntry, 'upstream' | 'ref' | 'path'>
 
@@ -27,5 +27,5 @@ export function labelOf({ upstream, ref, path }: Upstream): string {
 function publicName(source: string): string {
   if (!isOnDisk(source)) return source.replace(/^([^/@]*:\/\/)?[^/]*@/, '$1').replace(/[?#].*/s, '')
   const slashed = source.replaceAll('\\', '/')
-  return /^(?:[/~]|[a-z]:|file:)/i.test(slashed) ? `…/${posix.basename(slashed)}` : slashed
+  return /^(?:[/~]|[a-z]:|file:)/i.test(slashed) ? `…/${basename(slashed)}` : slashed
 }

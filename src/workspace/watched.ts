@@ -1,7 +1,7 @@
 import { type Stamped, timeOf } from '../base/stamp.ts'
+import type { Place } from '../claude/place.ts'
+import { installedPluginsFile, projectHostSettingsFiles, userHostSettingsFile } from '../claude/policy.ts'
 import type { Sources } from '../graph/compile.ts'
-import { installedPluginsFile, projectHostSettingsFiles, userHostSettingsFile } from '../host/policy.ts'
-import type { Place } from '../state/place.ts'
 import type { Target } from './freshness.ts'
 
 /** Each costs a session start about 20 µs. The background refresh checks all the rest. */

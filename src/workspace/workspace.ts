@@ -1,12 +1,34 @@
 import { readFileSync } from 'node:fs'
 import { once, oncePerKey } from '../base/once.ts'
+import type { Place } from '../claude/place.ts'
 import type { Compiled } from '../graph/compile.ts'
 import { type Graph, graphOf } from '../graph/graph.ts'
 import type { HookName } from '../index/format.ts'
 import { type Index, memorySource, openIndex } from '../index/reader.ts'
-import { indexFile, mapFile } from '../state/place.ts'
-import type { Caller } from './caller.ts'
+import { nodePlatform } from '../runtime/node/platform.ts'
+import { indexFile, mapFile } from '../state/files.ts'
+import { fingerprint } from '../suggest/start/fingerprint.ts'
 import { refresh } from './refresh.ts'
+
+/** What a front (the CLI or the MCP server) gives the features. */
+export interface Caller {
+  place: Place
+  env: NodeJS.ProcessEnv
+  /** The machine's, where a long-lived front keeps one between calls. */
+  workspace?: Workspace
+  /** Says how long work is going, on stderr. */
+  progress(message: string): void
+  /** A command line of ours that runs as printed, whether or not `skill-graph` is on PATH. */
+  command(...args: string[]): string
+}
+
+/** Words the next call to make, as the front that is in use spells it. */
+export type Guide = Pick<Caller, 'command'>
+
+/** Makes an offered command read the same library as the one that offers it. */
+export function libraryOption(library: string | undefined): string[] {
+  return library ? ['--library', library] : []
+}
 
 /** This machine as seen from the project, or a library folder. Each part is made when first asked for. */
 export interface Workspace {
@@ -44,7 +66,7 @@ export function inMemory(compiled: () => Promise<Compiled>): Workspace {
     compiled,
     graph: async () => (await compiled()).graph,
     index: indexesFrom(async (hook) => {
-      const { indexBytes, indexInputOf } = await import('../indexer/indexes.ts')
+      const { indexBytes, indexInputOf } = await import('../index/build/indexes.ts')
       return indexBytes(hook, indexInputOf(await compiled()))
     }),
   }
@@ -52,4 +74,9 @@ export function inMemory(compiled: () => Promise<Compiled>): Workspace {
 
 function indexesFrom(bytesOf: (hook: HookName) => Promise<Uint8Array>): Workspace['index'] {
   return oncePerKey(async (hook: HookName) => openIndex(memorySource(await bytesOf(hook))))
+}
+
+/** What session start would find in the project. A `library` is looked at from no project. */
+export async function repoStacks(workspace: Workspace, { project }: Place, library?: string): Promise<string[]> {
+  return library === undefined ? fingerprint(project, nodePlatform, await workspace.index('session-start')) : []
 }

@@ -1,5 +1,5 @@
 import { dirname, relative } from 'node:path'
-import type { Report } from '../../src/doctor/report.ts'
+import type { Report } from '../../src/features/doctor/report.ts'
 import { CURRENT_HOST, hostEnvironment } from '../support/host.ts'
 import { startMockApi } from '../support/mock-api.ts'
 import { type RunOptions, type Sandbox, skillFile } from '../support/sandbox.ts'

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs'
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
-import { asHostReports, evaluateFailures, renderFailures } from '../../src/eval/failures.ts'
+import { asHostReports, evaluateFailures, renderFailures } from '../../src/features/eval/failures.ts'
 import { decideFailure } from '../../src/suggest/failure/decide.ts'
 import { DEFAULT_SITUATION } from '../../src/suggest/situation.ts'
 import { libraryOf } from './library.ts'

@@ -1,6 +1,6 @@
 import { join } from 'node:path'
-import type { GateResult } from '../../src/curate/gate/gate.ts'
-import { parseDocument } from '../../src/host/frontmatter.ts'
+import { parseDocument } from '../../src/entry/frontmatter.ts'
+import type { GateResult } from '../../src/features/curation/gate/gate.ts'
 import { read } from '../support/files.ts'
 import type { Sandbox } from '../support/sandbox.ts'
 

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
 import stacks from '../../catalog/stacks.json' with { type: 'json' }
 import { violationsOf } from '../../src/base/validate.ts'
-import { BUILT_IN_STACKS, BUILT_IN_TOPICS, StackSchema, TopicSchema } from '../../src/graph/tags.ts'
+import { BUILT_IN_STACKS, BUILT_IN_TOPICS, StackSchema, TopicSchema } from '../../src/graph/catalog.ts'
 import { libraryOf } from '../start/library.ts'
 
 test.each([

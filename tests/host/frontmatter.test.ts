@@ -1,7 +1,7 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { stringify } from 'yaml'
-import { parseDocument } from '../../src/host/frontmatter.ts'
+import { parseDocument } from '../../src/entry/frontmatter.ts'
 
 const SEEDED = { seed: 1, numRuns: 300 }
 const fragment = fc.oneof(

@@ -1,7 +1,9 @@
 import { expect, test } from 'vitest'
-import { lineage, projectHostSettingsFiles } from '../../src/host/policy.ts'
-import { placeOf, projectIndexFolder } from '../../src/state/place.ts'
-import { settingsOf } from '../../src/state/settings.ts'
+import { lineage } from '../../src/base/paths.ts'
+import { placeOf } from '../../src/claude/place.ts'
+import { projectHostSettingsFiles } from '../../src/claude/policy.ts'
+import { settingsOf } from '../../src/settings/reader.ts'
+import { projectIndexFolder } from '../../src/state/files.ts'
 
 const env = { USERPROFILE: 'C:\\Users\\Zoë' }
 

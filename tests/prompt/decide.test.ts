@@ -1,6 +1,6 @@
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
-import { glossOf } from '../../src/indexer/gloss.ts'
+import { glossOf } from '../../src/index/build/gloss.ts'
 import { decidePrompt } from '../../src/suggest/prompt/decide.ts'
 import { search } from '../../src/suggest/prompt/search.ts'
 import { DEFAULT_SITUATION } from '../../src/suggest/situation.ts'

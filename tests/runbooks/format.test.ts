@@ -1,11 +1,11 @@
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { oneLine } from '../../src/base/text.ts'
-import { parseDocument } from '../../src/host/frontmatter.ts'
-import { stepsOf, withSteps } from '../../src/runbooks/body.ts'
-import { changed, contentOf, newRunbook } from '../../src/runbooks/format.ts'
-import { isUsablePattern } from '../../src/runbooks/references.ts'
-import { slugOf } from '../../src/runbooks/store.ts'
+import { parseDocument } from '../../src/entry/frontmatter.ts'
+import { stepsOf, withSteps } from '../../src/features/runbooks/body.ts'
+import { changed, contentOf, newRunbook } from '../../src/features/runbooks/format.ts'
+import { isUsablePattern } from '../../src/features/runbooks/references.ts'
+import { slugOf } from '../../src/features/runbooks/store.ts'
 
 const read = (text: string) => contentOf(parseDocument(text))
 

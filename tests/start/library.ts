@@ -1,8 +1,8 @@
 import { join } from 'node:path'
+import { discoverLibrary } from '../../src/claude/discovery/library.ts'
 import { compile } from '../../src/graph/compile.ts'
-import { discoverLibrary } from '../../src/host/library.ts'
+import { indexBytes, indexInputOf } from '../../src/index/build/indexes.ts'
 import { memorySource, openIndex } from '../../src/index/reader.ts'
-import { indexBytes, indexInputOf } from '../../src/indexer/indexes.ts'
 import { sandbox, skillFile, writeTree } from '../support/sandbox.ts'
 
 type Skill = string | { description?: string; body?: string; frontmatter?: string }

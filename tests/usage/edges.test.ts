@@ -1,6 +1,6 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { minedEdges } from '../../src/usage/edges.ts'
+import { minedEdges } from '../../src/features/usage/edges.ts'
 
 /** Each letter is a use: upper case where we suggested it, and `@` an agent. */
 const edgesOf = (sessions: string, type = 'follows') =>

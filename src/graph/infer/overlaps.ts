@@ -1,9 +1,9 @@
 import { sortedBy } from '../../base/collections.ts'
 import { rounded } from '../../base/numbers.ts'
-import type { Entry } from '../../host/inventory.ts'
+import type { Entry } from '../../entry/entry.ts'
 import type { Catalog } from '../catalog.ts'
+import { type Job, jobLikeness, jobsOf, sharedWords, withFoundations } from '../likeness.ts'
 import type { Edge } from '../map.ts'
-import { type Job, jobLikeness, jobsOf, sharedWords, withFoundations } from './jobs.ts'
 import { stackLookup } from './tags.ts'
 
 const LEAST_LIKENESS = 0.35

@@ -1,5 +1,5 @@
 import { groupBy } from '../../base/collections.ts'
-import type { Stack } from '../tags.ts'
+import type { Stack } from '../catalog.ts'
 
 /** Keeps the marks that tell ".NET" from "net", "C#" from "C" and the file ending ".py" from "Py". */
 const TOKEN = /\.?[\p{L}\p{N}]+[#+]*/gu

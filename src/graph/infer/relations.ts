@@ -1,6 +1,6 @@
 import { uniqueBy } from '../../base/collections.ts'
 import { oneLine, shorten } from '../../base/text.ts'
-import type { Entry } from '../../host/inventory.ts'
+import type { Entry } from '../../entry/entry.ts'
 import type { Catalog } from '../catalog.ts'
 import { withoutCycles } from '../cycles.ts'
 import { edgeIdentity } from '../graph.ts'

@@ -1,8 +1,7 @@
 import { rounded } from '../../base/numbers.ts'
 import { oneLine, shorten } from '../../base/text.ts'
-import type { Entry } from '../../host/inventory.ts'
-import type { Catalog } from '../catalog.ts'
-import type { Condition } from '../conditions.ts'
+import type { Entry } from '../../entry/entry.ts'
+import type { Catalog, Condition } from '../catalog.ts'
 import { type Edge, nodeKey } from '../map.ts'
 
 /** Bounds on what is read, so that no file can make inference slow. */

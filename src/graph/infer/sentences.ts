@@ -1,6 +1,6 @@
 import { oncePerObject } from '../../base/once.ts'
-import type { Document } from '../../host/inventory.ts'
-import { lineOfField } from '../../host/inventory.ts'
+import type { Document } from '../../entry/entry.ts'
+import { lineOfField } from '../../entry/entry.ts'
 
 export interface Sentence {
   text: string

@@ -1,7 +1,7 @@
 import { unique, uniqueBy } from '../../base/collections.ts'
 import { once } from '../../base/once.ts'
-import type { Entry } from '../../host/inventory.ts'
-import type { Stack } from '../tags.ts'
+import type { Entry } from '../../entry/entry.ts'
+import type { Stack } from '../catalog.ts'
 import type { Mention, MentionFinder } from './phrases.ts'
 
 export interface Evidence {

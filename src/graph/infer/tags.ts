@@ -1,5 +1,5 @@
 import { groupBy, uniqueBy } from '../../base/collections.ts'
-import type { Entry } from '../../host/inventory.ts'
+import type { Entry } from '../../entry/entry.ts'
 import type { Catalog } from '../catalog.ts'
 import { type Edge, nodeKey } from '../map.ts'
 import { type MentionFinder, mentionFinder } from './phrases.ts'

@@ -1,5 +1,5 @@
 import { Type } from '@sinclair/typebox'
-import { findSkill } from '../../contracts/skills.ts'
+import { findSkill } from '../../features/contracts/skills.ts'
 import type { Graph } from '../../graph/graph.ts'
 import type { GraphNode } from '../../graph/map.ts'
 import { openWorkspace } from '../../workspace/workspace.ts'

@@ -1,9 +1,15 @@
-import { basename } from 'node:path'
 import { Type } from '@sinclair/typebox'
+import { basename } from 'pathe'
 import { UserError } from '../../base/errors.ts'
 import { flag } from '../../base/schema.ts'
 import { lines } from '../../base/terminal.ts'
-import { addAttachment, attachmentsIn, type Payload, payloadOf, removeAttachment } from '../../runbooks/attachments.ts'
+import {
+  addAttachment,
+  attachmentsIn,
+  type Payload,
+  payloadOf,
+  removeAttachment,
+} from '../../features/runbooks/attachments.ts'
 import { defineOperation } from '../operation.ts'
 import { attachmentsSection } from '../sections.ts'
 import { changeRunbook, id } from './change.ts'

@@ -1,8 +1,8 @@
 import { Type } from '@sinclair/typebox'
 import { flag, oneOf } from '../../base/schema.ts'
-import { LINK_TYPES } from '../../runbooks/format.ts'
-import { withLink, withoutLink } from '../../runbooks/links.ts'
-import { updateRunbook } from '../../runbooks/store.ts'
+import { LINK_TYPES } from '../../features/runbooks/format.ts'
+import { withLink, withoutLink } from '../../features/runbooks/links.ts'
+import { updateRunbook } from '../../features/runbooks/store.ts'
 import { defineOperation } from '../operation.ts'
 import { changeRunbook, id, saved } from './change.ts'
 

@@ -1,7 +1,7 @@
 import type { Card } from '../../index/card.ts'
 import type { Index } from '../../index/reader.ts'
+import { termOf } from '../../text/tokenizer.ts'
 import type { Sensitivity, Situation } from '../situation.ts'
-import { termOf } from '../tokenizer.ts'
 import { type Mentions, mentionsOf } from './mentions.ts'
 import { prohibitedWords } from './prohibitions.ts'
 import { type Ranking, rank } from './rank.ts'

@@ -1,5 +1,5 @@
 import type { Index } from '../../index/reader.ts'
-import { wordsOf } from '../tokenizer.ts'
+import { wordsOf } from '../../text/tokenizer.ts'
 import { nameKey } from './records.ts'
 import type { Request } from './request.ts'
 

@@ -1,4 +1,4 @@
-import { wordsOf } from '../tokenizer.ts'
+import { wordsOf } from '../../text/tokenizer.ts'
 import type { Request } from './request.ts'
 
 /** Only at the start of a clause is a negation an order. Elsewhere it states a problem: "the tests don't pass". */

@@ -1,5 +1,5 @@
 import type { Index } from '../../index/reader.ts'
-import { termOf } from '../tokenizer.ts'
+import { termOf } from '../../text/tokenizer.ts'
 import {
   BYTE,
   CHAT_SHIFT,

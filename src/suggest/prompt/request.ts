@@ -1,4 +1,4 @@
-import { wordsOf } from '../tokenizer.ts'
+import { wordsOf } from '../../text/tokenizer.ts'
 
 /** People put what they want before or after what they paste, so only the two ends of a prompt are read. */
 const HEAD_LENGTH = 1400

@@ -1,0 +1,83 @@
+import satisfies from 'semver/functions/satisfies'
+import valid from 'semver/functions/valid'
+import validRange from 'semver/ranges/valid'
+import { uniqueBy } from '../../base/collections.ts'
+import type { Graph } from '../../graph/graph.ts'
+import { isEntryNode } from '../../graph/graph.ts'
+import type { GraphNode } from '../../graph/map.ts'
+import { asWritten } from './as-written.ts'
+import { isActive } from './signature.ts'
+import { resolverFor } from './skills.ts'
+
+/** Real ranges are a few comparators long. */
+const LONGEST_RANGE = 200
+
+export interface Dependency {
+  name: string
+  range?: string
+  /** Absent where nothing of that name is installed or configured. */
+  node?: GraphNode
+  /** It is installed, but the map had to leave the link out. */
+  isDropped?: boolean
+}
+
+export interface Fault {
+  code:
+    | 'unknown'
+    | 'inactive'
+    | 'type-mismatch'
+    | 'missing-dependency'
+    | 'out-of-range'
+    | 'invalid-range'
+    | 'invalid-contract'
+  message: string
+}
+
+/** Declared ones only: an inferred dependency is a guess, and must not fail a chain. */
+export function dependenciesOf(graph: Graph, skill: GraphNode): Dependency[] {
+  const linked = graph
+    .outgoing(skill.key, 'depends-on')
+    .flatMap(({ to, origin }) => (origin === 'declared' && graph.node(to)) || [])
+  const named = (name: string, range?: string): Dependency => {
+    const entry = resolverFor(graph)(name, skill.plugin)
+    const isServer = ({ kind, id }: GraphNode): boolean =>
+      kind === 'mcp' && `:${id}`.endsWith(`:${name.replace(/^mcp:/, '')}`)
+    const node = linked.find((one) => (entry ? one === entry : isServer(one)))
+    return { name, range, node, isDropped: entry && !node }
+  }
+  const all: Dependency[] = [
+    ...Object.entries(skill.contract?.dependencies ?? {}).map(([name, range]) => named(name, range)),
+    ...asWritten(skill).dependsOn.map((name) => named(name)),
+    ...linked.map((node) => ({ name: node.id, node })),
+  ]
+  // A server that is named but not configured has a node with no file.
+  return uniqueBy(all, ({ name, node }) => node ?? name).map((one) =>
+    one.node?.kind === 'mcp' && !one.node.path ? { ...one, node: undefined } : one,
+  )
+}
+
+/** What is wrong with a dependency in any chain. */
+export function faultsOf({ name, range, node, isDropped }: Dependency): Fault[] {
+  const faults: Fault[] = []
+  const report = (code: Fault['code'], message: string): number => faults.push({ code, message })
+  const parsed = range !== undefined && range.length <= LONGEST_RANGE ? validRange(range) : null
+  if (range !== undefined && !parsed)
+    report('invalid-range', `The range "${range}" for ${name} is not a semver range. Write one such as ^1.2.0.`)
+  const absence = isDropped
+    ? 'but that link makes a cycle or crosses the local overlay. Take it out; `doctor` shows where'
+    : `which is not ${name.startsWith('mcp:') ? 'configured' : 'installed'}`
+  if (!node) report('missing-dependency', `It depends on ${name}, ${absence}.`)
+  else if (!isActive(node)) report('inactive', `It depends on ${name}, which is inactive.`)
+
+  if (node && isEntryNode(node) && parsed && parsed !== '*') {
+    const version = node.contract?.version
+    // YAML reads 1.10 as 1.1, so of the short forms only a whole number is safe to complete.
+    const full = valid(version) ?? valid(`${version}.0.0`)
+    const needs = `It needs ${name} ${range}, but that`
+    if (version === undefined) report('out-of-range', `${needs} declares no version. Give its contract one.`)
+    else if (!full)
+      report('out-of-range', `${needs} has "${version}" as its version. Write three numbers, as in 1.2.0.`)
+    else if (!satisfies(full, parsed)) report('out-of-range', `${needs} is at ${version}.`)
+  }
+  return faults
+}

@@ -1,0 +1,118 @@
+import { sha256 } from '../../../base/sha256.ts'
+import { listOf } from '../../../base/values.ts'
+import type { Compiled } from '../../../graph/compile.ts'
+import type { Caller } from '../../../workspace/workspace.ts'
+import { unroutableEntries } from '../../doctor/routing.ts'
+import { compileLibrary } from '../build/compile-library.ts'
+import { compareAll, type Drift, needsReview, type Verdict } from '../drift/compare.ts'
+import { withFetcher } from '../drift/fetcher.ts'
+import { openLedgers } from '../drift/ledger.ts'
+import { placeOfProblem } from '../problems.ts'
+import { queryNamed } from '../query/queries.ts'
+import { runQuery } from '../query/run.ts'
+import { evalFigures, usageFigures } from './measure.ts'
+import { METRICS_VERSION, type Metrics, openMetrics } from './metrics.ts'
+import { regressions } from './regressions.ts'
+import { committerOf, staleFiles } from './staleness.ts'
+
+const MARK_LENGTH = 8
+
+export type Check = 'build' | 'stale' | 'drift' | 'overlap' | 'unroutable' | 'regression'
+
+export interface Audit {
+  library: string
+  /** What `--fix` wrote. */
+  rebuilt: string[]
+  committed: boolean
+  findings: { check: Check; message: string }[]
+  /** Left out where the run stopped at a commit. */
+  metrics?: Metrics
+}
+
+export interface AuditOptions {
+  fix?: boolean
+  commit?: boolean
+  offline?: boolean
+  cases?: string[]
+}
+
+export async function audit(library: string, options: AuditOptions, caller: Caller): Promise<Audit> {
+  const compiled = compileLibrary(library, caller.place.local)
+  const errors = compiled.problems.filter(({ severity }) => severity === 'error')
+  const stale = errors.length > 0 ? [] : staleFiles(library, compiled)
+  const committer = options.commit ? await committerOf(library, stale, caller.env) : undefined
+  const isFixing = stale.length > 0 && (options.fix || options.commit)
+  const rebuilt = isFixing ? staleFiles(library, compiled, { fix: true }) : []
+  if (await committer?.commit()) return { library, rebuilt, committed: true, findings: [] }
+
+  const log = openMetrics(library)
+  const figures = { ...(await evalFigures(compiled, options.cases)), usage: await usageFigures(compiled, caller) }
+  // A library that does not build may have a ledger that cannot be read.
+  const drifts = options.offline || errors.length > 0 ? undefined : await driftIn(library, caller)
+  const overlaps = await overlapsIn(compiled)
+  // The rest are switched off, inactive or retired, which someone chose.
+  const unroutable = unroutableEntries(compiled).filter(
+    ({ reason }) => reason === 'too-few-words' || reason === 'unprintable-id',
+  )
+  const metrics: Metrics = {
+    version: METRICS_VERSION,
+    at: new Date().toISOString(),
+    entries: compiled.inventory.entries.length,
+    edges: compiled.graph.edges.length,
+    errors: errors.length,
+    stale: stale.length > 0,
+    drift: drifts ? verdictCounts(drifts) : null,
+    overlaps: overlaps.length,
+    unroutable: unroutable.length,
+    ...figures,
+    overlapMarks: overlaps.map(({ mark }) => mark).sort(),
+  }
+  log.append(metrics)
+
+  // The first run has nothing to compare with, and sets the standard.
+  const known = new Set(listOf(log.previous.overlapMarks ?? metrics.overlapMarks))
+  const found = (check: Check, messages: string[]): Audit['findings'] => messages.map((message) => ({ check, message }))
+  const findings = [
+    ...found(
+      'build',
+      errors.map((error) => `${placeOfProblem(error)}: ${error.message}`),
+    ),
+    ...found('stale', isFixing ? [] : stale),
+    ...found('drift', (drifts ?? []).flatMap(driftMessage)),
+    ...found(
+      'overlap',
+      overlaps.filter(({ mark }) => !known.has(mark)).map(({ message }) => message),
+    ),
+    ...found(
+      'unroutable',
+      unroutable.map(({ entry, message }) => `${entry.id}: ${message}`),
+    ),
+    ...found('regression', regressions(log.previous, metrics)),
+  ]
+  return { library, rebuilt, committed: false, findings, metrics }
+}
+
+function driftIn(library: string, { place, env }: Caller): Promise<Drift[]> {
+  const { forks } = openLedgers(place, library)
+  return withFetcher({ env, home: place.home }, (fetcher) => compareAll(forks, fetcher, {}))
+}
+
+function driftMessage({ id, verdict, upstream, note = '' }: Drift): string[] {
+  return needsReview({ verdict }) || verdict === 'unreachable' ? [`${id}: ${verdict} (${upstream}) ${note}`.trim()] : []
+}
+
+function verdictCounts(drifts: Drift[]): Record<Verdict, number> {
+  const counts = { 'in-sync': 0, 'local-only': 0, 'upstream-moved': 0, diverged: 0, unreachable: 0 }
+  for (const { verdict } of drifts) counts[verdict]++
+  return counts
+}
+
+/** A declared overlap is one that the maintainers know of. */
+async function overlapsIn({ graph }: Compiled): Promise<{ mark: string; message: string }[]> {
+  return runQuery(graph, await queryNamed('overlap-candidates', [])).flatMap(({ edge }) => {
+    if (edge?.origin !== 'inferred') return []
+    const pair = [edge.from, edge.to].sort().join(' and ')
+    const mark = sha256(pair).slice(0, MARK_LENGTH)
+    return [{ mark, message: edge.evidence ? `${pair} (${edge.evidence})` : pair }]
+  })
+}

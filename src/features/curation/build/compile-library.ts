@@ -1,0 +1,91 @@
+import { relative, resolve } from 'pathe'
+import { groupBy, sortedBy } from '../../../base/collections.ts'
+import { UserError } from '../../../base/errors.ts'
+import { isInside } from '../../../base/paths.ts'
+import { realPathOf } from '../../../base/read.ts'
+import { manifestFile } from '../../../claude/discovery/plugin.ts'
+import type { Entry, Inventory, Problem } from '../../../entry/entry.ts'
+import { LOCAL_PREFIX, lineOfField } from '../../../entry/entry.ts'
+import { type Compiled, type CompileOptions, compile, type Sources } from '../../../graph/compile.ts'
+import { nodeKey } from '../../../graph/map.ts'
+import { librarySources } from '../../../workspace/sources.ts'
+import { checkoutOf } from '../boundary.ts'
+
+/** What everyone who clones the library gets. `overlay` is the folder of local-only skills. */
+export function sharedSources(folder: string, overlay?: string): Sources & { library: string; leftOut: Problem[] } {
+  const sources = librarySources(folder)
+  const { inventory, library = folder } = sources
+  if (inventory.entries.length + inventory.plugins.length + inventory.problems.length === 0)
+    throw new UserError(
+      `${library} holds no skill, command or agent. Name a marketplace, a plugin or a .claude folder.`,
+    )
+  const { entries, leftOut } = sharedEntries(inventory.entries, library, overlay)
+  return { ...sources, inventory: { ...inventory, entries }, library, leftOut }
+}
+
+/** For output that is committed. Paths in `problems` are relative to the library. */
+export function compileLibrary(folder: string, overlay?: string, options?: CompileOptions): Compiled {
+  const { leftOut, ...sources } = sharedSources(folder, overlay)
+  const { inventory, library } = sources
+  const compiled = compile(sources, options)
+  const problems = [
+    ...compiled.problems,
+    ...clashes(inventory, library),
+    ...inventory.entries.flatMap(unreadFrontmatter),
+    ...mentionsOfLocal(compiled),
+    ...leftOut,
+  ].map((problem) => ({ ...problem, path: relative(library, resolve(library, problem.path)) }))
+  return { ...compiled, problems: sortedBy(problems, ({ path, line = 0 }) => `${path}\n${String(line).padStart(9)}`) }
+}
+
+function sharedEntries(all: Entry[], library: string, overlay?: string): { entries: Entry[]; leftOut: Problem[] } {
+  const checkout = checkoutOf(library)
+  const localFolder = overlay && realPathOf(overlay)
+  const whyPrivate = ({ id, path }: Entry): string | undefined => {
+    const real = realPathOf(path)
+    if (id.startsWith(LOCAL_PREFIX)) return `ids that start with "${LOCAL_PREFIX}" are local-only. Rename it`
+    if (localFolder && isInside(localFolder, real)) return 'it lies among your local-only skills. Copy it here'
+    return isInside(checkout, real) ? undefined : 'it is a link to a file that clones do not get. Copy it here'
+  }
+  const entries: Entry[] = []
+  const leftOut: Problem[] = []
+  for (const entry of all) {
+    const why = whyPrivate(entry)
+    const message = `Left out: ${why} to share it.`
+    if (why) leftOut.push({ rule: 'machine-local', severity: 'warning', path: entry.path, message })
+    else entries.push(entry)
+  }
+  return { entries, leftOut }
+}
+
+function clashes({ shadowed, plugins }: Inventory, library: string): Problem[] {
+  const where = (path: string): string => relative(library, path) || '.'
+  const ofEntries = shadowed.map(({ entry, by }): Problem => {
+    const line = entry.kind === 'agent' ? lineOfField(entry.document, 'name:') : 1
+    const taken = `"${entry.id}" is also the ${by.kind} at ${where(by.path)}`
+    return entry.kind === by.kind
+      ? { rule: 'duplicate-id', severity: 'error', path: entry.path, line, message: `${taken}. Rename one of them.` }
+      : { rule: 'shadowed', severity: 'note', path: entry.path, line, message: `${taken}, which Claude Code prefers.` }
+  })
+  const ofPlugins = [...groupBy(plugins, ({ name }) => name).values()].flatMap(([first, ...others]) =>
+    others.flatMap(({ name, root }): Problem[] => {
+      if (!first || first.root === root) return []
+      const message = `"${name}" is also the plugin at ${where(first.root)}. Rename one of them.`
+      return [{ rule: 'duplicate-id', severity: 'error', path: manifestFile(root), message }]
+    }),
+  )
+  return [...ofEntries, ...ofPlugins]
+}
+
+function unreadFrontmatter({ path, document: { fault } }: Entry): Problem[] {
+  const message = `Its frontmatter is ignored, with any declarations in it: ${fault}`
+  return fault ? [{ rule: 'unread-frontmatter', severity: 'warning', path, line: 1, message }] : []
+}
+
+function mentionsOfLocal({ graph }: Compiled): Problem[] {
+  const isLocal = (key: string): boolean => key.startsWith(nodeKey('external', LOCAL_PREFIX))
+  const message = "A shared file names a local-only skill. Move this to the state folder's skill-graph.json."
+  return graph.edges
+    .filter(({ from, to }) => isLocal(from) || isLocal(to))
+    .map(({ file, line }) => ({ rule: 'machine-local', severity: 'error', path: file, line, message }))
+}

@@ -1,0 +1,113 @@
+import { basename, dirname } from 'pathe'
+import { messageOf } from '../../../base/errors.ts'
+import { readBytes } from '../../../base/read.ts'
+import { LARGEST_DOCUMENT } from '../../../claude/discovery/disk.ts'
+import type { Fork } from '../../../workspace/forks.ts'
+import { labelOf } from '../../../workspace/upstream.ts'
+import { BASELINES_FOLDER, readBaseline } from './baselines.ts'
+import { changedFiles, diffOf } from './diff.ts'
+import { type Fetched, fetchUpstream } from './fetch-upstream.ts'
+import type { Fetcher } from './fetcher.ts'
+import { type Files, lockHashOf, readFolder } from './files.ts'
+import { digestOf, type Snapshot, snapshotOf } from './snapshot.ts'
+
+const FETCHES_AT_ONCE = 4
+
+const VERDICTS = ['diverged', 'upstream-moved', 'unreachable', 'local-only', 'in-sync'] as const
+export type Verdict = (typeof VERDICTS)[number]
+
+export interface Drift {
+  id: string
+  verdict: Verdict
+  upstream: string
+  /** The ledger or lock file that names it. */
+  file: string
+  /** A fork in the ledger that has nothing of its own but, at most, a name. */
+  addsNothing?: boolean
+  /** The files that the upstream changed since the baseline. */
+  changed?: string[]
+  diff?: string
+  note?: string
+}
+
+export function needsReview({ verdict }: Pick<Drift, 'verdict'>): boolean {
+  return verdict === 'upstream-moved' || verdict === 'diverged'
+}
+
+/** From three digests. With no baseline, nobody can tell which side made a difference. */
+function verdictOf(local: string, baseline: string | undefined, upstream: string): Verdict {
+  if (local === upstream) return 'in-sync'
+  if (upstream === baseline) return 'local-only'
+  return local === baseline ? 'upstream-moved' : 'diverged'
+}
+
+/** Those that need attention come first. */
+export async function compareAll(
+  forks: Fork[],
+  fetcher: Fetcher,
+  { diff = false },
+  progress?: (message: string) => void,
+): Promise<Drift[]> {
+  if (forks.length > FETCHES_AT_ONCE) progress?.(`Checking ${forks.length} forks against their upstreams…`)
+  const drifts: Drift[] = []
+  const queue = forks.entries()
+  const work = async (): Promise<void> => {
+    for (const [at, fork] of queue) {
+      drifts[at] = await fetchUpstream(fork, fetcher)
+        .then((fetched) => compare(fork, fetched, { diff }))
+        .catch((error): Drift => ({ ...about(fork), verdict: 'unreachable', note: messageOf(error) }))
+    }
+  }
+  await Promise.all(Array.from({ length: FETCHES_AT_ONCE }, work))
+  return VERDICTS.flatMap((verdict) => drifts.filter((drift) => drift.verdict === verdict))
+}
+
+function about({ entry, source, file }: Fork): Pick<Drift, 'id' | 'upstream' | 'file'> {
+  return { id: entry.id, upstream: labelOf(source), file }
+}
+
+export async function compare(fork: Fork, fetched: Fetched, { diff = false } = {}): Promise<Drift> {
+  const own = ownFiles(fork, fetched)
+  const [local, upstream] = [snapshotOf(own), snapshotOf(fetched.files)]
+  const [localDigest, upstreamDigest] = [digestOf(local), digestOf(upstream)]
+  const baseline = localDigest === upstreamDigest ? undefined : await baselineOf(fork, own, fetched)
+  const verdict = verdictOf(localDigest, fork.source.baseline ?? (baseline && digestOf(baseline)), upstreamDigest)
+  const addsNothing =
+    fork.ledger !== undefined &&
+    (verdict === 'upstream-moved' || [upstream, baseline].some((one) => one && isSameButForName(local, one)))
+  if (!needsReview({ verdict })) return { ...about(fork), verdict, addsNothing }
+
+  const before = baseline ?? (verdict === 'upstream-moved' ? local : undefined)
+  return {
+    ...about(fork),
+    verdict,
+    addsNothing,
+    changed: before && changedFiles(before, upstream),
+    diff: diff ? diffOf(before ? 'baseline' : 'local', before ?? local, upstream) : undefined,
+    note: before ? undefined : `${whyNoBaseline(fork)}, so the upstream is compared with your copy.`,
+  }
+}
+
+/** The entry's own file counts even where it is a link, as in a folder of dotfiles. */
+function ownFiles({ entry: { path } }: Fork, { isFolder }: Fetched): Files {
+  const files: Files = isFolder ? readFolder(dirname(path)) : new Map()
+  return files.set(basename(path), readBytes(path, LARGEST_DOCUMENT) ?? Buffer.of())
+}
+
+async function baselineOf({ file, source, hash }: Fork, own: Files, fetched: Fetched): Promise<Snapshot | undefined> {
+  if (source.baseline) return readBaseline(file, source.baseline)
+  if (!hash) return undefined
+  const files = [fetched.files, own].find((one) => lockHashOf(one) === hash) ?? (await fetched.versionWith?.(hash))
+  return files && snapshotOf(files)
+}
+
+function whyNoBaseline({ source, hash }: Fork): string {
+  if (source.baseline) return `Its baseline is missing from ${BASELINES_FOLDER}, or damaged`
+  return hash ? 'The version in the lock file was not found upstream' : 'It has no baseline yet'
+}
+
+function isSameButForName(a: Snapshot, b: Snapshot): boolean {
+  const unnamed = (snapshot: Snapshot): Snapshot =>
+    snapshot.map(([name, text]) => [name, text.replace(/^name: ".*\n/m, '')])
+  return changedFiles(unnamed(a), unnamed(b)).length === 0
+}

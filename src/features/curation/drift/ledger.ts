@@ -1,0 +1,74 @@
+import { dirname, join, resolve } from 'pathe'
+import { sortedBy, unique, uniqueBy } from '../../../base/collections.ts'
+import { isInside } from '../../../base/paths.ts'
+import { dayOf } from '../../../base/time.ts'
+import { fieldsOf } from '../../../base/values.ts'
+import { openDisk } from '../../../claude/discovery/disk.ts'
+import { discoverLibrary } from '../../../claude/discovery/library.ts'
+import type { Place } from '../../../claude/place.ts'
+import type { Entry, Problem } from '../../../entry/entry.ts'
+import { entryNamed } from '../../../graph/names.ts'
+import { updateConfig } from '../../../settings/file.ts'
+import type { LedgerEntry } from '../../../settings/schema.ts'
+import { SETTINGS_FILE, userSettingsFile } from '../../../state/files.ts'
+import { type Fork, forksOf } from '../../../workspace/forks.ts'
+import { machineSources } from '../../../workspace/sources.ts'
+import { confined } from '../boundary.ts'
+import { readSection } from '../settings-section.ts'
+import { removeBaseline, saveBaseline } from './baselines.ts'
+import type { Snapshot } from './snapshot.ts'
+
+export interface Ledgers {
+  forks: Fork[]
+  /** Ledger ids that name no entry. */
+  problems: Problem[]
+  entryNamed(id: string): Entry
+  /** The project's ledger for what lies in the project, else the user's. */
+  fileFor(entry: Entry): string
+}
+
+/**
+ * The forks of one library, or else the project's and the user's. The ledgers that installed plugins ship are their
+ * makers' business, and are never fetched.
+ */
+export function openLedgers(place: Place, library: string | undefined): Ledgers {
+  const root = resolve(library ?? place.settingsFolder)
+  const shared = join(root, SETTINGS_FILE)
+  const { entries: own, plugins } = discoverLibrary(root)
+  const installed = library === undefined ? machineSources(place, root).inventory.entries : []
+  const entries = uniqueBy([...own, ...installed], ({ key }) => key).filter(({ path }) => path)
+  const files = [
+    ...(library === undefined ? [userSettingsFile(place)] : []),
+    ...plugins.map((plugin) => join(plugin.root, SETTINGS_FILE)),
+    shared,
+  ]
+  const ledgers = unique(files).map((file) => readSection(file, 'forks'))
+  const where = { root, home: library === undefined ? place.home : undefined }
+  const { forks, problems } = forksOf(entries, ledgers, openDisk(), where)
+
+  return {
+    forks: sortedBy(forks, ({ entry }) => entry.key),
+    problems,
+    entryNamed: (id) => entryNamed(id, entries),
+    fileFor: ({ path, scope }) =>
+      scope !== 'local' && (library !== undefined || (isInside(root, path) && !isInside(place.config, path)))
+        ? shared
+        : userSettingsFile(place),
+  }
+}
+
+/** Saves `snapshot` as the fork's baseline, and removes the old one unless another fork shares it. */
+export async function record(file: string, key: string, source: LedgerEntry, snapshot: Snapshot): Promise<string> {
+  confined(dirname(file), file)
+  const baseline = saveBaseline(file, snapshot)
+  const baselines = (): (string | undefined)[] =>
+    Object.values(readSection(file, 'forks').config.forks ?? {}).map((fork) => fork.baseline)
+  const before = baselines()
+  await updateConfig(file, (fields) => {
+    const reviewed = dayOf(Date.now())
+    fields.forks = { ...fieldsOf(fields.forks), [key]: { ...source, baseline, reviewed } }
+  })
+  const after = baselines()
+  for (const digest of before) if (digest && !after.includes(digest)) removeBaseline(file, digest)
+  return baseline
+}

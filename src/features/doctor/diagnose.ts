@@ -1,0 +1,96 @@
+import { uniqueBy } from '../../base/collections.ts'
+import { isMutedIn, type MuteRecord } from '../../settings/mutes.ts'
+import type { Caller, Workspace } from '../../workspace/workspace.ts'
+import { budgetFindings } from './budget.ts'
+import { copyFindings } from './copies.ts'
+import { frontmatterFindings } from './frontmatter.ts'
+import { type Health, healthOf } from './health.ts'
+import { healthFindings } from './health-findings.ts'
+import { hookFindings } from './hooks.ts'
+import { layoutFindings } from './layout.ts'
+import { type Listing, listingOf } from './listing.ts'
+import { pluginFindings } from './plugins.ts'
+import { relationFindings } from './relations.ts'
+import { rivalFinding, rivalsAmong } from './rivals.ts'
+import { unroutableFindings } from './routing.ts'
+import { type Finding, RULES, withFix, worstFirst } from './rules.ts'
+import { type Subject, subjectOf } from './subject.ts'
+
+/** Every entry is in one of the first five states; `rivalled` counts some of them again. */
+export interface Counts {
+  notLoaded: number
+  shadowed: number
+  /** Loaded, but not in the model's list: typed by the user only, switched off, or without a description. */
+  unlisted: number
+  nameOnly: number
+  described: number
+  rivalled: number
+}
+
+export interface Diagnosis {
+  counts: Counts
+  /** Worst first. */
+  findings: Finding[]
+  listing: Listing
+  /** Left out for a library. */
+  health?: Health
+  mutes: MuteRecord[]
+}
+
+/** Examines what a workspace holds. It changes no file of the user's. */
+export async function diagnose(workspace: Workspace, caller: Caller): Promise<Diagnosis> {
+  const subject = subjectOf(await workspace.compiled(), caller)
+  const health = subject.isMachine ? await healthOf(subject) : undefined
+  const { mutes } = subject
+  const listing = listingOf(subject)
+  const { entries, shadowed } = subject.compiled.inventory
+  const contenders = entries.filter((entry) => !isMutedIn(mutes, entry))
+  const rivals = rivalsAmong(contenders, subject.compiled.graph.edges, await workspace.index('prompt-submit'))
+
+  const ofHealth = health ? healthFindings(health, subject) : []
+  // That finding says all that `invalid-settings` would, and what follows from it.
+  const silencer = ofHealth.find(({ rule }) => rule === 'bad-settings')?.path
+  const ofFiles = fileFindings(subject).filter(({ path }) => path !== silencer)
+  const copies = new Set(ofFiles.filter(({ rule }) => rule.endsWith('-copy')).map(({ path }) => path))
+  const findings = worstFirst([
+    ...ofFiles,
+    ...budgetFindings(listing, subject),
+    ...rivals
+      .filter((pair) => !copies.has(pair.entry.path) && !copies.has(pair.rival.path))
+      .map((pair) => rivalFinding(pair, subject)),
+    ...ofHealth,
+  ])
+
+  const unloaded = new Set(findings.filter(({ rule }) => RULES[rule]?.isUnloaded).map(({ path }) => path))
+  const loaded = entries.filter(({ path, scope }) => scope !== 'builtin' && !unloaded.has(path))
+  const unlisted = loaded.filter(({ listed }) => !listed).length
+  const nameOnly = listing.nameOnly.length + listing.nameOnlyByChoice.length
+  const counts = {
+    notLoaded: unloaded.size,
+    shadowed: shadowed.length,
+    unlisted,
+    nameOnly,
+    described: loaded.length - unlisted - nameOnly,
+    rivalled: new Set(rivals.flatMap(({ entry, rival, isOneSided }) => (isOneSided ? [entry] : [entry, rival]))).size,
+  }
+  return { counts, findings, listing, health, mutes }
+}
+
+/** The findings that need no index. */
+export function fileFindings(subject: Subject): Finding[] {
+  const findings = [
+    ...layoutFindings(subject),
+    ...subject.compiled.problems.map(withFix),
+    ...frontmatterFindings(subject),
+    ...copyFindings(subject),
+    ...pluginFindings(subject),
+    ...hookFindings(subject),
+    ...relationFindings(subject),
+  ]
+  // An entry with broken or empty frontmatter has been told what to do.
+  const explained = new Set(findings.filter(({ severity }) => severity !== 'note').map(({ path }) => path))
+  return uniqueBy(
+    [...findings, ...unroutableFindings(subject).filter(({ path }) => !explained.has(path))],
+    ({ rule, path, line, message }) => [rule, path, line, message].join('\n'),
+  )
+}

@@ -1,0 +1,56 @@
+import { basename, dirname } from 'pathe'
+import type { Entry } from '../../entry/entry.ts'
+import { listedText, longestDescription } from './listing.ts'
+import { type Finding, findingAbout } from './rules.ts'
+import type { Subject } from './subject.ts'
+
+/** Entries that load, but not as their authors meant. */
+export function frontmatterFindings({ compiled, settings }: Subject): Finding[] {
+  const limit = longestDescription(settings)
+  return compiled.inventory.entries
+    .filter(({ path }) => path)
+    .flatMap((entry) => [...undescribed(entry), ...misnamed(entry), ...overlong(entry, limit)])
+}
+
+function hasDescription({ document, whenToUse }: Entry): boolean {
+  const { description } = document.fields
+  return Boolean(whenToUse || (typeof description === 'string' && description.trim()))
+}
+
+function undescribed(entry: Entry): Finding[] {
+  const { document, kind, plugin, access, description } = entry
+  if (document.fault) {
+    const fix = 'Put `---` on the first line and after the last field, and quote values that hold YAML syntax.'
+    return [
+      findingAbout(
+        entry,
+        'broken-frontmatter',
+        'error',
+        `It loads with no fields because ${document.fault.replace(/[.:]?$/, '.')}`,
+        fix,
+      ),
+    ]
+  }
+  if (hasDescription(entry) || access !== 'model') return []
+  const outcome =
+    plugin && kind !== 'agent'
+      ? 'It can be typed, but the model is not told that it exists.'
+      : `The model sees only its first line: "${description}".`
+  const fix = 'Add a `description:` to its frontmatter that says what it does and when to use it.'
+  // People type commands, and many never describe them.
+  return [findingAbout(entry, 'missing-description', kind === 'command' ? 'note' : 'warning', outcome, fix)]
+}
+
+function misnamed(entry: Entry): Finding[] {
+  const { aliases, document, name, path } = entry
+  if (aliases.length === 0 || basename(dirname(path)) !== name) return []
+  const message = `It is called "${document.fields.name}" in its frontmatter, which works only as an alias.`
+  return [findingAbout(entry, 'name-mismatch', 'note', message, 'Give the folder and `name:` the same name.')]
+}
+
+function overlong(entry: Entry, limit: number): Finding[] {
+  const { length } = listedText(entry)
+  if (length <= limit || !entry.listed || entry.kind === 'agent') return []
+  const message = `The model gets the first ${limit} of its ${length} characters.`
+  return [findingAbout(entry, 'description-cut', 'note', message, 'Shorten it, and say first when to use it.')]
+}

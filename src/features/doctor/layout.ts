@@ -1,0 +1,167 @@
+import { readlinkSync } from 'node:fs'
+import { basename, dirname, join, relative } from 'pathe'
+import { unique } from '../../base/collections.ts'
+import { isTaken, statOf } from '../../base/read.ts'
+import { shellWord } from '../../base/terminal.ts'
+import { plural } from '../../base/text.ts'
+import { textOf } from '../../base/values.ts'
+import { openDisk } from '../../claude/discovery/disk.ts'
+import { isSkillFile, SKILL_FILE } from '../../claude/discovery/entries.ts'
+import { RESERVED_SKILL, SESSION_COMMANDS } from '../../claude/policy.ts'
+import type { Entry, Root } from '../../entry/entry.ts'
+import { idIn } from '../../entry/entry.ts'
+import { libraryOption } from '../../workspace/workspace.ts'
+import { type Child, childrenOf, descendantsOf } from './folders.ts'
+import { planRepairs, type Repair } from './repair-plan.ts'
+import { type Finding, findingAbout } from './rules.ts'
+import { innerSkillsOf, skillRootsOf } from './strays.ts'
+import type { Subject } from './subject.ts'
+
+/** README.md, CLAUDE.md, _index.md and the like are documents about a folder. */
+const FOLDER_DOCUMENT = /^(?:[A-Z_-]+|[Rr]eadme|index|[._].*)\.md$/
+
+/** What lies in the host's folders and is not loaded. */
+export function layoutFindings(subject: Subject): Finding[] {
+  const { compiled } = subject
+  const otherRoots = compiled.inventory.roots.filter(({ kind }) => kind !== 'skill')
+  return [
+    ...planRepairs(subject).map((repair) => strayFinding(repair, subject)),
+    ...skillRootsOf(compiled).flatMap((root) => childrenOf(root.path).flatMap((child) => inSkillRoot(child, root))),
+    ...otherRoots.flatMap((root) => descendantsOf(root.path).flatMap((child) => inOtherRoot(child, root))),
+    ...unique(compiled.inventory.roots.map(({ path }) => path)).flatMap((path) => brokenLink(path)),
+    ...innerSkillsOf(compiled).map(({ outer, file }) => innerSkill(outer, file)),
+    ...foreignFolders(subject),
+    ...compiled.inventory.entries.flatMap(hidesCommand),
+  ]
+}
+
+function strayFinding(repair: Repair, { compiled: { library }, command }: Subject): Finding {
+  const { root, file, name, isNested, isParked, obstacle } = repair
+  const extraDepth = relative(root.path, file).split('/').length - 2
+  return {
+    rule: isParked ? 'parked-skill' : isNested ? 'nested-too-deep' : 'wrong-case',
+    severity: isParked ? 'note' : 'error',
+    path: file,
+    id: idIn(root, name),
+    message: isNested
+      ? `It is ${plural(extraDepth, 'folder')} too deep: only skills/<name>/${SKILL_FILE} loads.`
+      : `The file is called ${basename(file)}.`,
+    fix: obstacle ?? `Run \`${command('doctor', '--fix', ...libraryOption(library))}\`.`,
+  }
+}
+
+function hidesCommand(entry: Entry): Finding[] {
+  if (entry.kind === 'agent' || !entry.path || !SESSION_COMMANDS.includes(entry.id)) return []
+  return [
+    findingAbout(
+      entry,
+      'hides-command',
+      'warning',
+      `Typing /${entry.id} runs it instead.`,
+      'Rename it, unless you mean that.',
+    ),
+  ]
+}
+
+function innerSkill(outer: Entry, path: string): Finding {
+  return {
+    rule: 'skill-in-skill',
+    severity: 'note',
+    path,
+    id: basename(dirname(path)),
+    message: `Only ${outer.id} loads; this file is read if that skill points to it.`,
+    fix: `If it is meant to load by itself, move its folder to ${dirname(dirname(outer.path))}.`,
+  }
+}
+
+function inSkillRoot(child: Child, root: Root): Finding[] {
+  const { name, path, type } = child
+  if (type === 'file') return looseFile(child, root)
+  if (type === 'broken-link') return brokenLink(path, idIn(root, name))
+  const file = join(path, SKILL_FILE)
+  if (root.plugin || name !== RESERVED_SKILL || !statOf(file)) return brokenLink(file, idIn(root, name))
+  const message = `Claude Code keeps the skills of your account in a folder called ${name}.`
+  return [{ rule: 'reserved-name', severity: 'error', path: file, id: name, message, fix: 'Rename the folder.' }]
+}
+
+function inOtherRoot({ name, path, type }: Child, root: Root): Finding[] {
+  const id = idIn(root, basename(name, '.md'))
+  if (type === 'broken-link') return brokenLink(path, id)
+  // A plugin's agents load whatever their frontmatter says.
+  const isOwnAgent = root.kind === 'agent' && !root.plugin && name.endsWith('.md') && !FOLDER_DOCUMENT.test(name)
+  const document = isOwnAgent ? openDisk().document(path) : undefined
+  const missing = ['name', 'description'].filter((field) => !String(document?.fields[field] ?? '').trim())
+  if (!document || missing.length === 0) return []
+  return [
+    {
+      rule: 'agent-missing-fields',
+      severity: 'error',
+      path,
+      id,
+      message: document.fault
+        ? `Its frontmatter gives no fields: ${document.fault}`
+        : `Its frontmatter has no ${missing.join(' and no ')}.`,
+      fix: 'Start the file with `---`, a `name:` line, a `description:` line and `---`.',
+    },
+  ]
+}
+
+function looseFile({ name, path }: Child, root: Root): Finding[] {
+  const document = name.endsWith('.md') ? openDisk().document(path) : undefined
+  if (!document || (FOLDER_DOCUMENT.test(name) && !isSkillFile(name))) return []
+  // Plugins and libraries keep shared notes beside their skills.
+  if (!document.fields.description && (root.plugin || basename(root.path) !== 'skills')) return []
+  const declared = textOf(document.fields.name)?.match(/^\w[\w-]*$/)?.[0]
+  const skill = isSkillFile(name) ? (declared ?? 'my-skill') : basename(name, '.md')
+  const folder = join(root.path, skill)
+  const move = `mkdir -p ${shellWord(folder)} && mv -n ${shellWord(path)} ${shellWord(join(folder, SKILL_FILE))}`
+  return [
+    {
+      rule: 'loose-file',
+      severity: 'error',
+      path,
+      id: idIn(root, skill),
+      message: 'It lies directly in the skills folder.',
+      fix: statOf(join(folder, SKILL_FILE))
+        ? `Merge it into the skill in ${folder}, or remove it.`
+        : `Run \`${move}\`.`,
+    },
+  ]
+}
+
+function brokenLink(path: string, id?: string): Finding[] {
+  if (statOf(path) || !isTaken(path)) return []
+  return [
+    {
+      rule: 'broken-link',
+      severity: 'error',
+      path,
+      id,
+      message: `It points to ${readlinkSync(path)}, which is missing or leads back here.`,
+      fix: `Point it at the right place, or run \`rm ${shellWord(path)}\`.`,
+    },
+  ]
+}
+
+/** Other agents' installers put skills in .agents/skills, and usually link them for Claude Code. */
+function foreignFolders({ compiled, place, isMachine }: Subject): Finding[] {
+  const pairs = [
+    [place.home, place.config],
+    [place.project, join(place.project, '.claude')],
+  ]
+  return (isMachine ? pairs : []).flatMap(([owner = '', claudeFolder = '']) =>
+    childrenOf(join(owner, '.agents', 'skills'))
+      .filter(({ name, path }) => !compiled.graph.node(name) && statOf(join(path, SKILL_FILE)))
+      .map(({ name, path }): Finding => {
+        const link = join(claudeFolder, 'skills', name)
+        return {
+          rule: 'foreign-folder',
+          severity: 'note',
+          path,
+          id: name,
+          message: 'Claude Code does not read .agents/skills.',
+          fix: `Run \`mkdir -p ${shellWord(dirname(link))} && ln -s ${shellWord(path)} ${shellWord(link)}\`.`,
+        }
+      }),
+  )
+}

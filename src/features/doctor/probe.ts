@@ -1,0 +1,107 @@
+import { resolve } from 'pathe'
+import { UserError } from '../../base/errors.ts'
+import { readText, realPathOf, stampAt, statOf } from '../../base/read.ts'
+import { type Stamped, timeOf } from '../../base/stamp.ts'
+import { jsonText } from '../../base/values.ts'
+import { writeFile } from '../../base/write.ts'
+import { type Disk, openDisk } from '../../claude/discovery/disk.ts'
+import { discoverMachine, settingsLayers } from '../../claude/discovery/machine.ts'
+import { manifestFile, marketplaceFile } from '../../claude/discovery/plugin.ts'
+import type { Place } from '../../claude/place.ts'
+import { installedPluginsFile } from '../../claude/policy.ts'
+import { type HostAnswer, parseAnswer } from '../../claude/probe/answer.ts'
+import { askHost, findHost, LARGEST_ANSWER, RECORD_COMMAND } from '../../claude/probe/ask.ts'
+import { notRegistered } from '../../claude/probe/corrections.ts'
+import { type Corrections, correctionsFile, hostFactsFile, readHostFacts } from '../../claude/probe/record.ts'
+import type { Entry, Inventory } from '../../entry/entry.ts'
+import type { Caller } from '../../workspace/workspace.ts'
+import { type Difference, differenceOf, listingFactsOf } from './difference.ts'
+import { type Finding, withFix } from './rules.ts'
+
+export interface ProbeReport {
+  version: string
+  /** How many of the entries that we list the host has too. */
+  agreed: number
+  /** Ids that we list and the host does not. */
+  notRegistered: string[]
+  /** Ids that the host has and we did not find on disk. */
+  unexpected: string[]
+  builtins: string[]
+  /** False for a saved record of another project, or one older than the files: it is compared, and not kept. */
+  isCurrent: boolean
+}
+
+/** Asks the host, or reads its saved answer, and keeps what that reveals for the next index. */
+export function probe(
+  { place, env, progress }: Caller,
+  recordFile: string | undefined,
+): { report: ProbeReport; findings: Finding[] } {
+  // Read first: a file that changes while the host runs then voids the answer about it.
+  const disk = openDisk()
+  const inventory = discoverMachine(disk, place, place.project)
+  const binary = recordFile === undefined ? findHost(place, env) : undefined
+  if (binary) progress(`Starting a short session of ${binary}, with no model call, hooks or MCP servers…`)
+  const ownNames = inventory.entries.flatMap(({ id, aliases }) => [id, ...aliases])
+  const answer = binary ? askHost(binary, place, env, ownNames) : savedAnswer(resolve(recordFile ?? ''))
+
+  const difference = differenceOf(inventory.entries, answer)
+  const isCurrent = recordFile === undefined || describesNow(answer, recordFile, disk, place)
+  if (isCurrent) {
+    writeFile(correctionsFile(place), jsonText(correctionsOf(difference, inventory, disk, place, binary)))
+    const facts = { version: answer.version, builtins: difference.builtins, listing: listingFactsOf(answer) }
+    // A bare `init` record knows less than an earlier probe did.
+    if (answer.visible || !readHostFacts(disk, place)?.listing) writeFile(hostFactsFile(place), jsonText(facts))
+  }
+
+  const { agreed, refused, unexpected, builtins } = difference
+  return {
+    report: {
+      version: answer.version,
+      agreed: agreed.length,
+      notRegistered: refused.map(({ id }) => id),
+      unexpected,
+      builtins: builtins.map(({ id }) => id),
+      isCurrent,
+    },
+    findings: refused.map((entry) => withFix(notRegistered(entry))),
+  }
+}
+
+function savedAnswer(path: string): HostAnswer {
+  const text = readText(path, LARGEST_ANSWER)
+  const answer = text && parseAnswer(text)
+  if (answer) return answer
+  const cause = text === undefined ? 'does not exist' : 'holds no `init` record of Claude Code as UTF-8 JSON'
+  throw new UserError(`${path} ${cause}. Save one with \`${RECORD_COMMAND}\`.`)
+}
+
+function describesNow({ project }: HostAnswer, recordFile: string, disk: Disk, place: Place): boolean {
+  const savedAt = statOf(recordFile)?.mtimeMs ?? 0
+  const isOlder = [...disk.stamps.values()].some((stamp) => timeOf(stamp) > savedAt)
+  return !isOlder && realPathOf(project ?? place.project) === realPathOf(place.project)
+}
+
+function correctionsOf(
+  { refused, revealed }: Difference,
+  { plugins }: Inventory,
+  disk: Disk,
+  place: Place,
+  binary: string | undefined,
+): Corrections {
+  const stamped = (paths: (string | undefined)[]): Stamped[] =>
+    paths.flatMap((path) => (path ? [[path, disk.stamps.get(path) ?? stampAt(path)]] : []))
+  const manifestsOf = (entry: Entry): (string | undefined)[] =>
+    plugins
+      .filter(({ name }) => name === entry.plugin)
+      .flatMap(({ root, marketplace }) => [manifestFile(root), marketplace && marketplaceFile(marketplace)])
+  const settingsFiles = settingsLayers(disk, place, place.project).map(({ path }) => path)
+  return {
+    stamps: stamped([binary, installedPluginsFile(place), ...settingsFiles]),
+    refused: refused.map((entry) => ({
+      key: entry.key,
+      path: entry.path,
+      stamps: stamped([entry.path, ...manifestsOf(entry)]),
+    })),
+    revealed,
+  }
+}

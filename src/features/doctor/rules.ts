@@ -1,0 +1,102 @@
+import type { Entry, Problem } from '../../entry/entry.ts'
+
+export interface Finding extends Problem {
+  /** The entry or plugin that it is about, where there is one. */
+  id?: string
+  /** What to do. Commands in it run as printed. */
+  fix: string
+}
+
+interface Rule {
+  title: string
+  /** Each finding of the rule stands for one entry that Claude Code does not load. */
+  isUnloaded?: boolean
+  /** For the problems that discovery and the compiler report, which come without a fix. */
+  fix?: string
+}
+
+/** The ids are part of the interface. Within one severity, findings are shown in this order. */
+export const RULES: Record<string, Rule> = {
+  'nested-too-deep': { title: 'Not loaded: nested too deep', isUnloaded: true },
+  'wrong-case': { title: 'Not loaded: the file must be called SKILL.md', isUnloaded: true },
+  'loose-file': { title: 'Not loaded: a skill needs a folder of its own', isUnloaded: true },
+  'broken-link': { title: 'Not loaded: the link leads nowhere', isUnloaded: true },
+  'link-leaves-plugin': {
+    title: 'Not loaded: the link leads out of the plugin and its marketplace',
+    isUnloaded: true,
+    fix: 'Move the files into the plugin, or into the folder of its marketplace.',
+  },
+  'reserved-name': { title: 'Not loaded: the name is reserved', isUnloaded: true },
+  'agent-missing-fields': { title: 'Not loaded: an agent needs a name and a description', isUnloaded: true },
+  'not-registered': {
+    title: 'Not loaded: on disk, but Claude Code did not register it',
+    isUnloaded: true,
+    fix: 'Start `claude --debug` here to see its reason.',
+  },
+  'plugin-missing': { title: 'Enabled plugins that are not installed' },
+  'unreadable-file': { title: 'Files that cannot be read', fix: 'Replace or remove the file.' },
+  'invalid-json': { title: 'Files that are not valid JSON', fix: 'Take out comments and trailing commas.' },
+  'link-cycle': { title: 'Links that go round in a circle', fix: 'Remove the link.' },
+  'broken-frontmatter': { title: 'Loaded with no fields: the frontmatter cannot be read' },
+  'missing-description': { title: 'No description' },
+  'node-missing': { title: 'The hooks cannot start Node' },
+  'bad-settings': { title: 'Our hooks are silent: their settings cannot be read' },
+  'hooks-disabled': { title: 'Hooks are switched off' },
+  'state-unwritable': { title: 'The state folder cannot be written' },
+  'index-damaged': { title: 'An index is damaged' },
+  'hook-errors': { title: 'Recent errors in our hooks' },
+  'invalid-settings': { title: 'Settings that are ignored', fix: 'Correct or remove the setting.' },
+  'listing-overflow': { title: 'Loaded, but the model sees only the name' },
+  'plugin-twice': { title: 'One plugin is enabled more than once' },
+  shadowed: { title: 'Hidden by another entry of the same name' },
+  'hides-command': { title: "Entries that hide one of Claude Code's own commands" },
+  'duplicate-hook': { title: 'Hooks that fire twice' },
+  'competing-router': { title: 'Other hooks that suggest skills' },
+  'replaced-enabled': { title: 'Replaced, but still enabled' },
+  'missing-dependency': { title: 'Missing dependencies', fix: 'Install it, or correct the name.' },
+  'missing-mcp-server': { title: 'Missing MCP servers' },
+  'dropped-declaration': { title: 'Declarations that were dropped', fix: 'Correct or remove the declaration.' },
+  cycle: { title: 'Declarations that form a cycle', fix: 'Take one link out of the cycle.' },
+  'local-overlay': {
+    title: 'Faults in the local-only overlay',
+    fix: 'Correct the file, or move it out of the overlay.',
+  },
+  'broken-reference': { title: 'References to files that are gone' },
+  'identical-copy': { title: 'Identical copies' },
+  'diverged-copy': { title: 'Copies that have diverged' },
+  unroutable: { title: 'No prompt can lead to these' },
+  rivals: { title: 'Rivals that the router cannot tell apart' },
+  'same-name': { title: "Your own entries with the name of a plugin's" },
+  'skill-in-skill': { title: "Skills inside another skill's folder, which do not load by themselves" },
+  'parked-skill': { title: 'Skills that seem to be left unloaded on purpose' },
+  'foreign-folder': { title: 'Skills in a folder that Claude Code does not read' },
+  'plugin-disabled': { title: 'Plugins that are installed but were never enabled' },
+  'description-cut': { title: 'Descriptions that the listing cuts short' },
+  'name-mismatch': { title: 'The frontmatter name differs from the folder, whose name counts' },
+  'not-installed': { title: 'The skill-graph plugin is not enabled here' },
+}
+
+export function findingAbout(
+  { id, path }: Pick<Entry, 'id' | 'path'>,
+  rule: string,
+  severity: Finding['severity'],
+  message: string,
+  fix: string,
+): Finding {
+  return { rule, severity, path, id, message, fix }
+}
+
+export function withFix(problem: Problem): Finding {
+  return { ...problem, fix: RULES[problem.rule]?.fix ?? 'Correct the file.' }
+}
+
+const SEVERITIES = ['error', 'warning', 'note']
+const RULE_IDS = Object.keys(RULES)
+
+export function worstFirst(findings: Finding[]): Finding[] {
+  return findings.toSorted(
+    (a, b) =>
+      SEVERITIES.indexOf(a.severity) - SEVERITIES.indexOf(b.severity) ||
+      RULE_IDS.indexOf(a.rule) - RULE_IDS.indexOf(b.rule),
+  )
+}

@@ -1,0 +1,95 @@
+import { basename, dirname, join, relative } from 'pathe'
+import { uniqueBy } from '../../base/collections.ts'
+import { once } from '../../base/once.ts'
+import { realPathOf, statOf } from '../../base/read.ts'
+import { isSkillFile, SKILL_FILE } from '../../claude/discovery/entries.ts'
+import { manifestFile } from '../../claude/discovery/plugin.ts'
+import { RESERVED_SKILL } from '../../claude/policy.ts'
+import type { Entry, Root } from '../../entry/entry.ts'
+import type { Compiled } from '../../graph/compile.ts'
+import { type Child, childrenOf, descendantsOf } from './folders.ts'
+
+/** A skill file that the host passes over because of its depth, its spelling, or both. */
+export interface Stray {
+  root: Root
+  file: string
+  /** The name of its folder, which would be its id. */
+  name: string
+  isNested: boolean
+  /** Its author seems to have meant it not to load. */
+  isParked: boolean
+}
+
+const PARKING_FOLDER =
+  /^[._]|^(?:archived?|backups?|deprecated|disabled|drafts?|examples?|fixtures|old|templates?|unused)$/i
+
+/** The folders that should hold one skill per subfolder. */
+export function skillRootsOf({ inventory, library }: Compiled): Root[] {
+  const roots = inventory.roots.filter(({ kind }) => kind === 'skill')
+  const isBareFolder = library && inventory.plugins.length === 0 && !inventory.roots.some(({ path }) => statOf(path))
+  if (isBareFolder) return [{ path: library, kind: 'skill', scope: 'project' }]
+  // A manifest may name one skill where a folder of them is expected.
+  return uniqueBy(
+    roots.filter(({ path, plugin }) => !(plugin && holdsSkill(path))),
+    ({ path }) => realPathOf(path),
+  )
+}
+
+export function straysOf(compiled: Compiled): Stray[] {
+  const { entries, shadowed, roots } = compiled.inventory
+  const paths = [...entries, ...shadowed.map(({ entry }) => entry)].map(({ path }) => path)
+  const loaded = new Set(paths)
+  const loadedByLink = once(() => new Set(paths.map(realPathOf)))
+  const picksItsSkills = ({ plugin }: Root): boolean =>
+    roots.some((root) => plugin && root.plugin === plugin && root.kind === 'skill' && basename(root.path) !== 'skills')
+
+  const strays = skillRootsOf(compiled).flatMap((root) =>
+    childrenOf(root.path)
+      .filter((child) => child.type === 'folder' && !loaded.has(join(child.path, SKILL_FILE)))
+      .filter((child) => !(!root.plugin && child.name === RESERVED_SKILL))
+      .flatMap(skillFilesUnder)
+      .filter((file) => !loadedByLink().has(realPathOf(file)))
+      .map((file) => {
+        const folders = relative(root.path, dirname(file)).split('/')
+        const isParked = folders.slice(0, -1).some((name) => PARKING_FOLDER.test(name)) || picksItsSkills(root)
+        return { root, file, name: basename(dirname(file)), isNested: folders.length > 1, isParked }
+      })
+      .filter(({ file, isNested }) => isNested || !holdsSkill(dirname(file))),
+  )
+  return uniqueBy(strays, ({ file }) => realPathOf(file))
+}
+
+/** Skill files right under a loaded skill, or in its `skills` folder. Often they are its material, so nothing moves them. */
+export function innerSkillsOf({ inventory }: Compiled): { outer: Entry; file: string }[] {
+  const pluginRoots = new Set(inventory.plugins.map(({ root }) => root))
+  const inner = inventory.entries
+    .filter(({ kind, path }) => kind === 'skill' && path && !pluginRoots.has(dirname(path)))
+    .flatMap((outer) =>
+      childrenOf(dirname(outer.path))
+        .flatMap((child) => (child.name === 'skills' ? childrenOf(child.path) : [child]))
+        .filter(({ name, path, type }) => type === 'folder' && !PARKING_FOLDER.test(name) && holdsSkill(path))
+        .map(({ path }) => ({ outer, file: join(path, SKILL_FILE) })),
+    )
+  const loaded = once(() => new Set(inventory.entries.map(({ path }) => realPathOf(path))))
+  return inner.filter(({ file }) => !loaded().has(realPathOf(file)))
+}
+
+/** What lies inside a skill is that skill's material, and what lies inside a plugin is the plugin's business. */
+function skillFilesUnder(top: Child): string[] {
+  if (statOf(manifestFile(top.path))) return []
+  const own = skillFileIn(top.path)
+  if (own) return [own]
+  return descendantsOf(top.path, ({ path }) => !skillFileIn(path)).flatMap(
+    ({ path, type }) => (type === 'folder' && skillFileIn(path)) || [],
+  )
+}
+
+function skillFileIn(folder: string): string | undefined {
+  if (holdsSkill(folder)) return join(folder, SKILL_FILE)
+  return childrenOf(folder).find(({ name, type }) => type === 'file' && isSkillFile(name))?.path
+}
+
+/** Where the file system ignores case, so does the host. */
+function holdsSkill(folder: string): boolean {
+  return statOf(join(folder, SKILL_FILE)) !== undefined
+}

@@ -1,0 +1,43 @@
+import { type Fields, fieldsOf } from '../../base/values.ts'
+import { openDisk } from '../../claude/discovery/disk.ts'
+import { type SettingsLayer, settingsLayers } from '../../claude/discovery/machine.ts'
+import { type Policy, policyOf } from '../../claude/policy.ts'
+import type { Compiled } from '../../graph/compile.ts'
+import { type MuteRecord, mutesOf } from '../../settings/mutes.ts'
+import type { Caller } from '../../workspace/workspace.ts'
+
+/** What is being examined: this machine as seen from the project, or `compiled.library`. */
+export interface Subject extends Pick<Caller, 'place' | 'env' | 'command'> {
+  compiled: Compiled
+  isMachine: boolean
+  /** The host's settings files, weakest first; none for a library. */
+  layers: SettingsLayer[]
+  /** Their top-level values, with the strongest layer winning. */
+  settings: Fields
+  policy: Policy
+  /** The environment of a session: ours, with the `env` of those settings over it. */
+  sessionEnv: Fields
+  mutes: MuteRecord[]
+}
+
+export function subjectOf(compiled: Compiled, { place, env, command }: Caller): Subject {
+  const { library } = compiled
+  const layers = library ? [] : settingsLayers(openDisk(), place, place.project)
+  return {
+    place,
+    env,
+    command,
+    compiled,
+    isMachine: !library,
+    layers,
+    policy: policyOf(layers.map(({ settings }) => settings)),
+    mutes: library ? [] : mutesOf(place),
+    settings: Object.assign({}, ...layers.map(({ settings }) => settings)),
+    sessionEnv: Object.assign({}, library ? {} : env, ...layers.map(({ settings }) => fieldsOf(settings.env))),
+  }
+}
+
+/** The end of a fix. A library's maintainer cannot mute anything for its users. */
+export function orMute({ id }: { id: string }, { command, isMachine }: Subject): string {
+  return isMachine ? `, or run \`${command('mute', id)}\`` : ''
+}

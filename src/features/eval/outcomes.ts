@@ -1,0 +1,35 @@
+import type { Index } from '../../index/reader.ts'
+import { decidePrompt, type PromptReason } from '../../suggest/prompt/decide.ts'
+import { DEFAULT_SITUATION, type Sensitivity } from '../../suggest/situation.ts'
+import { type Answers, type Verdict, verdictOf } from './figures.ts'
+import type { PromptCase } from './prompt-case.ts'
+
+export interface Outcome extends Answers {
+  id: string
+  kind: string
+  verdict: Verdict
+  reason: PromptReason
+  pick?: string
+  /** What would be suggested if any confidence were enough. */
+  best?: string
+  confidence: number
+}
+
+/** Runs the hook's own decision, in a repo of unknown stacks and with nothing muted. The cases' labels are entry keys. */
+export function outcomesOf(cases: PromptCase[], index: Index, sensitivity: Sensitivity = 'normal'): Outcome[] {
+  return cases.map(({ id, prompt, kind = 'other', expected, forbidden }, at) => {
+    const { pick, reason, candidates } = decidePrompt(prompt, index, { ...DEFAULT_SITUATION, sensitivity })
+    const [best] = pick || reason === 'low-confidence' ? candidates : []
+    return {
+      id: id ?? String(at + 1),
+      kind,
+      expected,
+      forbidden,
+      verdict: verdictOf({ expected, forbidden }, pick?.key),
+      reason,
+      pick: pick?.key,
+      best: best?.card.key,
+      confidence: best?.confidence ?? 0,
+    }
+  })
+}

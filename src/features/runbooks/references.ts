@@ -1,0 +1,71 @@
+import { relative, resolve } from 'pathe'
+import picomatch from 'picomatch'
+import { oncePerObject } from '../../base/once.ts'
+import { isInside } from '../../base/paths.ts'
+import type { Place } from '../../claude/place.ts'
+import type { Graph } from '../../graph/graph.ts'
+import type { GraphNode } from '../../graph/map.ts'
+import { holderOf } from '../contracts/trust.ts'
+import { runbooksIn } from './runbook.ts'
+
+/** A glob becomes a regular expression that backtracks at each star, and a cloned repo chooses the glob. */
+export const PATTERN_LIMITS = { characters: 200, stars: 3, braces: 2 }
+const PLAIN_GLOBS = { dot: true, noextglob: true, nonegate: true }
+
+type Owner = Pick<GraphNode, 'scope' | 'path'>
+
+export const isUrl = (reference: string): boolean => reference.includes('://')
+const withoutAnchor = (reference: string): string => reference.replace(/#[^#/]*$/, '')
+
+/** What a skill's relative paths start from: the folder that holds its `.claude`, or else the project. */
+export function baseOf({ scope, path }: Owner, place: Place): string {
+  return scope === 'project' && path ? holderOf(path, place) : place.project
+}
+
+/** The file or folder that a `references` link names. Nothing for a URL. */
+export function referencedPath(reference: string, owner: Owner, place: Place): string | undefined {
+  return isUrl(reference) ? undefined : resolve(baseOf(owner, place), withoutAnchor(reference).replaceAll('\\', '/'))
+}
+
+/** Groups and repeats are refused too: picomatch hands them to the regular expression as they are. */
+export function isUsablePattern(pattern: string): boolean {
+  const { characters, stars, braces } = PATTERN_LIMITS
+  const count = (part: RegExp): number => pattern.match(part)?.length ?? 0
+  return (
+    pattern.length <= characters && count(/[()|]|[\]}]\+/g) === 0 && count(/\*+/g) <= stars && count(/\{/g) <= braces
+  )
+}
+
+const matchersOf = oncePerObject((graph: Graph) =>
+  [...runbooksIn(graph)].flatMap(([node, { files }]) =>
+    files.filter(isUsablePattern).map((pattern) => ({
+      node,
+      pattern,
+      // As in .gitignore, a pattern with no slash matches at any depth.
+      matches: picomatch(pattern.replaceAll('\\', '/'), { ...PLAIN_GLOBS, basename: !/[\\/]/.test(pattern) }),
+    })),
+  ),
+)
+
+const referencesOf = oncePerObject((graph: Graph) =>
+  graph.edges.flatMap(({ type, from, to }) => {
+    const [node, reference] = type === 'references' ? [graph.node(from), graph.node(to)?.id] : []
+    return node && reference ? [{ node, reference }] : []
+  }),
+)
+
+/** The skills that reference a file, a folder above it or a URL, or whose file patterns match it; each with the reason. */
+export function skillsConcerning(graph: Graph, target: string, place: Place): Map<GraphNode, string> {
+  const path = referencedPath(target, {}, place)
+  const found = new Map<GraphNode, string>()
+  for (const { node, pattern, matches } of path ? matchersOf(graph) : []) {
+    const base = baseOf(node, place)
+    if (path && isInside(base, path) && matches(relative(base, path))) found.set(node, `matches ${pattern}`)
+  }
+  for (const { node, reference } of referencesOf(graph)) {
+    const named = referencedPath(reference, node, place)
+    const isAbout = named && path ? isInside(named, path) : withoutAnchor(reference) === withoutAnchor(target)
+    if (isAbout) found.set(node, `references ${reference}`)
+  }
+  return found
+}

@@ -1,0 +1,93 @@
+import { setFlagsFromString } from 'node:v8'
+import { sum } from '../../base/numbers.ts'
+import { nothingSkipped, readTranscripts, type Skipped, type TranscriptEvent } from '../../claude/transcripts/events.ts'
+import { findTranscripts, type Transcripts, transcriptsFolder } from '../../claude/transcripts/files.ts'
+import { entryKey } from '../../entry/entry.ts'
+import { hashKey } from '../../index/format.ts'
+import type { LearnedEdge } from '../../workspace/learned.ts'
+import { refresh } from '../../workspace/refresh.ts'
+import type { Caller } from '../../workspace/workspace.ts'
+import { openWorkspace } from '../../workspace/workspace.ts'
+import { minedFile } from './files.ts'
+import { type Digest, readLedger, type Use, writeLedger } from './ledger.ts'
+import { mostUsed, type UsedEntry } from './standing.ts'
+import { tend, withUsageLock } from './tend.ts'
+import { entryFinder, withProgress } from './transcribed.ts'
+
+/** A name that is not in the map is kept only if it looks like an id, so that no free text is. */
+const PLAIN_ID = /^[\p{L}\p{N}_.:-]{1,128}$/u
+/** With memory to spare, V8 lets the garbage of a gigabyte of JSON pile up, which nearly doubles the peak. */
+const FRUGAL_HEAP = '--semi-space-growth-factor=1 --heap-growing-percent=30'
+
+export interface Mined {
+  folder: string
+  /** The sessions that have transcripts, and what was read of them: only those that changed. */
+  sessions: number
+  read: { sessions: number; files: number; bytes: number }
+  skipped: Skipped
+  /** These two hold all that is known, from transcripts and from our logs. */
+  entries: UsedEntry[]
+  edges: LearnedEdge[]
+}
+
+type Reading = Omit<Mined, 'entries' | 'edges'>
+
+export async function mine(caller: Caller, { full = false } = {}): Promise<Mined> {
+  const { place, progress } = caller
+  setFlagsFromString(FRUGAL_HEAP)
+  const reading = await digestTranscripts(caller, full)
+  const { usage, edges } = await withUsageLock(place, () => tend(place, { exact: true }))
+  await refresh(place, { progress })
+  return { ...reading, entries: mostUsed(usage), edges: edges.sort((a, b) => b.sessions - a.sessions) }
+}
+
+/** Ends in one write. Upkeep notices it, so a kill after that loses nothing. */
+async function digestTranscripts(caller: Caller, full: boolean): Promise<Reading> {
+  const { place, progress } = caller
+  const find = entryFinder(await openWorkspace(caller).graph())
+  const stamps = new Map([...readLedger(minedFile(place)).values()].map(({ session, stamp }) => [session, stamp]))
+  const sessions = findTranscripts(place)
+  const changed = sessions.filter(({ session, stamp }) => full || stamps.get(session) !== stamp)
+  const skipped = nothingSkipped()
+  const digests: Digest[] = []
+  for (const transcripts of withProgress(changed, progress)) {
+    const { session, stamp } = transcripts
+    const unreadable = skipped.unreadableFiles
+    const uses = usesIn(readTranscripts(transcripts, skipped), find)
+    if (skipped.unreadableFiles === unreadable) digests.push({ session, stamp, uses })
+    // A part never replaces the whole, and with no stamp it is read again next time.
+    else if (!stamps.get(session)) digests.push({ session, stamp: '', uses })
+  }
+  if (digests.length > 0) await withUsageLock(place, () => store(minedFile(place), digests, sessions))
+
+  const files = sum(changed.map(({ paths }) => paths.length))
+  const read = { sessions: changed.length, files, bytes: sum(changed.map(({ bytes }) => bytes)) }
+  return { folder: transcriptsFolder(place), sessions: sessions.length, read, skipped }
+}
+
+/** The host deletes old transcripts; their uses stay. */
+function store(path: string, digests: Digest[], sessions: Transcripts[]): void {
+  const ledger = readLedger(path)
+  const present = new Set(sessions.map(({ session }) => session))
+  for (const digest of digests) ledger.set(digest.session, digest)
+  for (const { session, uses } of ledger.values())
+    if (uses.length === 0 && !present.has(session)) ledger.delete(session)
+  writeLedger(path, ledger)
+}
+
+function usesIn(events: TranscriptEvent[], find: ReturnType<typeof entryFinder>): Use[] {
+  const named = new Set<string>()
+  const uses: Use[] = []
+  for (const event of events) {
+    if (event.type === 'plugin') for (const id of event.named) named.add(id)
+    if (event.type !== 'use') continue
+    const { kind, name, via, at, isCertain } = event
+    const entry = find(event)
+    if (!entry && !(isCertain && PLAIN_ID.test(name))) continue
+    const id = hashKey(event.id).map((half) => half.toString(36))
+    const suggested = named.has(entry?.id ?? name) || undefined
+    // A name cut out of a line would keep the whole line in memory.
+    uses.push({ key: entry?.key ?? structuredClone(entryKey(kind, name)), at, via, id: id.join(''), suggested })
+  }
+  return uses
+}

@@ -1,0 +1,70 @@
+import { rmSync } from 'node:fs'
+import { MEGABYTE, readText } from '../../base/read.ts'
+import { DAY_MS } from '../../base/time.ts'
+import { fieldsOf, parseJson } from '../../base/values.ts'
+import { writeFile } from '../../base/write.ts'
+import type { Place } from '../../claude/place.ts'
+import { LARGEST_SETTINGS_MB } from '../../settings/reader.ts'
+import { userSettingsFile } from '../../state/files.ts'
+import { logLine } from '../../state/log.ts'
+import type { Ledger } from './ledger.ts'
+import { type LogFile, recordsIn } from './logs.ts'
+import { QUIET_MS } from './quiet.ts'
+
+const DEFAULT_RETENTION_DAYS = 90
+/** Half of what a hook will read. A longer log is cut to half of this. */
+const LARGEST_LOG = 2 * MEGABYTE
+const LARGEST_TOTAL = 50 * MEGABYTE
+const MOST_LOGS = 5000
+
+/** Records before this time have expired. Where the settings cannot be understood, none has: deleting is final. */
+export function cutoffAt(place: Place, now: number): number {
+  try {
+    const text = readText(userSettingsFile(place), LARGEST_SETTINGS_MB * MEGABYTE)?.trim()
+    const days = Number(fieldsOf(parseJson(text || '{}')).retentionDays ?? DEFAULT_RETENTION_DAYS)
+    return days >= 1 ? now - days * DAY_MS : 0
+  } catch {
+    return 0
+  }
+}
+
+/** Cuts or deletes the logs that are too old, too long or too many. `logs` are newest first. True if any was. */
+export function pruneLogs(logs: LogFile[], ledger: Ledger, cutoff: number): boolean {
+  let total = 0
+  let isPruned = false
+  for (const [rank, log] of logs.entries()) {
+    const { since = log.mtimeMs, restoredAt = 0 } = ledger.get(log.session) ?? {}
+    const oldest = restoredAt > cutoff ? 0 : cutoff
+    total += Math.min(log.size, LARGEST_LOG)
+    if (log.mtimeMs < oldest || rank >= MOST_LOGS || total > LARGEST_TOTAL) rmSync(log.path, { force: true })
+    else if (since < oldest || log.size > LARGEST_LOG) cut(log, oldest)
+    else continue
+    isPruned = true
+  }
+  return isPruned
+}
+
+function cut({ path, size }: LogFile, oldest: number): void {
+  const records = recordsIn(path).filter(({ at }) => at >= oldest)
+  // A session that is still running needs the stacks in it.
+  const start = records.findLast(({ type }) => type === 'start')
+  let room = size > LARGEST_LOG ? LARGEST_LOG / 2 : Number.POSITIVE_INFINITY
+  const lines = records.reverse().flatMap((record) => {
+    const line = logLine(record)
+    room -= Buffer.byteLength(line)
+    return room > 0 || record === start ? [line] : []
+  })
+  if (lines.length > 0) writeFile(path, lines.reverse().join(''))
+  else rmSync(path, { force: true })
+}
+
+/** Of a session whose log is gone, keeps the uses, and what may still hold an entry quiet. */
+export function forgetGone(ledger: Ledger, logs: LogFile[], now: number): void {
+  const present = new Set(logs.map(({ session }) => session))
+  for (const { session, uses, ignored = [] } of ledger.values()) {
+    if (present.has(session)) continue
+    const recent = ignored.filter(({ at }) => now - at < QUIET_MS)
+    if (uses.length + recent.length === 0) ledger.delete(session)
+    else ledger.set(session, { session, stamp: '', uses, ignored: recent })
+  }
+}

@@ -1,0 +1,96 @@
+import { NO_FIGURE, percent } from '../../base/numbers.ts'
+import { paragraphs } from '../../base/terminal.ts'
+import { oneLine, plural } from '../../base/text.ts'
+import { dayOf } from '../../base/time.ts'
+import type { Acceptance } from './acceptance.ts'
+import type { CallStats } from './calls.ts'
+import { listing, type Row, section, usesSection } from './sections.ts'
+import { STALE_DAYS } from './standing.ts'
+import type { Comparison, Stats } from './stats.ts'
+
+const figure = (value: number | null | undefined): string | number => value ?? NO_FIGURE
+
+export function statsText(stats: Stats): string {
+  const { sessions, hooks, total, ignored, misses, frequent, stale, neverUsed, errors, unavailable } = stats
+  const hookRow = (name: string, own: Acceptance): Row => [
+    name,
+    own.suggested,
+    own.accepted,
+    percent(own.rate),
+    own.bytes,
+  ]
+  return paragraphs(
+    `${plural(sessions.logged, 'session')} logged${sessions.other > 0 ? `, ${sessions.other} more without a log` : ''}.`,
+    comparisonText(stats.cohorts),
+    section(
+      'Suggestions',
+      ['hook', 'made', 'accepted', 'rate', 'bytes injected'],
+      [...hooks.map((own) => hookRow(own.hook, own)), hookRow('all', total)],
+    ),
+    section(
+      'Often ignored',
+      ['entry', 'ignored', 'accepted', 'quiet until'],
+      ignored.map((row) => [row.key, row.ignored, row.accepted, row.quietUntil ? dayOf(row.quietUntil) : NO_FIGURE]),
+    ),
+    listing(
+      'Routing misses (used with no suggestion before)',
+      misses.map(
+        ({ key, uses, cause, fix }) => `${oneLine(key)}  ${plural(uses, 'use')}, ${cause}\n    ${oneLine(fix)}`,
+      ),
+    ),
+    usesSection('Most used', frequent),
+    usesSection(`Stale (no use in ${STALE_DAYS} days)`, stale),
+    listing(`Never used (${neverUsed.length})`, neverUsed.map(oneLine)),
+    ...callsText(stats.mcp),
+    section(
+      'Hook errors',
+      ['hook', 'code', 'sessions'],
+      errors.map((error) => [error.hook, error.code, error.sessions]),
+    ),
+    listing(
+      'Cannot be computed',
+      unavailable.map((gap) => `${gap.figure}: ${gap.reason}`),
+    ),
+  )
+}
+
+function callsText({ tools, groups, saved }: CallStats): string[] {
+  return [
+    section(
+      'MCP calls (tokens are estimates)',
+      ['tool', 'class', 'calls', 'errors', 'mean ms', 'mean tokens', 'p50', 'p95'],
+      tools.map(({ tool, calls, errors, meanMs, tokens, ...rest }) => [
+        ...[tool, rest.class, calls, errors, meanMs.toFixed(1)],
+        ...[Math.round(tokens.mean), tokens.p50, tokens.p95],
+      ]),
+      tools.length,
+    ),
+    section(
+      'Routing to work',
+      ['cohort or session', 'routing calls', 'work calls', 'ratio', 'in tokens'],
+      groups.map((own) => [own.name, own.routingCalls, own.workCalls, figure(own.ratio), figure(own.tokenRatio)]),
+    ),
+    saved
+      ? `Tokens saved: ${saved.savedTokens} (${saved.tokens} in ${plural(saved.calls, 'call')}, against ${saved.fileTokens} for reading the files)`
+      : '',
+  ]
+}
+
+function comparisonText(cohorts: Comparison[]): string {
+  if (cohorts.length < 2) return ''
+  const measures: Record<string, (cohort: Comparison) => string | number> = {
+    sessions: (own) => own.sessions,
+    suggestions: (own) => own.suggested,
+    accepted: (own) => own.accepted,
+    rate: (own) => percent(own.rate),
+    'bytes injected': (own) => own.bytes,
+    uses: (own) => own.uses,
+    'missed uses': (own) => own.missedUses,
+    'MCP calls': ({ mcp }) => mcp.calls,
+    'MCP tokens': ({ mcp }) => mcp.routingTokens + mcp.workTokens,
+    'routing to work': ({ mcp }) => figure(mcp.ratio),
+    'tokens saved': ({ mcp }) => figure(mcp.saved?.savedTokens),
+  }
+  const rows = Object.entries(measures).map(([name, measure]) => [name, ...cohorts.map(measure)])
+  return section('Cohorts compared', ['', ...cohorts.map(({ cohort }) => cohort)], rows, rows.length)
+}

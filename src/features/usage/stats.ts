@@ -1,0 +1,111 @@
+import { sum } from '../../base/numbers.ts'
+import { exclusionOf } from '../../index/build/routable.ts'
+import type { HookName } from '../../index/format.ts'
+import { nodePlatform } from '../../runtime/node/platform.ts'
+import { readSettings } from '../../runtime/settings.ts'
+import { isEntryMuted } from '../../settings/reader.ts'
+import { logsFolder } from '../../state/files.ts'
+import type { Caller } from '../../workspace/workspace.ts'
+import { openWorkspace, type Workspace } from '../../workspace/workspace.ts'
+import { type Acceptance, acceptanceByHook, acceptanceOf, type Ignored, oftenIgnored } from './acceptance.ts'
+import { type CallStats, callStats } from './calls.ts'
+import { readLogs, type SessionLog, selected, unknownCohort } from './cohorts.ts'
+import { usageIn } from './counts.ts'
+import { type Gap, gapsIn } from './gaps.ts'
+import { hookErrorsIn, type LoggedError } from './hook-errors.ts'
+import { type Miss, type MissContext, missesOf } from './misses.ts'
+import { outcomesOf } from './outcomes.ts'
+import { quietEntries } from './quiet.ts'
+import { conversationsOf, readLogged, readMined } from './sessions.ts'
+import { type Standing, standingOf } from './standing.ts'
+
+export interface Comparison extends Acceptance {
+  cohort: string
+  sessions: number
+  uses: number
+  missedUses: number
+  mcp: CallStats
+}
+
+export interface Stats extends Standing {
+  /** Sessions with a log, and those known from elsewhere: mined transcripts and expired logs. */
+  sessions: { logged: number; other: number }
+  hooks: (Acceptance & { hook: HookName })[]
+  total: Acceptance
+  ignored: Ignored[]
+  misses: Miss[]
+  /** The sessions in which a hook failed, by error code. */
+  errors: Omit<LoggedError, 'lastAt'>[]
+  mcp: CallStats
+  /** One for each cohort that was asked for. */
+  cohorts: Comparison[]
+  /** The figures that cannot be computed, and why. */
+  unavailable: Gap[]
+}
+
+export interface StatsOptions {
+  /** Cohorts or session ids. With any, only their log records count. */
+  cohorts?: string[]
+  /** This machine's, where the caller has it open already. */
+  workspace?: Workspace
+}
+
+/** Sessions of every project count; entries are judged by this project's map. */
+export async function computeStats(caller: Caller, options: StatsOptions = {}): Promise<Stats> {
+  const { place } = caller
+  const { cohorts = [], workspace = openWorkspace(caller) } = options
+  const now = Date.now()
+  const everyLog = readLogs(logsFolder(place))
+  const unknown = cohorts.find((name) => selected(everyLog, [name]).length === 0)
+  if (unknown !== undefined) throw unknownCohort(unknown, everyLog, caller.command('usage', 'cohorts'))
+
+  const isFiltered = cohorts.length > 0
+  const logs = isFiltered ? selected(everyLog, cohorts) : everyLog
+  const outcomes = logs.map(({ records }) => outcomesOf(records))
+  const suggestions = outcomes.flatMap((outcome) => outcome.suggestions)
+  const [logged, mined] = [readLogged(place), readMined(place)]
+  const conversations = conversationsOf(logged, mined)
+  const usage = usageIn(conversations)
+  const withLog = new Set(everyLog.map(({ session }) => session))
+  const others = isFiltered ? [] : conversations.filter(({ sessions }) => !sessions.some((one) => withLog.has(one)))
+  const context = await missContext(caller, workspace)
+
+  const figures = {
+    sessions: { logged: logs.length, other: others.length },
+    hooks: acceptanceByHook(suggestions),
+    total: acceptanceOf(suggestions),
+    ignored: oftenIgnored(suggestions, quietEntries(logged, usage, now)),
+    misses: missesOf(
+      outcomes.flatMap(({ uses }) => uses),
+      others.flatMap(({ uses }) => uses),
+      context,
+    ),
+    ...standingOf(isFiltered ? usageIn(outcomes) : usage, context.graph, now),
+    errors: hookErrorsIn(logs.flatMap(({ records }) => records)).map(({ lastAt, ...error }) => error),
+    mcp: callStats(logs),
+    cohorts: cohorts.map((name) => comparisonOf(name, selected(logs, [name]), context)),
+  }
+  return { ...figures, unavailable: gapsIn(figures, mined.size > 0, caller) }
+}
+
+async function missContext({ place, command }: Caller, workspace: Workspace): Promise<MissContext> {
+  const [graph, settings] = await Promise.all([workspace.graph(), readSettings(nodePlatform, place)])
+  return {
+    graph,
+    command,
+    obstacle: (node) => exclusionOf(node, { graph }) ?? (isEntryMuted(settings, node) ? 'muted' : undefined),
+  }
+}
+
+function comparisonOf(cohort: string, logs: SessionLog[], context: MissContext): Comparison {
+  const outcomes = logs.map(({ records }) => outcomesOf(records))
+  const uses = outcomes.flatMap((outcome) => outcome.uses)
+  return {
+    cohort,
+    sessions: logs.length,
+    ...acceptanceOf(outcomes.flatMap(({ suggestions }) => suggestions)),
+    uses: uses.length,
+    missedUses: sum(missesOf(uses, [], context).map((miss) => miss.uses)),
+    mcp: callStats(logs),
+  }
+}

@@ -1,0 +1,59 @@
+import { homedir } from 'node:os'
+import { basename } from 'pathe'
+import type { Edge, GraphNode } from '../../graph/map.ts'
+import { connectedNodes } from '../../graph/nodes.ts'
+import type { Caller, Workspace } from '../../workspace/workspace.ts'
+import { diagnose } from '../doctor/diagnose.ts'
+import { type Finding, RULES } from '../doctor/rules.ts'
+import { computeStats, type Stats } from '../usage/stats.ts'
+
+export interface Problem extends Finding {
+  title: string
+  /** The node that it is about, where there is one. */
+  key?: string
+}
+
+/** All that the page knows. */
+export interface PageData {
+  title: string
+  nodes: GraphNode[]
+  edges: Edge[]
+  problems: Problem[]
+  /** Only for a machine. */
+  stats?: Stats
+}
+
+/** A library's page holds nothing of this machine, so that it can be published. */
+export async function pageData(workspace: Workspace, caller: Caller): Promise<PageData> {
+  const { graph, library, inventory } = await workspace.compiled()
+  const command = library ? (...args: string[]): string => ['skill-graph', ...args].join(' ') : caller.command
+  const { findings } = await diagnose(workspace, { ...caller, command })
+  const shown = (path: string): string => (library ? fromRoot(path, library) : fromHome(path))
+
+  const nodes = connectedNodes(graph.nodes, graph.edges)
+  const byPath = new Map(inventory.entries.map(({ path, key }) => [path, key]))
+  const keyOf = ({ path, id = '' }: Finding): string | undefined =>
+    (path && byPath.get(path)) || (graph.node(id) ?? graph.node(`plugin/${id}`))?.key
+  return {
+    title: basename(library ?? caller.place.project),
+    nodes: nodes.map((node) => ({ ...node, path: node.path && shown(node.path) })),
+    edges: graph.edges.map((edge) => ({ ...edge, file: shown(edge.file) })),
+    problems: findings.map((finding) => ({
+      ...finding,
+      title: RULES[finding.rule]?.title ?? finding.rule,
+      key: keyOf(finding),
+      path: shown(finding.path),
+      ...(library && { message: shown(finding.message), fix: shown(finding.fix) }),
+    })),
+    stats: library ? undefined : await computeStats(caller, { workspace }),
+  }
+}
+
+function fromRoot(text: string, root: string): string {
+  return text.replaceAll(`${root}/`, '').replaceAll(root, '.')
+}
+
+function fromHome(path: string): string {
+  const home = homedir()
+  return path.startsWith(`${home}/`) ? `~${path.slice(home.length)}` : path
+}

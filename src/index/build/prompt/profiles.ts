@@ -1,0 +1,69 @@
+import { groupBy, unique, uniqueBy } from '../../../base/collections.ts'
+import { rounded, sum } from '../../../base/numbers.ts'
+import type { Profile } from '../../../suggest/prompt/records.ts'
+import type { IndexInput, Routable } from '../routable.ts'
+import type { Analysis } from './analysis.ts'
+import { broaderStacks, languagesOf } from './stacks.ts'
+import type { Vocabulary } from './vocabulary.ts'
+
+/** In terms. A hook reads and checks several profiles, so they stay small. */
+const LONGEST_PASSAGE = 120
+/** Spares, for when the first is muted. */
+const MOST_COPIES = 8
+const SIGNATURE_LENGTH = 10
+const MOST_AUGMENTERS = 2
+
+export function profilesOf(
+  groups: { members: Routable[]; analysis: Analysis }[],
+  { graph, catalog, routable }: IndexInput,
+  vocabulary: Vocabulary,
+): Profile[] {
+  const augmenting = routable.flatMap(({ card }) =>
+    graph.outgoing(card.key, 'augments').map(({ to }) => ({ card, to })),
+  )
+  const augmentersOf = groupBy(augmenting, ({ to }) => to)
+
+  return groups.map(({ members, analysis }) => {
+    const key = members[0]?.card.key ?? ''
+    const augmenters = graph.outgoing(key, 'tagged').flatMap(({ to }) => augmentersOf.get(to) ?? [])
+    const others = unique(augmenters.map(({ card }) => card)).filter((card) => card.key !== key)
+    const name = unique(analysis.name).map((term) => ({ term, ...vocabulary.statisticsOf(term) }))
+    const nameWeight = sum(name.map(({ weight }) => weight ** 2))
+    const tags = graph.tags(key, 'stack')
+    const stacks = tags.filter((slug) => !tags.some((other) => broaderStacks(other, catalog).includes(slug)))
+    return {
+      cards: members.slice(0, MOST_COPIES).map(({ card }) => card),
+      augmenters: others.length > 0 ? others.slice(0, MOST_AUGMENTERS) : undefined,
+      name: name.map(({ term, weight, subject }) => ({
+        term,
+        share: rounded(weight ** 2 / nameWeight),
+        subject: rounded(subject),
+      })),
+      summary: textOf([analysis.name, ...analysis.summary]),
+      excluded: textOf([analysis.excluded]),
+      triggers: uniqueBy(analysis.triggers, String),
+      quoted: uniqueBy(analysis.quoted, String),
+      sayings: analysis.sayings,
+      stacks,
+      languages: unique(stacks.flatMap((slug) => languagesOf(slug, catalog))),
+      signature: signatureOf(analysis, vocabulary),
+      sizes: [analysis.length, analysis.summaryTerms.size],
+      confidence: Math.max(...members.map(({ confidence }) => confidence)),
+    }
+  })
+}
+
+function signatureOf({ summaryTerms, uses }: Analysis, vocabulary: Vocabulary): string[] {
+  return Array.from(summaryTerms, (term, at) => ({
+    term,
+    value: vocabulary.statisticsOf(term).weight * (uses.impacts[at] ?? 0),
+  }))
+    .sort((a, b) => b.value - a.value)
+    .slice(0, SIGNATURE_LENGTH)
+    .map(({ term }) => term)
+}
+
+/** Two spaces part the passages, so that no pair spans two of them. */
+function textOf(passages: string[][]): string {
+  return passages.map((terms) => ` ${terms.slice(0, LONGEST_PASSAGE).join(' ')} `).join('')
+}

@@ -1,0 +1,70 @@
+import { type Fields, textOf } from '../../base/values.ts'
+import { eventOf } from '../../claude/payloads.ts'
+import type { Moment } from '../moment.ts'
+import { postSkill } from '../moments/post-skill.ts'
+import { promptSubmit } from '../moments/prompt-submit.ts'
+import { sessionStart } from '../moments/session-start.ts'
+import { toolFailure } from '../moments/tool-failure.ts'
+import type { Platform } from '../platform.ts'
+import { type Answer, placeFor, runHook } from '../runner.ts'
+import { findIndex } from '../served.ts'
+import { readSettings } from '../settings.ts'
+import { allWritten } from './appender.ts'
+import type { Engine, EventResult, Next, On } from './engine.ts'
+import { enginePlatform } from './platform.ts'
+
+const MOMENTS = [sessionStart, promptSubmit, postSkill, toolFailure]
+
+interface Job {
+  moment: Moment
+  platform: Platform
+  answer: Promise<Answer | undefined>
+}
+
+let eventsInFlight = 0
+
+export function register(on: On): void {
+  on('classic.SessionStart', ($, event, next) => serve($, event, next))
+  on('classic.UserPromptSubmit', ($, event, next) => serve($, event, next))
+  on('classic.UserPromptExpansion', ($, event, next) => serve($, event, next))
+  on('classic.PostToolUse', ($, event, next) => serve($, event, next))
+  on('classic.PostToolUseFailure', ($, event, next) => serve($, event, next))
+  on('classic.SessionEnd', (_$, event, next) => allWritten().then(() => next(event)))
+}
+
+async function serve($: Engine, event: Fields, next: Next): Promise<EventResult> {
+  const job = await takeOn($, event).catch(() => undefined)
+  if (!job) return next(event)
+  try {
+    const [result, answer] = await Promise.all([next(event), job.answer])
+    if (job.moment === sessionStart) preload(job.platform)
+    // A twin that is registered elsewhere may have answered before our line reached the log.
+    if (answer?.context && result?.additionalContext?.includes(answer.context)) return result
+    if (answer?.notice) $.ui.log(answer.notice)
+    return answer?.context
+      ? { ...result, additionalContext: [...(result?.additionalContext ?? []), answer.context] }
+      : result
+  } finally {
+    // Set only while an event is ours, so that neither a nested `claude` nor a later failure here mutes the scripts.
+    if (--eventsInFlight === 0) $.env.set('SKILL_GRAPH_SERVED', undefined).catch(() => undefined)
+  }
+}
+
+/** Loads the prompt index while the user is still typing. */
+function preload(platform: Platform): void {
+  findIndex('prompt-submit', platform, placeFor(platform, undefined)).catch(() => undefined)
+}
+
+/** Starts on the event and tells its script to stand down, unless the event is not ours to answer. */
+async function takeOn($: Engine, event: Fields): Promise<Job | undefined> {
+  const moment = MOMENTS.find((candidate) => candidate.concerns(eventOf(event)))
+  if (!moment) return undefined
+  const platform = await enginePlatform($)
+  if ((await readSettings(platform, placeFor(platform, undefined))).runtime === 'scripts') return undefined
+  const announced = $.env.set('SKILL_GRAPH_SERVED', textOf(event.session_id))
+  eventsInFlight++
+  // Begun before the host starts its shell hooks, which holds up everything that we ask of it.
+  const answer = runHook(moment, () => event, platform)
+  await announced.catch(() => undefined)
+  return { moment, platform, answer }
+}

@@ -1,0 +1,47 @@
+import type { HookEvent } from '../claude/payloads.ts'
+import type { Place } from '../claude/place.ts'
+import type { Hint } from '../claude/wording.ts'
+import type { Card } from '../index/card.ts'
+import type { HookName } from '../index/format.ts'
+import type { SessionState } from '../state/log.ts'
+import type { Situation } from '../suggest/situation.ts'
+import type { Journal } from './journal.ts'
+import type { Platform } from './platform.ts'
+import type { Served } from './served.ts'
+
+/** What a moment has to work with. */
+export interface Turn extends Served {
+  event: HookEvent
+  platform: Platform
+  place: Place
+  journal: Journal
+  session: SessionState
+  situation: Situation
+}
+
+export interface Proposal {
+  /** The pick comes first. */
+  cards: Card[]
+  /** What was asked or run; only a keyed hash of it is logged. */
+  input: string
+  /** The user named it, so it is offered even while it is quiet. */
+  isAsked?: boolean
+  /** Words the cards that are still fit to suggest. */
+  word(fit: Card[]): { hint: Hint; named: Card[] } | undefined
+}
+
+/** One of the four moments at which we may speak. */
+export interface Moment {
+  hook: HookName
+  /** A cheap look at the payload, before any file is read. */
+  concerns(event: HookEvent): boolean
+  /** Runs when the hook is muted too, since other moments rely on what it records. */
+  propose(turn: Turn): Promise<Proposal | undefined> | Proposal | undefined
+}
+
+/** A proposal that stands or falls with its pick. */
+export function proposalOf(pick: Card | undefined, input: string, word: (pick: Card) => Hint): Proposal | undefined {
+  return (
+    pick && { cards: [pick], input, word: (fit) => (fit.includes(pick) ? { hint: word(pick), named: fit } : undefined) }
+  )
+}

@@ -1,0 +1,41 @@
+import { mkdirSync, readSync, renameSync, writeFileSync } from 'node:fs'
+import { dirname } from 'node:path'
+import { MEGABYTE, openWithoutWaiting } from '../../base/read.ts'
+
+/**
+ * V8's bytecode for a hook, kept between runs. The file holds the bytecode twice, then a label: V8 trusts
+ * what it is given, and comparing two copies is the only check for damage that costs a hook next to nothing.
+ */
+export interface CodeCache {
+  bytecode: Uint8Array
+  /** Recorded after a run that spoke, so it holds the functions of the longest path. */
+  isComplete: boolean
+}
+
+/** Several times the largest that a hook has. Memory that is never touched costs nothing. */
+const LARGEST_FILE = MEGABYTE
+
+/** `build` names the source, since V8 itself only compares its length. */
+const labelOf = (build: string, isComplete: boolean): string => build + Number(isComplete)
+
+export function readCodeCache(path: string, build: string): CodeCache | undefined {
+  try {
+    // The few Node functions that a hook needs anyway, since each has to be compiled before its first call.
+    const file = new Uint8Array(LARGEST_FILE)
+    const size = readSync(openWithoutWaiting(path), file, 0, file.length, 0)
+    const end = size - labelOf(build, true).length
+    const label = String.fromCharCode(...file.subarray(end, size))
+    const bytecode = file.subarray(0, end / 2)
+    const isWhole = label.startsWith(build) && Buffer.compare(bytecode, file.subarray(end / 2, end)) === 0
+    return isWhole ? { bytecode, isComplete: label === labelOf(build, true) } : undefined
+  } catch {
+    return undefined
+  }
+}
+
+export function writeCodeCache(path: string, build: string, { bytecode, isComplete }: CodeCache): void {
+  const draft = `${path}.${process.pid}`
+  mkdirSync(dirname(path), { recursive: true, mode: 0o700 })
+  writeFileSync(draft, Buffer.concat([bytecode, bytecode, Buffer.from(labelOf(build, isComplete))]), { mode: 0o600 })
+  renameSync(draft, path)
+}

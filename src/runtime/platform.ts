@@ -1,0 +1,20 @@
+import type { Stat } from '../base/stamp.ts'
+import type { Environment } from '../claude/place.ts'
+import type { Index } from '../index/reader.ts'
+import type { Runtime } from '../state/log.ts'
+
+/** All that a hook needs from the outside. Node gives it to the scripts, and the host to the in-process module. */
+export interface Platform {
+  runtime: Runtime
+  env: Environment
+  /** Nothing where there is no such file. */
+  openIndex(path: string): Promise<Index | undefined>
+  /** This and the next two never reject: what cannot be read is not there. */
+  readText(path: string): Promise<string | undefined>
+  list(path: string): Promise<{ name: string; isFolder: boolean }[]>
+  stat(path: string): Promise<Stat | undefined>
+  /** Creates the file and its folder as needed. */
+  append(path: string, text: string): Promise<void>
+  /** Starts our CLI in the background, and waits for it `waitMs` at most. */
+  start(args: string[], waitMs: number): Promise<void>
+}
