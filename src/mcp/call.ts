@@ -6,7 +6,7 @@ import { statOf } from '../base/read.ts'
 import { violationsOf } from '../base/validate.ts'
 import { type Fields, isFields, withoutNulls } from '../base/values.ts'
 import { resolverFor } from '../features/contracts/skills.ts'
-import { logEvent } from '../features/usage/log-event.ts'
+import { logEvent } from '../features/usage/logs.ts'
 import type { Graph } from '../graph/graph.ts'
 import { IndexError } from '../index/reader.ts'
 import type { Context } from '../operations/operation.ts'
@@ -34,7 +34,7 @@ class CallError extends UserError {
   }
 }
 
-interface Outcome {
+interface CallOutcome {
   text: string
   /** A code, never the message, which may quote the caller. */
   error?: string
@@ -54,7 +54,7 @@ export async function callTool(
   const start = performance.now()
   const tool = TOOLS.find((candidate) => candidate.name === name)
   const { text, error, entries } = await attempt(tool, name, withoutNulls(input), service).catch(
-    (thrown): Outcome => ({
+    (thrown): CallOutcome => ({
       text: messageOf(thrown),
       error: codeOf(thrown) ?? (thrown instanceof UserError ? 'refused' : 'unexpected'),
       entries: [],
@@ -75,7 +75,7 @@ export async function callTool(
   return { text, isError: error !== undefined }
 }
 
-async function attempt(tool: Tool | undefined, name: string, input: Fields, service: Service): Promise<Outcome> {
+async function attempt(tool: Tool | undefined, name: string, input: Fields, service: Service): Promise<CallOutcome> {
   if (!tool)
     throw new CallError(
       'unknown-tool',
@@ -95,7 +95,7 @@ async function attempt(tool: Tool | undefined, name: string, input: Fields, serv
     )
 
   const { context, live } = service
-  const run = async (workspace: Workspace): Promise<Outcome> => {
+  const run = async (workspace: Workspace): Promise<CallOutcome> => {
     const before = await workspace.graph()
     const result = await tool.operation.run({ ...input, ...tool.fixed }, { ...context, workspace })
     // On some systems the events of our own write would come after the next call.
@@ -111,7 +111,7 @@ async function attempt(tool: Tool | undefined, name: string, input: Fields, serv
 const tokensOf = (bytes: number): number => Math.ceil(bytes / BYTES_PER_TOKEN)
 
 /** The entries that a result names. Only ids of the map can get into the log this way. */
-function entriesIn(result: unknown, graphs: Graph[]): Outcome['entries'] {
+function entriesIn(result: unknown, graphs: Graph[]): CallOutcome['entries'] {
   const nodes = unique(idsIn(result))
     .slice(0, MOST_LOGGED_KEYS)
     .flatMap((id) => graphs.flatMap((graph) => resolverFor(graph)(id) ?? []).slice(0, 1))

@@ -3,10 +3,11 @@ import { Server } from '@modelcontextprotocol/sdk/server/index.js'
 import { StdioServerTransport } from '@modelcontextprotocol/sdk/server/stdio.js'
 import { CallToolRequestSchema, ListToolsRequestSchema } from '@modelcontextprotocol/sdk/types.js'
 import { PRODUCT_VERSION } from '../base/version.ts'
+import type { Place } from '../claude/place.ts'
+import { OWN_SCOPES, settingsIn } from '../features/contracts/settings.ts'
 import type { Context } from '../operations/operation.ts'
 import { openLiveWorkspace } from '../workspace/live.ts'
 import { callTool, offeredTools, type Service } from './call.ts'
-import { readOnlyInSettings } from './read-only.ts'
 import { asToolCall } from './tools.ts'
 
 const INSTRUCTIONS =
@@ -43,4 +44,15 @@ export async function serve(front: Context, { readOnly = false }: { readOnly?: b
   })
   await server.connect(new StdioServerTransport())
   await once(process.stdin, 'close')
+}
+
+/** Why the settings remove the writing tools, if they do. A file that may have meant to, but is broken, counts. */
+export function readOnlyInSettings(place: Place): string | undefined {
+  for (const scope of OWN_SCOPES) {
+    const { path, config, problems } = settingsIn(place, scope)
+    if (config.mcp?.readOnly) return `mcp.readOnly is set in ${path}`
+    const doubt = problems.find(({ message }) => message.startsWith('"mcp') || message.startsWith(path))
+    if (doubt) return `its settings cannot be understood: ${doubt.message}`
+  }
+  return undefined
 }

@@ -7,7 +7,7 @@ import { query } from '../operations/query.ts'
 import { operations as runbooks } from '../operations/runbook.ts'
 import { operations as searches } from '../operations/search.ts'
 
-interface Row {
+interface ToolDefinition {
   /** The CLI words of the operation behind it. */
   words: string
   /** `routing` finds out what to do; `work` fetches or saves the procedure itself. */
@@ -18,7 +18,7 @@ interface Row {
   description?: string
 }
 
-const TABLE: Record<string, Row> = {
+const TABLE: Record<string, ToolDefinition> = {
   skills_create: { words: 'runbook create', class: 'work', writes: 'skills' },
   skills_update: { words: 'runbook update', class: 'work', writes: 'skills' },
   skills_get: { words: 'runbook get', class: 'work' },
@@ -52,7 +52,7 @@ const TABLE: Record<string, Row> = {
   run_query: { words: 'query', class: 'routing' },
 }
 
-export interface Tool extends Row {
+export interface Tool extends ToolDefinition {
   name: string
   description: string
   operation: Operation

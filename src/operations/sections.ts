@@ -1,8 +1,8 @@
+import { Type } from '@sinclair/typebox'
 import { colors, lines, table } from '../base/terminal.ts'
 import { oneLine, plural } from '../base/text.ts'
-import type { Relation } from '../features/contracts/relations.ts'
-import type { Signature } from '../features/contracts/signature.ts'
-import type { Values } from '../features/contracts/values.ts'
+import type { Signature, SkillRelation } from '../features/contracts/skills.ts'
+import type { LayeredValues } from '../features/contracts/values.ts'
 import type { Attachment } from '../features/runbooks/attachments.ts'
 
 /** A table of other people's text, under a heading if one is given. Nothing where there are no rows. */
@@ -15,7 +15,7 @@ export function signatureRow({ id, version, lifecycle, input, output }: Signatur
   return [id, version, lifecycle, `${input.join(' + ') || '()'} → ${output.join(' + ') || '()'}`]
 }
 
-export function relationsSection(relations: Relation[]): string {
+export function relationsSection(relations: SkillRelation[]): string {
   const rows = relations.map(({ type, direction, target, origin }) => [
     direction === 'out' ? '→' : '←',
     type,
@@ -25,7 +25,7 @@ export function relationsSection(relations: Relation[]): string {
   return section('Relations', rows)
 }
 
-export function valuesSection(heading: string, { values, warnings }: Values): string {
+export function valuesSection(heading: string, { values, warnings }: LayeredValues): string {
   const rows = values.map(({ name, value, from, scope }) => [
     name,
     scope ? `${from} (${scope})` : from,
@@ -39,3 +39,16 @@ export const attachmentsSection = (attachments: Attachment[]): string =>
     'Attachments',
     attachments.map(({ name, bytes }) => [name, plural(bytes, 'byte')]),
   )
+
+/** Keeps an answer to a few thousand tokens. */
+const DEFAULT_LIMIT = 50
+
+export const limit = Type.Optional(
+  Type.Integer({ minimum: 1, description: `The most to list (default ${DEFAULT_LIMIT}).` }),
+)
+
+export const firstOf = <T>(items: T[], most = DEFAULT_LIMIT): T[] => items.slice(0, most)
+
+export function rest(shown: unknown[], total: number): string {
+  return total > shown.length ? `… and ${total - shown.length} more. Raise --limit to see them.` : ''
+}

@@ -1,15 +1,79 @@
 import { Type } from '@sinclair/typebox'
+import { unique } from '../base/collections.ts'
 import { UserError } from '../base/errors.ts'
+import { sum } from '../base/numbers.ts'
+import { MEGABYTE } from '../base/read.ts'
 import { flag } from '../base/schema.ts'
+import { lines, paragraphs } from '../base/terminal.ts'
 import { oneLine, plural } from '../base/text.ts'
 import { dayOf } from '../base/time.ts'
-import { archive, type Moved, restore } from '../features/usage/archive.ts'
-import { cohortsOf, readLogs, summaryOf } from '../features/usage/cohorts.ts'
+import { archive, cohortsOf, type Moved, readLogs, restore, summaryOf } from '../features/usage/cohorts.ts'
 import { erase } from '../features/usage/erase.ts'
 import { archiveFolder } from '../features/usage/files.ts'
-import { section } from '../features/usage/sections.ts'
+import { type Mined, mine } from '../features/usage/mine.ts'
+import { computeStats } from '../features/usage/stats.ts'
+import { headedTable, statsText, usesSection } from '../features/usage/stats-text.ts'
+import { upkeep } from '../features/usage/upkeep.ts'
 import { logsFolder } from '../state/files.ts'
 import { defineOperation } from './operation.ts'
+
+const mineTranscripts = defineOperation({
+  name: 'mine',
+  summary: "Learn from Claude Code's transcripts which skills you use, and in what order",
+  example: '--full',
+  input: Type.Object({
+    full: flag('Also read the transcripts that have not changed.'),
+  }),
+  run: (input, context) => mine(context, input),
+
+  render(mined, { command }) {
+    const { folder, sessions, read, entries, edges } = mined
+    const reading =
+      sessions === 0
+        ? `No transcripts in ${folder}. If Claude Code keeps them elsewhere, set CLAUDE_CONFIG_DIR.`
+        : `Read ${read.sessions} of ${plural(sessions, 'session')} (${(read.bytes / MEGABYTE).toFixed(1)} MB)${read.sessions < sessions ? '; the rest have not changed' : ''}.`
+    const uses = plural(sum(entries.map((entry) => entry.uses)), 'use')
+    const known = `Known so far: ${uses} of ${plural(entries.length, 'entry', 'entries')}, and ${plural(edges.length, 'edge')}.`
+    return paragraphs(
+      lines(reading, skippedText(mined), known),
+      usesSection('Most used', entries),
+      headedTable(
+        'Mined edges',
+        ['edge', 'sessions', 'lift'],
+        edges.map((edge) => [`${edge.from} ${edge.type} ${edge.to}`, edge.sessions, edge.lift]),
+      ),
+      `Next: ${command('stats')}`,
+    )
+  },
+})
+
+function skippedText({ skipped }: Mined): string {
+  const counts: [number, string][] = [
+    [skipped.brokenLines, 'broken line'],
+    [skipped.unknownRecords, 'unknown record'],
+    [skipped.oversizedLines, 'oversized line'],
+    [skipped.unreadableFiles, 'unreadable file'],
+  ]
+  const parts = counts.filter(([count]) => count > 0).map(([count, what]) => plural(count, what))
+  return parts.length > 0 ? `Skipped ${parts.join(', ')}.` : ''
+}
+
+const stats = defineOperation({
+  name: 'stats',
+  summary: 'Show what was suggested, accepted, ignored and missed, and which skills go unused',
+  example: '--cohort before --cohort after',
+  input: Type.Object({
+    cohort: Type.Optional(
+      Type.Array(Type.String(), { description: 'Only this cohort or session id; several are compared.' }),
+    ),
+  }),
+  async run({ cohort = [] }, context) {
+    // So that what is shown as quiet is what the hooks leave out.
+    await upkeep(context.place)
+    return computeStats(context, { cohorts: unique(cohort) })
+  },
+  render: statsText,
+})
 
 const named = Type.Object({ name: Type.String({ description: 'A cohort, or a session id.' }) })
 
@@ -36,7 +100,7 @@ const listCohorts = defineOperation({
     ])
     const columns = ['name', 'kind', 'sessions', 'records', 'first', 'last']
     return (
-      section('Cohorts', columns, rows, rows.length) ||
+      headedTable('Cohorts', columns, rows, rows.length) ||
       'Nothing found. A cohort is the sessions that were started with SKILL_GRAPH_COHORT set to its name.'
     )
   },
@@ -78,4 +142,4 @@ const eraseUsage = defineOperation({
     `Erased ${plural(logs, 'log')}, ${plural(archivedLogs, 'archived log')} and all that was learned. Settings and Claude Code's transcripts are untouched.`,
 })
 
-export const operations = [listCohorts, archiveRecords, restoreRecords, eraseUsage]
+export const operations = [mineTranscripts, stats, listCohorts, archiveRecords, restoreRecords, eraseUsage]

@@ -4,7 +4,7 @@ import { oneLine } from '../../src/base/text.ts'
 import { parseDocument } from '../../src/entry/frontmatter.ts'
 import { stepsOf, withSteps } from '../../src/features/runbooks/body.ts'
 import { changed, contentOf, newRunbook } from '../../src/features/runbooks/format.ts'
-import { isUsablePattern } from '../../src/features/runbooks/references.ts'
+import { isUsablePattern } from '../../src/features/runbooks/links.ts'
 import { slugOf } from '../../src/features/runbooks/store.ts'
 
 const read = (text: string) => contentOf(parseDocument(text))

@@ -1,15 +1,13 @@
 import type { Graph } from '../../graph/graph.ts'
 import { isEntryNode } from '../../graph/graph.ts'
 import type { GraphNode } from '../../graph/map.ts'
-import { asWritten } from './as-written.ts'
-import { dependenciesOf, type Fault, faultsOf } from './dependencies.ts'
-import { isActive, signatureOf, skillsThat } from './signature.ts'
-import { resolverFor, unknownSkill } from './skills.ts'
+import { asWritten, dependenciesOf, faultsOf, type StepFault } from './dependencies.ts'
+import { isActive, resolverFor, signatureOf, skillsThat, unknownSkill } from './skills.ts'
 
 export const LONGEST_CHAIN = 100
 const MOST_NAMED_PRODUCERS = 5
 
-export interface ChainProblem extends Fault {
+export interface ChainProblem extends StepFault {
   /** From 1. */
   step: number
   id: string
@@ -27,7 +25,7 @@ export function chainProblems(graph: Graph, names: string[], have?: string[]): C
 
   return names.flatMap((name, at) => {
     const [node, signature] = [nodes[at], signatures[at]]
-    const faults: Fault[] = node ? skillFaults(graph, node, nodes.slice(0, at)) : []
+    const faults: StepFault[] = node ? skillFaults(graph, node, nodes.slice(0, at)) : []
     if (!node) faults.push({ code: 'unknown', message: unknownSkill(graph, name) })
     for (const type of signature?.input ?? []) if (!available.has(type)) faults.push(mismatch(graph, type, available))
     for (const type of signature?.output ?? []) available.add(type)
@@ -35,8 +33,8 @@ export function chainProblems(graph: Graph, names: string[], have?: string[]): C
   })
 }
 
-function skillFaults(graph: Graph, skill: GraphNode, earlier: (GraphNode | undefined)[]): Fault[] {
-  const faults: Fault[] = isActive(skill) ? [] : [{ code: 'inactive', message: 'Its lifecycle is inactive.' }]
+function skillFaults(graph: Graph, skill: GraphNode, earlier: (GraphNode | undefined)[]): StepFault[] {
+  const faults: StepFault[] = isActive(skill) ? [] : [{ code: 'inactive', message: 'Its lifecycle is inactive.' }]
   for (const message of asWritten(skill).slips) faults.push({ code: 'invalid-contract', message })
   for (const dependency of dependenciesOf(graph, skill)) {
     const { node } = dependency
@@ -47,7 +45,7 @@ function skillFaults(graph: Graph, skill: GraphNode, earlier: (GraphNode | undef
   return faults
 }
 
-function mismatch(graph: Graph, type: string, available: Set<string>): Fault {
+function mismatch(graph: Graph, type: string, available: Set<string>): StepFault {
   const producers = skillsThat(graph, 'produces', type).filter(isActive).slice(0, MOST_NAMED_PRODUCERS)
   const given = available.size > 0 ? `only ${[...available].join(', ')}` : 'nothing'
   const fix = producers.length > 0 ? `Put ${producers.map(({ id }) => id).join(' or ')} before it, or name` : 'Name'

@@ -2,12 +2,14 @@ import satisfies from 'semver/functions/satisfies'
 import valid from 'semver/functions/valid'
 import validRange from 'semver/ranges/valid'
 import { uniqueBy } from '../../base/collections.ts'
+import { oncePerObject } from '../../base/once.ts'
+import { openDisk } from '../../claude/discovery/disk.ts'
+import { entryAt } from '../../claude/discovery/entries.ts'
+import { frontmatterDeclarations } from '../../graph/declarations.ts'
 import type { Graph } from '../../graph/graph.ts'
 import { isEntryNode } from '../../graph/graph.ts'
 import type { GraphNode } from '../../graph/map.ts'
-import { asWritten } from './as-written.ts'
-import { isActive } from './signature.ts'
-import { resolverFor } from './skills.ts'
+import { isActive, resolverFor } from './skills.ts'
 
 /** Real ranges are a few comparators long. */
 const LONGEST_RANGE = 200
@@ -21,7 +23,7 @@ export interface Dependency {
   isDropped?: boolean
 }
 
-export interface Fault {
+export interface StepFault {
   code:
     | 'unknown'
     | 'inactive'
@@ -57,9 +59,9 @@ export function dependenciesOf(graph: Graph, skill: GraphNode): Dependency[] {
 }
 
 /** What is wrong with a dependency in any chain. */
-export function faultsOf({ name, range, node, isDropped }: Dependency): Fault[] {
-  const faults: Fault[] = []
-  const report = (code: Fault['code'], message: string): number => faults.push({ code, message })
+export function faultsOf({ name, range, node, isDropped }: Dependency): StepFault[] {
+  const faults: StepFault[] = []
+  const report = (code: StepFault['code'], message: string): number => faults.push({ code, message })
   const parsed = range !== undefined && range.length <= LONGEST_RANGE ? validRange(range) : null
   if (range !== undefined && !parsed)
     report('invalid-range', `The range "${range}" for ${name} is not a semver range. Write one such as ^1.2.0.`)
@@ -80,4 +82,28 @@ export function faultsOf({ name, range, node, isDropped }: Dependency): Fault[] 
     else if (!satisfies(full, parsed)) report('out-of-range', `${needs} is at ${version}.`)
   }
   return faults
+}
+
+/** What a skill's own file says that the map had to leave out. A chain must not pass because a line was dropped. */
+export interface AsWritten {
+  dependsOn: string[]
+  /** Why its contract, or a part of it, was not understood. */
+  slips: string[]
+}
+
+const CONTRACT_KEY = /^"(?:contract|depends-on|produces|consumes)/
+export const asWritten: (node: GraphNode) => AsWritten = oncePerObject(read)
+
+function read({ id, path, scope }: GraphNode): AsWritten {
+  const [entry] = path && scope ? entryAt(openDisk(), path, 'skill', { scope }, id) : []
+  if (!entry) return { dependsOn: [], slips: [] }
+  const { declared, problems } = frontmatterDeclarations(entry)
+  const { fault } = entry.document
+  const slips = problems
+    .filter(({ message }) => CONTRACT_KEY.test(message))
+    .map(({ line, message }) => `${path}:${line}: ${message}`)
+  return {
+    dependsOn: declared[0]?.declaration['depends-on'] ?? [],
+    slips: fault ? [`The frontmatter of ${path} is ignored, as ${fault}`] : slips,
+  }
 }

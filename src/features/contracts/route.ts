@@ -6,7 +6,7 @@ import type { GraphNode } from '../../graph/map.ts'
 import type { Guide } from '../../workspace/workspace.ts'
 import { type ChainProblem, chainProblems, LONGEST_CHAIN } from './chain.ts'
 import { dependenciesOf, faultsOf } from './dependencies.ts'
-import { isActive, type Signature, signatureOf, skillsThat, typeKey } from './signature.ts'
+import { isActive, type Signature, signatureOf, skillsThat, typeKey } from './skills.ts'
 
 /** Any chain that runs from what the caller has beats one that asks for more, which beats a faulty one. */
 const COST = { step: 1, supplied: 1e3, faulty: 1e6 }

@@ -1,14 +1,13 @@
 import type { Graph } from '../../graph/graph.ts'
 import type { GraphNode } from '../../graph/map.ts'
 import { dependenciesOf } from './dependencies.ts'
-import { signatureOf, skillsThat } from './signature.ts'
-import { resolverFor } from './skills.ts'
+import { resolverFor, signatureOf, skillsThat } from './skills.ts'
 
 export const DIRECTIONS = ['dependencies', 'dependents'] as const
 export type Direction = (typeof DIRECTIONS)[number]
 
 /** A skill or server that a walk came to, by the shortest way. */
-export interface Reached {
+export interface ReachedSkill {
   id: string
   depth: number
   /** The skill one step nearer to the start. */
@@ -21,14 +20,14 @@ export interface Reached {
   missing?: true
 }
 
-type Step = Omit<Reached, 'depth' | 'via'> & { node?: GraphNode }
+type Hop = Omit<ReachedSkill, 'depth' | 'via'> & { node?: GraphNode }
 
-export function traverse(graph: Graph, start: GraphNode, direction: Direction, deepest?: number): Reached[] {
+export function traverse(graph: Graph, start: GraphNode, direction: Direction, deepest?: number): ReachedSkill[] {
   return walk(start, (node) => (direction === 'dependencies' ? needed : needing)(graph, node), deepest)
 }
 
 /** Who would notice a change: those that take the skill's output, and all that lean on it through types or dependencies. */
-export function impactOf(graph: Graph, start: GraphNode): { consumers: Reached[]; dependents: Reached[] } {
+export function impactOf(graph: Graph, start: GraphNode): { consumers: ReachedSkill[]; dependents: ReachedSkill[] } {
   const seenTypes = new Set<string>()
   return {
     consumers: walk(start, (node) => consuming(graph, node, new Set()), 1),
@@ -36,8 +35,12 @@ export function impactOf(graph: Graph, start: GraphNode): { consumers: Reached[]
   }
 }
 
-function walk(start: GraphNode, stepsFrom: (node: GraphNode) => Step[], deepest = Number.POSITIVE_INFINITY): Reached[] {
-  const reached: Reached[] = []
+function walk(
+  start: GraphNode,
+  stepsFrom: (node: GraphNode) => Hop[],
+  deepest = Number.POSITIVE_INFINITY,
+): ReachedSkill[] {
+  const reached: ReachedSkill[] = []
   const seen = new Set([start.key])
   const queue = [{ from: start, depth: 1 }]
   for (const { from, depth } of queue)
@@ -50,9 +53,9 @@ function walk(start: GraphNode, stepsFrom: (node: GraphNode) => Step[], deepest 
   return reached
 }
 
-function needed(graph: Graph, skill: GraphNode): Step[] {
+function needed(graph: Graph, skill: GraphNode): Hop[] {
   const declared = dependenciesOf(graph, skill).map(
-    ({ name, range, node }): Step => ({
+    ({ name, range, node }): Hop => ({
       id: node?.id ?? name,
       node,
       through: 'depends-on',
@@ -64,7 +67,7 @@ function needed(graph: Graph, skill: GraphNode): Step[] {
   return [...declared, ...inferred.flatMap(({ to }) => stepTo(graph.node(to), { inferred: true }))]
 }
 
-function needing(graph: Graph, skill: GraphNode): Step[] {
+function needing(graph: Graph, skill: GraphNode): Hop[] {
   return graph.incoming(skill.key, 'depends-on').flatMap(({ from, origin }) => {
     const node = graph.node(from)
     const ranges = Object.entries(node?.contract?.dependencies ?? {})
@@ -73,12 +76,12 @@ function needing(graph: Graph, skill: GraphNode): Step[] {
   })
 }
 
-function consuming(graph: Graph, skill: GraphNode, seenTypes: Set<string>): Step[] {
+function consuming(graph: Graph, skill: GraphNode, seenTypes: Set<string>): Hop[] {
   const types = signatureOf(graph, skill).output.filter((type) => !seenTypes.has(type))
   for (const type of types) seenTypes.add(type)
   return types.flatMap((type) => skillsThat(graph, 'consumes', type).flatMap((node) => stepTo(node, { through: type })))
 }
 
-function stepTo(node: GraphNode | undefined, rest: Partial<Step>): Step[] {
+function stepTo(node: GraphNode | undefined, rest: Partial<Hop>): Hop[] {
   return node ? [{ id: node.id, node, through: 'depends-on', ...rest }] : []
 }

@@ -1,7 +1,8 @@
 import { join, resolve } from 'pathe'
 import { UserError } from '../../base/errors.ts'
 import { isAmongFilesOf, isInside, lineage } from '../../base/paths.ts'
-import { realPathOf } from '../../base/read.ts'
+import { readText, realPathOf } from '../../base/read.ts'
+import { LARGEST_DOCUMENT } from '../../claude/discovery/disk.ts'
 import { gitRootOf } from '../../claude/discovery/git-root.ts'
 import type { Place } from '../../claude/place.ts'
 import type { Graph } from '../../graph/graph.ts'
@@ -48,4 +49,12 @@ export function requireInside(roots: string[], path: string, place?: Place): str
   if (roots.some((root) => isAmongFilesOf(realPathOf(root), real))) return real
   const trust = place ? `, or add its target's folder to "trustedRoots" in ${userSettingsFile(place)}` : ''
   throw new UserError(`${path} leads outside the trusted folders (${roots.join(', ')}). Replace the link${trust}.`)
+}
+
+/** An entry's file as it is now. Empty for a built-in, which has none. */
+export function readEntry(graph: Graph, entry: GraphNode, place: Place): string {
+  if (!entry.path) return ''
+  const text = readText(requireInside(trustedRoots(entry, place, graph), entry.path, place), LARGEST_DOCUMENT)
+  if (text === undefined) throw new UserError(`${entry.path} has just been removed. Try again.`)
+  return text
 }

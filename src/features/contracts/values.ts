@@ -14,25 +14,25 @@ import { resolverFor } from './skills.ts'
 import { projectRoot, requireInside } from './trust.ts'
 
 /** A parameter or preference, with the layer that decided it. */
-interface Value {
+interface LayeredValue {
   name: string
   value: unknown
   from: 'default' | 'tenant' | 'global' | 'skill'
   scope?: OwnScope
 }
 
-export interface Values {
-  values: Value[]
+export interface LayeredValues {
+  values: LayeredValue[]
   /** What the settings files hold that had to be ignored. */
   warnings: string[]
 }
 
-interface Layer {
+interface SettingsLayer {
   scope: OwnScope
   config: Config
 }
 
-const layersOf = (place: Place): Layer[] =>
+const layersOf = (place: Place): SettingsLayer[] =>
   OWN_SCOPES.map((scope) => ({ scope, config: settingsIn(place, scope).config }))
 
 export function parametersOf(
@@ -41,7 +41,7 @@ export function parametersOf(
   tenant: string | undefined,
   place: Place,
   guide: Guide,
-): Values {
+): LayeredValues {
   const defaults = valuesIn(skill.contract?.parameters, 'default')
   if (tenant === undefined) return { values: strongest(defaults), warnings: [] }
   const layers = layersOf(place)
@@ -63,7 +63,7 @@ export function parametersOf(
 }
 
 /** The global ones, with the skill's own laid over them. */
-export function preferencesOf(graph: Graph, skill: GraphNode | undefined, place: Place): Values {
+export function preferencesOf(graph: Graph, skill: GraphNode | undefined, place: Place): LayeredValues {
   const layers = layersOf(place)
   const warnings = settingsProblems(place)
   const global = layers.flatMap(({ scope, config }) => valuesIn(config.preferences?.global, 'global', scope))
@@ -86,7 +86,7 @@ export async function storeValue(
   const scope = wanted ?? (isLocal ? 'local' : 'project')
   if (skill && isLocal !== (scope === 'local'))
     throw new UserError(
-      `Values for local skills, and for no others, are kept in the local overlay. Leave out the scope.`,
+      `LayeredValues for local skills, and for no others, are kept in the local overlay. Leave out the scope.`,
     )
   if (keys.includes('__proto__')) throw new UserError('"__proto__" cannot be used as a name. Choose another.')
   const path = SETTINGS_FILES[scope](place)
@@ -108,11 +108,11 @@ function recordsFor(
   return []
 }
 
-function valuesIn(record: Fields | undefined, from: Value['from'], scope?: OwnScope): Value[] {
+function valuesIn(record: Fields | undefined, from: LayeredValue['from'], scope?: OwnScope): LayeredValue[] {
   return Object.entries(record ?? {}).map(([name, value]) => ({ name, value, from, scope }))
 }
 
-function strongest(values: Value[]): Value[] {
+function strongest(values: LayeredValue[]): LayeredValue[] {
   return sortedBy(new Map(values.map((value) => [value.name, value])).values(), ({ name }) => name)
 }
 

@@ -12,8 +12,7 @@ import { readConfig } from '../../settings/file.ts'
 import { indexFile, logsFolder, projectIndexFolder, userSettingsFile } from '../../state/files.ts'
 import type { LogRecord, Runtime } from '../../state/log.ts'
 import { freshSources, projectTarget, readSources } from '../../workspace/freshness.ts'
-import { hookErrorsIn, type LoggedError } from '../usage/hook-errors.ts'
-import { logsIn, recordsIn } from '../usage/logs.ts'
+import { hookErrorsIn, type LoggedError, logsIn, recordsIn } from '../usage/logs.ts'
 import type { Subject } from './subject.ts'
 
 const RECENT_MS = 7 * DAY_MS

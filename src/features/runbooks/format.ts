@@ -20,7 +20,7 @@ export const LONGEST_DESCRIPTION = 1024
 const LEARNED_CONFIDENCE = 0.7
 const DECLARED = ['metadata', DECLARATION_KEY]
 
-export interface Content {
+export interface RunbookContent {
   title: string
   description: string
   steps: string[]
@@ -35,7 +35,7 @@ export interface Content {
 const declaredIn = ({ fields }: Document): Fields => fieldsOf(fieldsOf(fields.metadata)[DECLARATION_KEY])
 
 /** Nothing for a skill that lacks our mark. */
-export function contentOf(document: Document): Content | undefined {
+export function contentOf(document: Document): RunbookContent | undefined {
   const declared = declaredIn(document)
   const { runbook } = declared
   if (!isFields(runbook)) return undefined
@@ -53,13 +53,13 @@ export function contentOf(document: Document): Content | undefined {
   }
 }
 
-export function newRunbook(slug: string, content: Partial<Content>, body = ''): string {
+export function newRunbook(slug: string, content: Partial<RunbookContent>, body = ''): string {
   const metadata = { [DECLARATION_KEY]: { runbook: { source: 'user', confidence: 1 } } }
   return changed(`---\n${yamlOf({ name: slug, description: slug, metadata })}---\n${body}`, content)
 }
 
 /** Touches only the lines of what changes, and keeps the file's byte order mark and line ends. */
-export function changed(text: string, change: Partial<Content>): string {
+export function changed(text: string, change: Partial<RunbookContent>): string {
   const document = parseDocument(text)
   const edits = editsFor(change, contentOf(document)).filter(
     ([keys, value]) => !isDeepStrictEqual(valueAt(document.fields, keys), value),
@@ -84,7 +84,7 @@ export function changed(text: string, change: Partial<Content>): string {
 
 type Edit = [keys: string[], value: unknown]
 
-function editsFor(change: Partial<Content>, current: Content | undefined): Edit[] {
+function editsFor(change: Partial<RunbookContent>, current: RunbookContent | undefined): Edit[] {
   const list = (keys: string[], items: string[] | undefined): Edit[] => {
     const kept = unique((items ?? []).map(asLine).filter(Boolean))
     return items ? [[[...DECLARED, ...keys], kept.length > 0 ? kept : undefined]] : []
@@ -103,7 +103,10 @@ function editsFor(change: Partial<Content>, current: Content | undefined): Edit[
 }
 
 /** What a user wrote has confidence 1, so a lower figure makes a runbook a learned one. */
-function standingOf({ source, confidence }: Partial<Content>, current: Content | undefined): Partial<Content> {
+function standingOf(
+  { source, confidence }: Partial<RunbookContent>,
+  current: RunbookContent | undefined,
+): Partial<RunbookContent> {
   if (source === 'user' && confidence !== undefined && confidence < 1)
     throw new UserError(
       'A runbook whose source is "user" has confidence 1. Leave the confidence out, or use the source "learned".',

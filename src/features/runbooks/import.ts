@@ -10,9 +10,9 @@ import type { Graph } from '../../graph/graph.ts'
 import { requireInside } from '../contracts/trust.ts'
 import { attachmentsIn, MOST_ATTACHMENTS, payloadOf } from './attachments.ts'
 import { titleOf } from './body.ts'
-import { type Content, LINK_TYPES, LONGEST_DESCRIPTION } from './format.ts'
-import { isUrl } from './references.ts'
-import { idOn, type Shelf } from './shelf.ts'
+import { LINK_TYPES, LONGEST_DESCRIPTION, type RunbookContent } from './format.ts'
+import { isUrl } from './links.ts'
+import { idOn, type RunbookShelf } from './shelf.ts'
 import { createRunbook, freeFolder, slugOf } from './store.ts'
 
 const UNDERSTOOD = [
@@ -40,7 +40,7 @@ export interface Imported {
 }
 
 /** Copies each `<slug>/skill.md` folder under `root`. The originals stay, and one bad folder does not stop the rest. */
-export function importRunbooks(graph: Graph, shelf: Shelf, root: string): Imported[] {
+export function importRunbooks(graph: Graph, shelf: RunbookShelf, root: string): Imported[] {
   const disk = openDisk()
   const files = disk.list(root).flatMap((slug) => {
     const name = disk.list(join(root, slug)).find(isSkillFile)
@@ -66,7 +66,7 @@ export function importRunbooks(graph: Graph, shelf: Shelf, root: string): Import
 
 function importOne(
   graph: Graph,
-  shelf: Shelf,
+  shelf: RunbookShelf,
   folder: string,
   { name, slug, ids }: { name: string; slug: string; ids: Map<string, string> },
 ): Partial<Imported> {
@@ -83,7 +83,7 @@ function importOne(
   return { id, ignored: Object.keys(fields).filter((key) => !UNDERSTOOD.includes(key)) }
 }
 
-function contentFrom(fields: Fields, body: string, slug: string, ids: Map<string, string>): Partial<Content> {
+function contentFrom(fields: Fields, body: string, slug: string, ids: Map<string, string>): Partial<RunbookContent> {
   const title = titleOf(body) ?? textOf(fields.title) ?? textOf(fields.name) ?? slug
   const opening = body
     .split(/^#{2,6}\s/m, 1)[0]
@@ -111,8 +111,8 @@ function contentFrom(fields: Fields, body: string, slug: string, ids: Map<string
 }
 
 /** A relation is `{ to, kind }`. One that names a `graph` points out of the skills, at code or docs. */
-function linksFrom(relations: Fields[], ids: Map<string, string>): Content['links'] {
-  const links: Content['links'] = {}
+function linksFrom(relations: Fields[], ids: Map<string, string>): RunbookContent['links'] {
+  const links: RunbookContent['links'] = {}
   for (const { to, kind, graph } of relations) {
     const target = textOf(to)
     if (!target) continue

@@ -1,23 +1,28 @@
-import { relative } from 'pathe'
+import { relative, resolve } from 'pathe'
+import picomatch from 'picomatch'
 import { UserError } from '../../base/errors.ts'
 import { unknownChoice } from '../../base/nearest.ts'
+import { oncePerObject } from '../../base/once.ts'
 import { isInside } from '../../base/paths.ts'
 import { statOf } from '../../base/read.ts'
+import type { Place } from '../../claude/place.ts'
 import type { Graph } from '../../graph/graph.ts'
+import type { GraphNode } from '../../graph/map.ts'
 import type { Guide } from '../../workspace/workspace.ts'
 import { findSkill, resolverFor } from '../contracts/skills.ts'
 import { traverse } from '../contracts/traverse.ts'
+import { holderOf } from '../contracts/trust.ts'
 import type { LinkType } from './format.ts'
-import { baseOf, referencedPath } from './references.ts'
 import type { Runbook } from './runbook.ts'
+import { runbooksIn } from './runbook.ts'
 
-export interface Link {
+export interface RunbookLink {
   type: LinkType
   target: string
 }
 
 /** The runbook's targets of that type, with the new one spelled as it will still be understood on another machine. */
-export function withLink(graph: Graph, runbook: Runbook, { type, target }: Link, guide: Guide): string[] {
+export function withLink(graph: Graph, runbook: Runbook, { type, target }: RunbookLink, guide: Guide): string[] {
   const targets = runbook.content.links[type] ?? []
   if (type === 'references') {
     const path = referencedPath(target, {}, runbook.shelf.place)
@@ -43,7 +48,7 @@ export function withLink(graph: Graph, runbook: Runbook, { type, target }: Link,
 }
 
 /** A broken link can be removed too, by its own spelling. */
-export function withoutLink(graph: Graph, runbook: Runbook, { type, target }: Link): string[] {
+export function withoutLink(graph: Graph, runbook: Runbook, { type, target }: RunbookLink): string[] {
   const targets = runbook.content.links[type] ?? []
   const spellings = [target, type === 'references' ? portable(runbook, target) : resolverFor(graph)(target)?.key]
   const kept = targets.filter((one) => !spellings.includes(one))
@@ -56,4 +61,66 @@ function portable({ node, shelf: { place } }: Runbook, reference: string): strin
   const base = baseOf(node, place)
   if (!path || !isInside(base, path)) return reference
   return (relative(base, path) || '.') + (/#[^#/]*$/.exec(reference)?.[0] ?? '')
+}
+
+/** A glob becomes a regular expression that backtracks at each star, and a cloned repo chooses the glob. */
+export const PATTERN_LIMITS = { characters: 200, stars: 3, braces: 2 }
+const PLAIN_GLOBS = { dot: true, noextglob: true, nonegate: true }
+
+type SkillHome = Pick<GraphNode, 'scope' | 'path'>
+
+export const isUrl = (reference: string): boolean => reference.includes('://')
+const withoutAnchor = (reference: string): string => reference.replace(/#[^#/]*$/, '')
+
+/** What a skill's relative paths start from: the folder that holds its `.claude`, or else the project. */
+export function baseOf({ scope, path }: SkillHome, place: Place): string {
+  return scope === 'project' && path ? holderOf(path, place) : place.project
+}
+
+/** The file or folder that a `references` link names. Nothing for a URL. */
+export function referencedPath(reference: string, owner: SkillHome, place: Place): string | undefined {
+  return isUrl(reference) ? undefined : resolve(baseOf(owner, place), withoutAnchor(reference).replaceAll('\\', '/'))
+}
+
+/** Groups and repeats are refused too: picomatch hands them to the regular expression as they are. */
+export function isUsablePattern(pattern: string): boolean {
+  const { characters, stars, braces } = PATTERN_LIMITS
+  const count = (part: RegExp): number => pattern.match(part)?.length ?? 0
+  return (
+    pattern.length <= characters && count(/[()|]|[\]}]\+/g) === 0 && count(/\*+/g) <= stars && count(/\{/g) <= braces
+  )
+}
+
+const matchersOf = oncePerObject((graph: Graph) =>
+  [...runbooksIn(graph)].flatMap(([node, { files }]) =>
+    files.filter(isUsablePattern).map((pattern) => ({
+      node,
+      pattern,
+      // As in .gitignore, a pattern with no slash matches at any depth.
+      matches: picomatch(pattern.replaceAll('\\', '/'), { ...PLAIN_GLOBS, basename: !/[\\/]/.test(pattern) }),
+    })),
+  ),
+)
+
+const referencesOf = oncePerObject((graph: Graph) =>
+  graph.edges.flatMap(({ type, from, to }) => {
+    const [node, reference] = type === 'references' ? [graph.node(from), graph.node(to)?.id] : []
+    return node && reference ? [{ node, reference }] : []
+  }),
+)
+
+/** The skills that reference a file, a folder above it or a URL, or whose file patterns match it; each with the reason. */
+export function skillsConcerning(graph: Graph, target: string, place: Place): Map<GraphNode, string> {
+  const path = referencedPath(target, {}, place)
+  const found = new Map<GraphNode, string>()
+  for (const { node, pattern, matches } of path ? matchersOf(graph) : []) {
+    const base = baseOf(node, place)
+    if (path && isInside(base, path) && matches(relative(base, path))) found.set(node, `matches ${pattern}`)
+  }
+  for (const { node, reference } of referencesOf(graph)) {
+    const named = referencedPath(reference, node, place)
+    const isAbout = named && path ? isInside(named, path) : withoutAnchor(reference) === withoutAnchor(target)
+    if (isAbout) found.set(node, `references ${reference}`)
+  }
+  return found
 }

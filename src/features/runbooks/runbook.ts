@@ -14,8 +14,8 @@ import type { GraphNode } from '../../graph/map.ts'
 import type { Guide } from '../../workspace/workspace.ts'
 import { OWN_SCOPES } from '../contracts/settings.ts'
 import { entriesOf, resolverFor } from '../contracts/skills.ts'
-import { type Content, contentOf } from './format.ts'
-import { pathOn, type Shelf } from './shelf.ts'
+import { contentOf, type RunbookContent } from './format.ts'
+import { pathOn, type RunbookShelf } from './shelf.ts'
 import { deletedRunbooks } from './trash.ts'
 
 const REVISION_LENGTH = 12
@@ -27,7 +27,7 @@ class ConflictError extends UserError {
 /** A runbook as its file is now. */
 export interface Runbook {
   node: GraphNode
-  shelf: Shelf
+  shelf: RunbookShelf
   slug: string
   /** Both with links resolved. */
   folder: string
@@ -35,16 +35,16 @@ export interface Runbook {
   text: string
   /** Changes whenever the file does. */
   revision: string
-  content: Content
+  content: RunbookContent
 }
 
-const ownScopeOf = ({ kind, scope }: GraphNode): Shelf['scope'] | undefined =>
+const ownScopeOf = ({ kind, scope }: GraphNode): RunbookShelf['scope'] | undefined =>
   OWN_SCOPES.find((own) => kind === 'skill' && own === scope)
 
 /** A plugin's skill is never ours, whatever mark it carries. */
 export const runbooksIn = oncePerObject((graph: Graph) => {
   const disk = openDisk()
-  const found = new Map<GraphNode, Content>()
+  const found = new Map<GraphNode, RunbookContent>()
   for (const node of entriesOf(graph)) {
     const document = ownScopeOf(node) && node.path ? disk.document(node.path) : undefined
     const content = document && contentOf(document)

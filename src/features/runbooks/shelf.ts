@@ -16,29 +16,29 @@ import { requireInside, trustedRoots } from '../contracts/trust.ts'
 const WORK_FOLDER = '.skill-graph'
 
 /** A place for runbooks: the folder that holds a `skills` folder. */
-export interface Shelf {
+export interface RunbookShelf {
   scope: OwnScope
   base: string
   place: Place
 }
 
-export function shelfOf(scope: OwnScope, place: Place): Shelf {
+export function shelfOf(scope: OwnScope, place: Place): RunbookShelf {
   const holder = statOf(join(place.project, '.claude')) ? place.project : place.root
   const bases = { project: join(holder, '.claude'), user: place.config, local: place.local }
   return { scope, base: resolve(bases[scope]), place }
 }
 
-export const idOn = ({ scope }: Shelf, slug: string): string => (scope === 'local' ? LOCAL_PREFIX + slug : slug)
+export const idOn = ({ scope }: RunbookShelf, slug: string): string => (scope === 'local' ? LOCAL_PREFIX + slug : slug)
 export const skillFileIn = (folder: string): string => join(folder, SKILL_FILE)
 
 /** The real path of something on the shelf. Refuses one that a link leads out of the trusted roots. */
-export function pathOn({ scope, base, place }: Shelf, ...parts: string[]): string {
+export function pathOn({ scope, base, place }: RunbookShelf, ...parts: string[]): string {
   const path = join(base, ...parts)
   return requireInside(trustedRoots({ scope, path }, place), path, scope === 'local' ? undefined : place)
 }
 
 /** A folder of ours that git ignores. No part of it may be a link, as we empty it. */
-export function workFolder(shelf: Shelf, name: 'trash' | 'staging'): string {
+export function workFolder(shelf: RunbookShelf, name: 'trash' | 'staging'): string {
   const base = shelf.scope === 'project' ? pathOn(shelf) : shelf.base
   const folders = [join(base, WORK_FOLDER), join(base, WORK_FOLDER, name)] as const
   const link = folders.find((folder) => lstatSync(folder, { throwIfNoEntry: false })?.isSymbolicLink())
@@ -46,7 +46,7 @@ export function workFolder(shelf: Shelf, name: 'trash' | 'staging'): string {
   return folders[1]
 }
 
-export function makeWorkFolder(shelf: Shelf, name: 'trash' | 'staging'): string {
+export function makeWorkFolder(shelf: RunbookShelf, name: 'trash' | 'staging'): string {
   const folder = workFolder(shelf, name)
   makeFolder(folder)
   const ignore = join(dirname(folder), '.gitignore')
@@ -55,7 +55,7 @@ export function makeWorkFolder(shelf: Shelf, name: 'trash' | 'staging'): string 
 }
 
 /** Builds a file or folder out of sight and moves it to `target` in one step, so a kill leaves the old or the new. */
-export function putInPlace(shelf: Shelf, target: string, build: (draft: string) => void): void {
+export function putInPlace(shelf: RunbookShelf, target: string, build: (draft: string) => void): void {
   rmSync(workFolder(shelf, 'staging'), { recursive: true, force: true })
   const staging = makeWorkFolder(shelf, 'staging')
   const draft = join(staging, 'draft')

@@ -5,9 +5,9 @@ import { writeFile } from '../../base/write.ts'
 import { RESERVED_SKILL, SESSION_COMMANDS } from '../../claude/policy.ts'
 import type { Graph } from '../../graph/graph.ts'
 import { type Payload, writePayload } from './attachments.ts'
-import { type Content, changed, newRunbook } from './format.ts'
+import { changed, newRunbook, type RunbookContent } from './format.ts'
 import { type Runbook, revisionOf } from './runbook.ts'
-import { idOn, pathOn, putInPlace, type Shelf, skillFileIn } from './shelf.ts'
+import { idOn, pathOn, putInPlace, type RunbookShelf, skillFileIn } from './shelf.ts'
 
 /** The host's limit for a skill's name. */
 const LONGEST_SLUG = 64
@@ -31,7 +31,7 @@ export function slugOf(title: string): string {
 }
 
 /** The real folder for a new runbook. Refuses a name that any skill has, as one of the two would be hidden. */
-export function freeFolder(graph: Graph, shelf: Shelf, slug: string): string {
+export function freeFolder(graph: Graph, shelf: RunbookShelf, slug: string): string {
   if (!slug || slug !== slugOf(slug))
     throw new UserError(
       `"${slug}" cannot name a runbook. Give a slug of lower-case letters, digits and single hyphens, up to ${LONGEST_SLUG}.`,
@@ -49,9 +49,9 @@ export function freeFolder(graph: Graph, shelf: Shelf, slug: string): string {
 
 export function createRunbook(
   graph: Graph,
-  shelf: Shelf,
+  shelf: RunbookShelf,
   slug: string,
-  content: Partial<Content>,
+  content: Partial<RunbookContent>,
   { body = '', attachments = new Map<string, Payload>() } = {},
 ): Saved {
   const folder = freeFolder(graph, shelf, slug)
@@ -63,7 +63,7 @@ export function createRunbook(
   return { id: idOn(shelf, slug), path: skillFileIn(folder), revision: revisionOf(text) }
 }
 
-export function updateRunbook({ node, shelf, file, text }: Runbook, change: Partial<Content>): Saved {
+export function updateRunbook({ node, shelf, file, text }: Runbook, change: Partial<RunbookContent>): Saved {
   const next = changed(text, change)
   if (next !== text) putInPlace(shelf, file, (draft) => writeFile(draft, next))
   return { id: node.id, path: file, revision: revisionOf(next) }

@@ -9,14 +9,14 @@ import type { Graph } from '../../graph/graph.ts'
 import type { Guide } from '../../workspace/workspace.ts'
 import { holdersOf } from '../contracts/trust.ts'
 import type { Runbook } from './runbook.ts'
-import { idOn, makeWorkFolder, pathOn, type Shelf, shelfOf, skillFileIn, workFolder } from './shelf.ts'
+import { idOn, makeWorkFolder, pathOn, type RunbookShelf, shelfOf, skillFileIn, workFolder } from './shelf.ts'
 
 const TRASHED = /^(\d{13})-(.+)$/
 
 export interface Deleted {
   id: string
   slug: string
-  shelf: Shelf
+  shelf: RunbookShelf
   folder: string
   /** In ms since 1970. */
   at: number

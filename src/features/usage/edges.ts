@@ -3,8 +3,8 @@ import { rounded } from '../../base/numbers.ts'
 import { entryKey } from '../../entry/entry.ts'
 import { edgeIdentity } from '../../graph/graph.ts'
 import type { LearnedEdge } from '../../workspace/learned.ts'
-import type { Use } from './ledger.ts'
-import type { Conversation } from './sessions.ts'
+import type { Conversation } from './counts.ts'
+import type { Use } from './digests.ts'
 
 const FEWEST_SESSIONS = 2
 /** Of the sessions that use the first entry. Among many sessions, any two entries meet twice by accident. */
@@ -16,7 +16,7 @@ const AGENT_PREFIX = entryKey('agent', '')
 
 type Pairs = Map<string, Map<string, number>>
 
-interface Tally {
+interface PairCounts {
   /** Sessions with a use that we did not suggest. */
   total: number
   sessions: Map<string, number>
@@ -31,7 +31,7 @@ interface Tally {
 const countOf = (pairs: Pairs, first: string, second: string): number => pairs.get(first)?.get(second) ?? 0
 
 export function minedEdges(conversations: Pick<Conversation, 'uses'>[]): LearnedEdge[] {
-  const tally: Tally = {
+  const tally: PairCounts = {
     total: 0,
     sessions: new Map(),
     together: new Map(),
@@ -57,7 +57,7 @@ export function minedEdges(conversations: Pick<Conversation, 'uses'>[]): Learned
 }
 
 /** How much likelier `second` is after `first` than in sessions without it; 0 where that may be chance. */
-function liftOf(hits: number, first: string, second: string, tally: Tally): number {
+function liftOf(hits: number, first: string, second: string, tally: PairCounts): number {
   const withFirst = tally.sessions.get(first) ?? 0
   const share = hits / (withFirst - countOf(tally.prompted, first, second))
   const elsewhere = (tally.sessions.get(second) ?? 0) - countOf(tally.together, first, second)
@@ -67,7 +67,7 @@ function liftOf(hits: number, first: string, second: string, tally: Tally): numb
   return hits >= FEWEST_SESSIONS && share >= SMALLEST_SHARE && lift >= SMALLEST_LIFT ? lift : 0
 }
 
-function count(uses: Use[], tally: Tally): void {
+function count(uses: Use[], tally: PairCounts): void {
   const own = new Set(uses.filter((use) => !use.suggested).map(({ key }) => key))
   if (own.size === 0 || own.size > MOST_ENTRIES_IN_A_SESSION) return
   const add = (pairs: Pairs, first: string, second: string): void => {

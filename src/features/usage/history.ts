@@ -11,10 +11,10 @@ import { findTranscripts, transcriptsFolder } from '../../claude/transcripts/fil
 import { logsFolder } from '../../state/files.ts'
 import type { Caller } from '../../workspace/workspace.ts'
 import { openWorkspace, type Workspace } from '../../workspace/workspace.ts'
+import { readDigests } from './digests.ts'
 import { archiveFolder, loggedFile } from './files.ts'
-import { readLedger } from './ledger.ts'
 import { logsIn } from './logs.ts'
-import { entryFinder, type UseEvent, withProgress } from './transcribed.ts'
+import { entryFinder, type UseEvent, withProgress } from './mine.ts'
 
 export interface HistoryCase {
   id: string
@@ -31,7 +31,7 @@ export interface HistoryOptions {
   workspace?: Workspace
 }
 
-interface Turn {
+interface PastTurn {
   id: string
   at: number
   prompt?: string
@@ -66,11 +66,11 @@ export async function historyCases(caller: Caller, options: HistoryOptions = {})
   return cases
 }
 
-function pastTurns({ place, progress }: Caller): { turns: Turn[]; sessions: number; influenced: number } {
+function pastTurns({ place, progress }: Caller): { turns: PastTurn[]; sessions: number; influenced: number } {
   const watched = watchedSessions(place)
   const all = findTranscripts(place)
   const unwatched = all.filter(({ session }) => !watched.has(session))
-  const turns = new Map<string, Turn>()
+  const turns = new Map<string, PastTurn>()
   let influenced = all.length - unwatched.length
   for (const transcripts of withProgress(unwatched, progress)) {
     const events = readTranscripts(transcripts, nothingSkipped(), { withPrompts: true })
@@ -87,12 +87,12 @@ function pastTurns({ place, progress }: Caller): { turns: Turn[]; sessions: numb
 /** A session in which we stayed silent may leave no sign in its transcript, but it has a log. */
 function watchedSessions(place: Place): Set<string> {
   const logs = [logsFolder(place), archiveFolder(place)].flatMap(logsIn)
-  return new Set([...logs.map(({ session }) => session), ...readLedger(loggedFile(place)).keys()])
+  return new Set([...logs.map(({ session }) => session), ...readDigests(loggedFile(place)).keys()])
 }
 
 /** A subagent answers its own prompt, so what it uses is no label for the user's. */
-function turnsIn(events: TranscriptEvent[]): Turn[] {
-  const turns: Turn[] = []
+function turnsIn(events: TranscriptEvent[]): PastTurn[] {
+  const turns: PastTurn[] = []
   for (const event of events) {
     if (event.type === 'turn')
       turns.push({ id: event.id.replace(/ turn$/, ''), at: event.at, prompt: event.prompt, uses: [] })

@@ -1,18 +1,21 @@
 import { setFlagsFromString } from 'node:v8'
 import { sum } from '../../base/numbers.ts'
+import { MEGABYTE } from '../../base/read.ts'
 import { nothingSkipped, readTranscripts, type Skipped, type TranscriptEvent } from '../../claude/transcripts/events.ts'
 import { findTranscripts, type Transcripts, transcriptsFolder } from '../../claude/transcripts/files.ts'
 import { entryKey } from '../../entry/entry.ts'
+import type { Graph } from '../../graph/graph.ts'
+import { isEntryNode } from '../../graph/graph.ts'
+import type { GraphNode } from '../../graph/map.ts'
 import { hashKey } from '../../index/format.ts'
 import type { LearnedEdge } from '../../workspace/learned.ts'
 import { refresh } from '../../workspace/refresh.ts'
 import type { Caller } from '../../workspace/workspace.ts'
 import { openWorkspace } from '../../workspace/workspace.ts'
+import { mostUsed, type UsedEntry } from './counts.ts'
+import { readDigests, type SessionDigest, type Use, writeDigests } from './digests.ts'
 import { minedFile } from './files.ts'
-import { type Digest, readLedger, type Use, writeLedger } from './ledger.ts'
-import { mostUsed, type UsedEntry } from './standing.ts'
 import { tend, withUsageLock } from './tend.ts'
-import { entryFinder, withProgress } from './transcribed.ts'
 
 /** A name that is not in the map is kept only if it looks like an id, so that no free text is. */
 const PLAIN_ID = /^[\p{L}\p{N}_.:-]{1,128}$/u
@@ -30,7 +33,7 @@ export interface Mined {
   edges: LearnedEdge[]
 }
 
-type Reading = Omit<Mined, 'entries' | 'edges'>
+type TranscriptsRead = Omit<Mined, 'entries' | 'edges'>
 
 export async function mine(caller: Caller, { full = false } = {}): Promise<Mined> {
   const { place, progress } = caller
@@ -42,14 +45,14 @@ export async function mine(caller: Caller, { full = false } = {}): Promise<Mined
 }
 
 /** Ends in one write. Upkeep notices it, so a kill after that loses nothing. */
-async function digestTranscripts(caller: Caller, full: boolean): Promise<Reading> {
+async function digestTranscripts(caller: Caller, full: boolean): Promise<TranscriptsRead> {
   const { place, progress } = caller
   const find = entryFinder(await openWorkspace(caller).graph())
-  const stamps = new Map([...readLedger(minedFile(place)).values()].map(({ session, stamp }) => [session, stamp]))
+  const stamps = new Map([...readDigests(minedFile(place)).values()].map(({ session, stamp }) => [session, stamp]))
   const sessions = findTranscripts(place)
   const changed = sessions.filter(({ session, stamp }) => full || stamps.get(session) !== stamp)
   const skipped = nothingSkipped()
-  const digests: Digest[] = []
+  const digests: SessionDigest[] = []
   for (const transcripts of withProgress(changed, progress)) {
     const { session, stamp } = transcripts
     const unreadable = skipped.unreadableFiles
@@ -66,13 +69,13 @@ async function digestTranscripts(caller: Caller, full: boolean): Promise<Reading
 }
 
 /** The host deletes old transcripts; their uses stay. */
-function store(path: string, digests: Digest[], sessions: Transcripts[]): void {
-  const ledger = readLedger(path)
+function store(path: string, digests: SessionDigest[], sessions: Transcripts[]): void {
+  const stored = readDigests(path)
   const present = new Set(sessions.map(({ session }) => session))
-  for (const digest of digests) ledger.set(digest.session, digest)
-  for (const { session, uses } of ledger.values())
-    if (uses.length === 0 && !present.has(session)) ledger.delete(session)
-  writeLedger(path, ledger)
+  for (const digest of digests) stored.set(digest.session, digest)
+  for (const { session, uses } of stored.values())
+    if (uses.length === 0 && !present.has(session)) stored.delete(session)
+  writeDigests(path, stored)
 }
 
 function usesIn(events: TranscriptEvent[], find: ReturnType<typeof entryFinder>): Use[] {
@@ -90,4 +93,38 @@ function usesIn(events: TranscriptEvent[], find: ReturnType<typeof entryFinder>)
     uses.push({ key: entry?.key ?? structuredClone(entryKey(kind, name)), at, via, id: id.join(''), suggested })
   }
   return uses
+}
+
+export type UseEvent = Extract<TranscriptEvent, { type: 'use' }>
+
+const PROGRESS_EVERY_MS = 1000
+
+/** Finds the entry behind a name as the host would: by id or alias, and never without its plugin's prefix. */
+export function entryFinder(graph: Graph): (use: UseEvent) => GraphNode | undefined {
+  const entries = graph.nodes.filter(isEntryNode)
+  const byName = new Map([
+    ...entries.flatMap((node) => (node.aliases ?? []).map((alias) => [entryKey(kindOf(node), alias), node] as const)),
+    ...entries.map((node) => [node.key, node] as const),
+  ])
+  return ({ kind, name }) => byName.get(entryKey(kind, name))
+}
+
+const kindOf = (node: GraphNode): 'agent' | 'skill' => (node.kind === 'agent' ? 'agent' : 'skill')
+
+/** Yields the sessions one by one, and says every second how far the caller has got. */
+export function* withProgress(sessions: Transcripts[], progress: (message: string) => void): Generator<Transcripts> {
+  const megabytes = (bytes: number): string => (bytes / MEGABYTE).toFixed(1)
+  const total = sum(sessions.map(({ bytes }) => bytes))
+  let done = 0
+  let toldAt = 0
+  for (const [at, session] of sessions.entries()) {
+    if (Date.now() - toldAt >= PROGRESS_EVERY_MS) {
+      progress(
+        `TranscriptsRead transcripts: session ${at + 1} of ${sessions.length}, ${megabytes(done)} of ${megabytes(total)} MB`,
+      )
+      toldAt = Date.now()
+    }
+    yield session
+    done += session.bytes
+  }
 }

@@ -3,7 +3,7 @@ import type { Graph } from '../../graph/graph.ts'
 import type { GraphNode } from '../../graph/map.ts'
 import type { Exclusion } from '../../index/build/routable.ts'
 import type { Guide } from '../../workspace/workspace.ts'
-import type { LoggedUse } from './outcomes.ts'
+import type { LoggedUse } from './suggestions.ts'
 
 /** Why the hooks could not have suggested an entry that is in the map. */
 type Obstacle = Exclusion | 'muted'

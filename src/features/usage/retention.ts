@@ -7,9 +7,9 @@ import type { Place } from '../../claude/place.ts'
 import { LARGEST_SETTINGS_MB } from '../../settings/reader.ts'
 import { userSettingsFile } from '../../state/files.ts'
 import { logLine } from '../../state/log.ts'
-import type { Ledger } from './ledger.ts'
+import type { Digests } from './digests.ts'
 import { type LogFile, recordsIn } from './logs.ts'
-import { QUIET_MS } from './quiet.ts'
+import { QUIET_MS } from './suggestions.ts'
 
 const DEFAULT_RETENTION_DAYS = 90
 /** Half of what a hook will read. A longer log is cut to half of this. */
@@ -29,11 +29,11 @@ export function cutoffAt(place: Place, now: number): number {
 }
 
 /** Cuts or deletes the logs that are too old, too long or too many. `logs` are newest first. True if any was. */
-export function pruneLogs(logs: LogFile[], ledger: Ledger, cutoff: number): boolean {
+export function pruneLogs(logs: LogFile[], digests: Digests, cutoff: number): boolean {
   let total = 0
   let isPruned = false
   for (const [rank, log] of logs.entries()) {
-    const { since = log.mtimeMs, restoredAt = 0 } = ledger.get(log.session) ?? {}
+    const { since = log.mtimeMs, restoredAt = 0 } = digests.get(log.session) ?? {}
     const oldest = restoredAt > cutoff ? 0 : cutoff
     total += Math.min(log.size, LARGEST_LOG)
     if (log.mtimeMs < oldest || rank >= MOST_LOGS || total > LARGEST_TOTAL) rmSync(log.path, { force: true })
@@ -59,12 +59,12 @@ function cut({ path, size }: LogFile, oldest: number): void {
 }
 
 /** Of a session whose log is gone, keeps the uses, and what may still hold an entry quiet. */
-export function forgetGone(ledger: Ledger, logs: LogFile[], now: number): void {
+export function forgetGone(digests: Digests, logs: LogFile[], now: number): void {
   const present = new Set(logs.map(({ session }) => session))
-  for (const { session, uses, ignored = [] } of ledger.values()) {
+  for (const { session, uses, ignored = [] } of digests.values()) {
     if (present.has(session)) continue
     const recent = ignored.filter(({ at }) => now - at < QUIET_MS)
-    if (uses.length + recent.length === 0) ledger.delete(session)
-    else ledger.set(session, { session, stamp: '', uses, ignored: recent })
+    if (uses.length + recent.length === 0) digests.delete(session)
+    else digests.set(session, { session, stamp: '', uses, ignored: recent })
   }
 }

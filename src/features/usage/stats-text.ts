@@ -1,18 +1,18 @@
 import { NO_FIGURE, percent } from '../../base/numbers.ts'
-import { paragraphs } from '../../base/terminal.ts'
+import { andMore, colors, paragraphs, table } from '../../base/terminal.ts'
 import { oneLine, plural } from '../../base/text.ts'
 import { dayOf } from '../../base/time.ts'
-import type { Acceptance } from './acceptance.ts'
 import type { CallStats } from './calls.ts'
-import { listing, type Row, section, usesSection } from './sections.ts'
-import { STALE_DAYS } from './standing.ts'
-import type { Comparison, Stats } from './stats.ts'
+import type { UsedEntry } from './counts.ts'
+import { STALE_DAYS } from './counts.ts'
+import type { CohortFigures, Stats } from './stats.ts'
+import type { Acceptance } from './suggestions.ts'
 
 const figure = (value: number | null | undefined): string | number => value ?? NO_FIGURE
 
 export function statsText(stats: Stats): string {
   const { sessions, hooks, total, ignored, misses, frequent, stale, neverUsed, errors, unavailable } = stats
-  const hookRow = (name: string, own: Acceptance): Row => [
+  const hookRow = (name: string, own: Acceptance): Cells => [
     name,
     own.suggested,
     own.accepted,
@@ -22,12 +22,12 @@ export function statsText(stats: Stats): string {
   return paragraphs(
     `${plural(sessions.logged, 'session')} logged${sessions.other > 0 ? `, ${sessions.other} more without a log` : ''}.`,
     comparisonText(stats.cohorts),
-    section(
+    headedTable(
       'Suggestions',
       ['hook', 'made', 'accepted', 'rate', 'bytes injected'],
       [...hooks.map((own) => hookRow(own.hook, own)), hookRow('all', total)],
     ),
-    section(
+    headedTable(
       'Often ignored',
       ['entry', 'ignored', 'accepted', 'quiet until'],
       ignored.map((row) => [row.key, row.ignored, row.accepted, row.quietUntil ? dayOf(row.quietUntil) : NO_FIGURE]),
@@ -42,7 +42,7 @@ export function statsText(stats: Stats): string {
     usesSection(`Stale (no use in ${STALE_DAYS} days)`, stale),
     listing(`Never used (${neverUsed.length})`, neverUsed.map(oneLine)),
     ...callsText(stats.mcp),
-    section(
+    headedTable(
       'Hook errors',
       ['hook', 'code', 'sessions'],
       errors.map((error) => [error.hook, error.code, error.sessions]),
@@ -56,7 +56,7 @@ export function statsText(stats: Stats): string {
 
 function callsText({ tools, groups, saved }: CallStats): string[] {
   return [
-    section(
+    headedTable(
       'MCP calls (tokens are estimates)',
       ['tool', 'class', 'calls', 'errors', 'mean ms', 'mean tokens', 'p50', 'p95'],
       tools.map(({ tool, calls, errors, meanMs, tokens, ...rest }) => [
@@ -65,7 +65,7 @@ function callsText({ tools, groups, saved }: CallStats): string[] {
       ]),
       tools.length,
     ),
-    section(
+    headedTable(
       'Routing to work',
       ['cohort or session', 'routing calls', 'work calls', 'ratio', 'in tokens'],
       groups.map((own) => [own.name, own.routingCalls, own.workCalls, figure(own.ratio), figure(own.tokenRatio)]),
@@ -76,9 +76,9 @@ function callsText({ tools, groups, saved }: CallStats): string[] {
   ]
 }
 
-function comparisonText(cohorts: Comparison[]): string {
+function comparisonText(cohorts: CohortFigures[]): string {
   if (cohorts.length < 2) return ''
-  const measures: Record<string, (cohort: Comparison) => string | number> = {
+  const measures: Record<string, (cohort: CohortFigures) => string | number> = {
     sessions: (own) => own.sessions,
     suggestions: (own) => own.suggested,
     accepted: (own) => own.accepted,
@@ -92,5 +92,28 @@ function comparisonText(cohorts: Comparison[]): string {
     'tokens saved': ({ mcp }) => figure(mcp.saved?.savedTokens),
   }
   const rows = Object.entries(measures).map(([name, measure]) => [name, ...cohorts.map(measure)])
-  return section('Cohorts compared', ['', ...cohorts.map(({ cohort }) => cohort)], rows, rows.length)
+  return headedTable('Cohorts compared', ['', ...cohorts.map(({ cohort }) => cohort)], rows, rows.length)
+}
+
+export type Cells = (string | number)[]
+
+const MOST_ROWS = 10
+
+/** This and `listing` give nothing where there is nothing to show. */
+export function headedTable(title: string, columns: string[], rows: Cells[], most = MOST_ROWS): string {
+  if (rows.length === 0) return ''
+  const cells = [columns, ...rows.slice(0, most)].map((row) => row.map((cell) => oneLine(String(cell))))
+  const [head = '', ...body] = table(cells, '  ').split('\n')
+  return [colors.bold(title), colors.dim(head), ...body, ...andMore(rows.length - most)].join('\n')
+}
+
+export function listing(title: string, items: string[]): string {
+  if (items.length === 0) return ''
+  const lines = items.slice(0, MOST_ROWS).map((item) => `  ${item}`)
+  return [colors.bold(title), ...lines, ...andMore(items.length - MOST_ROWS)].join('\n')
+}
+
+export function usesSection(title: string, entries: UsedEntry[]): string {
+  const rows = entries.map(({ key, uses, sessions, lastUsedAt }) => [key, uses, sessions, dayOf(lastUsedAt)])
+  return headedTable(title, ['entry', 'uses', 'sessions', 'last use'], rows)
 }

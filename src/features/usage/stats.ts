@@ -1,4 +1,5 @@
 import { sum } from '../../base/numbers.ts'
+import { plural } from '../../base/text.ts'
 import { exclusionOf } from '../../index/build/routable.ts'
 import type { HookName } from '../../index/format.ts'
 import { nodePlatform } from '../../runtime/node/platform.ts'
@@ -7,19 +8,22 @@ import { isEntryMuted } from '../../settings/reader.ts'
 import { logsFolder } from '../../state/files.ts'
 import type { Caller } from '../../workspace/workspace.ts'
 import { openWorkspace, type Workspace } from '../../workspace/workspace.ts'
-import { type Acceptance, acceptanceByHook, acceptanceOf, type Ignored, oftenIgnored } from './acceptance.ts'
 import { type CallStats, callStats } from './calls.ts'
 import { readLogs, type SessionLog, selected, unknownCohort } from './cohorts.ts'
-import { usageIn } from './counts.ts'
-import { type Gap, gapsIn } from './gaps.ts'
-import { hookErrorsIn, type LoggedError } from './hook-errors.ts'
+import { conversationsOf, readLogged, readMined, type Standing, standingOf, usageIn } from './counts.ts'
+import { hookErrorsIn, type LoggedError } from './logs.ts'
 import { type Miss, type MissContext, missesOf } from './misses.ts'
-import { outcomesOf } from './outcomes.ts'
-import { quietEntries } from './quiet.ts'
-import { conversationsOf, readLogged, readMined } from './sessions.ts'
-import { type Standing, standingOf } from './standing.ts'
+import {
+  type Acceptance,
+  acceptanceByHook,
+  acceptanceOf,
+  type IgnoredEntry,
+  oftenIgnored,
+  outcomesOf,
+  quietEntries,
+} from './suggestions.ts'
 
-export interface Comparison extends Acceptance {
+export interface CohortFigures extends Acceptance {
   cohort: string
   sessions: number
   uses: number
@@ -32,15 +36,15 @@ export interface Stats extends Standing {
   sessions: { logged: number; other: number }
   hooks: (Acceptance & { hook: HookName })[]
   total: Acceptance
-  ignored: Ignored[]
+  ignored: IgnoredEntry[]
   misses: Miss[]
   /** The sessions in which a hook failed, by error code. */
   errors: Omit<LoggedError, 'lastAt'>[]
   mcp: CallStats
   /** One for each cohort that was asked for. */
-  cohorts: Comparison[]
+  cohorts: CohortFigures[]
   /** The figures that cannot be computed, and why. */
-  unavailable: Gap[]
+  unavailable: MissingFigure[]
 }
 
 export interface StatsOptions {
@@ -97,7 +101,7 @@ async function missContext({ place, command }: Caller, workspace: Workspace): Pr
   }
 }
 
-function comparisonOf(cohort: string, logs: SessionLog[], context: MissContext): Comparison {
+function comparisonOf(cohort: string, logs: SessionLog[], context: MissContext): CohortFigures {
   const outcomes = logs.map(({ records }) => outcomesOf(records))
   const uses = outcomes.flatMap((outcome) => outcome.uses)
   return {
@@ -108,4 +112,43 @@ function comparisonOf(cohort: string, logs: SessionLog[], context: MissContext):
     missedUses: sum(missesOf(uses, [], context).map((miss) => miss.uses)),
     mcp: callStats(logs),
   }
+}
+
+/** A figure that cannot be computed. */
+export interface MissingFigure {
+  figure: string
+  reason: string
+}
+
+export function gapsIn(stats: Omit<Stats, 'unavailable'>, isMined: boolean, { command }: Caller): MissingFigure[] {
+  const { sessions, hooks, total, mcp, cohorts } = stats
+  const silent = hooks.filter(({ suggested }) => suggested === 0).map(({ hook }) => hook)
+  const gaps: [applies: boolean, figure: string, reason: string][] = [
+    [sessions.logged === 0, 'acceptance', 'No session has been logged yet. Use Claude Code with the plugin enabled.'],
+    [sessions.logged > 0 && silent.length > 0, `acceptance of ${silent.join(', ')}`, 'No suggestion was made.'],
+    [
+      total.unknown > 0,
+      `acceptance of ${plural(total.unknown, 'suggestion')}`,
+      'A local-only skill is read as a file, which no hook sees.',
+    ],
+    [
+      sessions.other > 0,
+      `acceptance and most misses in ${plural(sessions.other, 'session')}`,
+      'There is no log of what we suggested: the plugin was off, or the log has expired.',
+    ],
+    [
+      !isMined && cohorts.length === 0,
+      'use before the first log',
+      `No transcript has been mined, so "never used" means "not since then". Run: ${command('mine')}`,
+    ],
+    [mcp.calls === 0, 'MCP calls and tokens', 'No call to the MCP server has been logged.'],
+    [mcp.calls > 0 && mcp.ratio === null, 'routing-to-work ratio', 'No work tool was called.'],
+    [mcp.calls > 0 && mcp.saved === null, 'tokens saved', 'No call stood in for reading a file.'],
+    [
+      total.accepted > 0,
+      'uses that we caused',
+      'The model may have chosen the entry anyway. Compare a cohort in which the hooks are muted.',
+    ],
+  ]
+  return gaps.filter(([applies]) => applies).map(([, figure, reason]) => ({ figure, reason }))
 }

@@ -1,18 +1,22 @@
 import { withLock } from '../../base/lock.ts'
-import { stamped } from '../../base/read.ts'
+import { MEGABYTE, readText, stamped } from '../../base/read.ts'
 import { type Stamped, stampOf } from '../../base/stamp.ts'
+import { jsonText, parseFields } from '../../base/values.ts'
 import { writeFile } from '../../base/write.ts'
 import type { Place } from '../../claude/place.ts'
+import { edgeIdentity } from '../../graph/graph.ts'
 import { logsFolder, userSettingsFile } from '../../state/files.ts'
 import { quietFile } from '../../state/quiet.ts'
-import { learnedFile } from '../../workspace/learned.ts'
+import { LEARNED_VERSION, type LearnedEdge, learnedEdgesIn, learnedFile } from '../../workspace/learned.ts'
 import { cleanUp } from './cleanup.ts'
+import { conversationsOf, type EntryUsage, readMined, usageIn } from './counts.ts'
+import type { Digests } from './digests.ts'
+import { foldLogs, readDigests, writeDigests } from './digests.ts'
+import { minedEdges } from './edges.ts'
 import { archiveFolder, loggedFile, minedFile, upkeepFile, usageLockFile } from './files.ts'
-import { foldLogs } from './fold.ts'
-import { readLedger, writeLedger } from './ledger.ts'
 import { type LogFile, logsIn } from './logs.ts'
-import { type Known, publish } from './publish.ts'
 import { cutoffAt, forgetGone, pruneLogs } from './retention.ts'
+import { quietEntries } from './suggestions.ts'
 
 /** A new session changes the folder's stamp. Of the logs that may still grow, these many are watched. */
 const WATCHED_LOGS = 50
@@ -23,31 +27,67 @@ export function withUsageLock<T>(place: Place, work: () => T): Promise<T> {
 }
 
 /** The work of upkeep. Each step can be run again, so a kill between two of them loses nothing. */
-export function tend(place: Place, { exact = false } = {}): Known {
+export function tend(place: Place, { exact = false } = {}): Learned {
   const now = Date.now()
 
   cleanUp(place, now)
 
-  const ledger = readLedger(loggedFile(place))
-  let stored = JSON.stringify([...ledger.values()])
+  const digests = readDigests(loggedFile(place))
+  let written = JSON.stringify([...digests.values()])
   const fold = (): { logs: LogFile[]; watched: Stamped[] } => {
     // Stamped before they are read, so that what is written meanwhile shows as a change.
     const inputs = stamped([logsFolder(place), userSettingsFile(place)])
     const logs = logsIn(logsFolder(place))
-    foldLogs(ledger, logs)
-    forgetGone(ledger, logs, now)
-    const folded = JSON.stringify([...ledger.values()])
-    if (folded !== stored) writeLedger(loggedFile(place), ledger)
-    stored = folded
+    foldLogs(digests, logs)
+    forgetGone(digests, logs, now)
+    const folded = JSON.stringify([...digests.values()])
+    if (folded !== written) writeDigests(loggedFile(place), digests)
+    written = folded
     const recent: Stamped[] = logs.slice(0, WATCHED_LOGS).map((log) => [log.path, stampOf(log)])
     return { logs, watched: [...inputs, ...recent] }
   }
   // The uses in a log are stored before it is cut.
   const first = fold()
-  const { watched } = pruneLogs(first.logs, ledger, cutoffAt(place, now)) ? fold() : first
+  const { watched } = pruneLogs(first.logs, digests, cutoffAt(place, now)) ? fold() : first
 
-  const known = publish(place, ledger, exact)
+  const known = publish(place, digests, exact)
   const own = stamped([loggedFile(place), minedFile(place), archiveFolder(place), learnedFile(place), quietFile(place)])
   writeFile(upkeepFile(place), JSON.stringify([...watched, ...own]), { durable: false })
   return known
+}
+
+/** The figures of an edge move with every session, which alone is not worth rebuilding the indexes. */
+const TOLERATED_DRIFT = 0.25
+const LARGEST_FILE = 16 * MEGABYTE
+
+export interface Learned {
+  usage: Map<string, EntryUsage>
+  edges: LearnedEdge[]
+}
+
+/** Writes what routing takes from use: the quiet entries and the mined edges. `exact` also writes small changes. */
+export function publish(place: Place, logged: Digests, exact: boolean): Learned {
+  const conversations = conversationsOf(logged, readMined(place))
+  const usage = usageIn(conversations)
+  const quiet = jsonText(Object.fromEntries(quietEntries(logged, usage, Date.now())))
+  if (quiet !== (readText(quietFile(place), LARGEST_FILE) ?? jsonText({})))
+    writeFile(quietFile(place), quiet, { durable: false })
+
+  const edges = minedEdges(conversations)
+  const text = readText(learnedFile(place), LARGEST_FILE)
+  const stored = parseFields(text)
+  const isDamaged = text !== undefined && stored.version !== LEARNED_VERSION
+  if (isDamaged || differ(learnedEdgesIn(stored), edges, exact ? 0 : TOLERATED_DRIFT))
+    writeFile(learnedFile(place), JSON.stringify({ version: LEARNED_VERSION, edges }), { durable: false })
+  return { usage, edges }
+}
+
+function differ(stored: LearnedEdge[], edges: LearnedEdge[], tolerance: number): boolean {
+  const isNear = (a: number, b: number): boolean => Math.abs(a - b) <= tolerance * a
+  const isKept = (edge: LearnedEdge, old: LearnedEdge | undefined): boolean =>
+    old !== undefined &&
+    edgeIdentity(old) === edgeIdentity(edge) &&
+    isNear(old.sessions, edge.sessions) &&
+    isNear(old.lift, edge.lift)
+  return stored.length !== edges.length || !edges.every((edge, at) => isKept(edge, stored[at]))
 }

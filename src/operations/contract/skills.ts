@@ -4,19 +4,36 @@ import { flag, oneOf } from '../../base/schema.ts'
 import { lines } from '../../base/terminal.ts'
 import { oneLine, shorten } from '../../base/text.ts'
 import { parseDocument } from '../../entry/frontmatter.ts'
-import { asWritten } from '../../features/contracts/as-written.ts'
-import { dependenciesOf, faultsOf } from '../../features/contracts/dependencies.ts'
-import { readEntry } from '../../features/contracts/instructions.ts'
-import { relationsOf } from '../../features/contracts/relations.ts'
-import { isActive, requireTypes, signatureOf, skillsThat, typedSkills } from '../../features/contracts/signature.ts'
-import { entriesOf } from '../../features/contracts/skills.ts'
+import { asWritten, dependenciesOf, faultsOf } from '../../features/contracts/dependencies.ts'
+import {
+  entriesOf,
+  findSkill,
+  isActive,
+  relationsOf,
+  requireTypes,
+  signatureOf,
+  skillsThat,
+  typedSkills,
+} from '../../features/contracts/skills.ts'
+import { readEntry } from '../../features/contracts/trust.ts'
 import { parametersOf, preferencesOf } from '../../features/contracts/values.ts'
 import { LIFECYCLES } from '../../graph/declaration.ts'
+import type { Graph } from '../../graph/graph.ts'
+import type { GraphNode } from '../../graph/map.ts'
 import { openWorkspace } from '../../workspace/workspace.ts'
-import { firstOf, limit, rest } from '../limit.ts'
+import type { Context } from '../operation.ts'
 import { defineOperation } from '../operation.ts'
-import { relationsSection, section, signatureRow, valuesSection } from '../sections.ts'
-import { id, openSkill, tenant } from './inputs.ts'
+import { firstOf, limit, relationsSection, rest, section, signatureRow, valuesSection } from '../sections.ts'
+
+export const id = Type.String({ description: "The skill's id." })
+export const tenant = Type.Optional(
+  Type.String({ description: "Lay this tenant's parameter values over the defaults." }),
+)
+
+export async function openSkill(name: string, context: Context): Promise<{ graph: Graph; skill: GraphNode }> {
+  const graph = await openWorkspace(context).graph()
+  return { graph, skill: findSkill(graph, name, context) }
+}
 
 const LISTED_DESCRIPTION = 100
 

@@ -8,7 +8,7 @@ import { parametersOf, preferencesOf, storeValue } from '../../features/contract
 import { openWorkspace } from '../../workspace/workspace.ts'
 import { defineOperation } from '../operation.ts'
 import { valuesSection } from '../sections.ts'
-import { id, openSkill, tenant } from './inputs.ts'
+import { id, openSkill, tenant } from './skills.ts'
 
 const change = {
   name: Type.String({ minLength: 1, description: 'Its name.' }),

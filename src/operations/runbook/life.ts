@@ -7,11 +7,11 @@ import { importRunbooks } from '../../features/runbooks/import.ts'
 import { shelfOf } from '../../features/runbooks/shelf.ts'
 import { deleteRunbook, restoreRunbook } from '../../features/runbooks/trash.ts'
 import { readUsage } from '../../features/usage/counts.ts'
-import { logEvent } from '../../features/usage/log-event.ts'
-import { openSkill, id as skillId } from '../contract/inputs.ts'
+import { logEvent } from '../../features/usage/logs.ts'
+import { openSkill, id as skillId } from '../contract/skills.ts'
 import { defineOperation } from '../operation.ts'
 import { section } from '../sections.ts'
-import { changeRunbook, changeSkills, id, revision, scope } from './change.ts'
+import { changeRunbook, changeSkills, id, revision, scope } from './write.ts'
 
 const remove = defineOperation({
   name: 'runbook delete',

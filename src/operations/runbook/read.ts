@@ -2,20 +2,19 @@ import { Type } from '@sinclair/typebox'
 import { flag, oneOf } from '../../base/schema.ts'
 import { colors, lines } from '../../base/terminal.ts'
 import { oneLine } from '../../base/text.ts'
-import { relationsOf } from '../../features/contracts/relations.ts'
+import { relationsOf } from '../../features/contracts/skills.ts'
 import { attachmentsIn, readAttachment } from '../../features/runbooks/attachments.ts'
-import { skillsConcerning } from '../../features/runbooks/references.ts'
+import { skillsConcerning } from '../../features/runbooks/links.ts'
 import { openRunbook, runbooksIn } from '../../features/runbooks/runbook.ts'
 import { deletedRunbooks } from '../../features/runbooks/trash.ts'
 import { readUsage } from '../../features/usage/counts.ts'
 import { RUNBOOK_SOURCES } from '../../graph/declaration.ts'
 import { openWorkspace } from '../../workspace/workspace.ts'
-import { firstOf, limit, rest } from '../limit.ts'
 import { defineOperation } from '../operation.ts'
-import { attachmentsSection, relationsSection, section } from '../sections.ts'
-import { id } from './change.ts'
+import { attachmentsSection, firstOf, limit, relationsSection, rest, section } from '../sections.ts'
+import { id } from './write.ts'
 
-interface Row {
+interface ListedRunbook {
   id: string
   title?: string
   scope?: string
@@ -89,7 +88,7 @@ const list = defineOperation({
     deleted: flag('Those in the trash.'),
     limit,
   }),
-  async run({ tag, source, file, deleted, limit }, context): Promise<{ total: number; runbooks: Row[] }> {
+  async run({ tag, source, file, deleted, limit }, context): Promise<{ total: number; runbooks: ListedRunbook[] }> {
     if (deleted) {
       const all = deletedRunbooks(context.place)
       const rows = firstOf(all, limit).map(({ id, shelf, at }) => ({

@@ -1,13 +1,55 @@
 import { Type } from '@sinclair/typebox'
+import { basename } from 'pathe'
 import { UserError } from '../../base/errors.ts'
-import { oneOf } from '../../base/schema.ts'
-import { LONGEST_DESCRIPTION } from '../../features/runbooks/format.ts'
-import { isUsablePattern, PATTERN_LIMITS } from '../../features/runbooks/references.ts'
-import { shelfOf } from '../../features/runbooks/shelf.ts'
+import { flag, oneOf } from '../../base/schema.ts'
+import { lines } from '../../base/terminal.ts'
+import { OWN_SCOPES } from '../../features/contracts/settings.ts'
+import {
+  addAttachment,
+  attachmentsIn,
+  type Payload,
+  payloadOf,
+  removeAttachment,
+} from '../../features/runbooks/attachments.ts'
+import { LINK_TYPES, LONGEST_DESCRIPTION } from '../../features/runbooks/format.ts'
+import { isUsablePattern, PATTERN_LIMITS, withLink, withoutLink } from '../../features/runbooks/links.ts'
+import { openRunbook, type Runbook, requireRevision } from '../../features/runbooks/runbook.ts'
+import { changing, shelfOf } from '../../features/runbooks/shelf.ts'
+import type { Saved } from '../../features/runbooks/store.ts'
 import { createRunbook, slugOf, updateRunbook } from '../../features/runbooks/store.ts'
 import { RUNBOOK_SOURCES } from '../../graph/declaration.ts'
+import type { Graph } from '../../graph/graph.ts'
+import { openWorkspace } from '../../workspace/workspace.ts'
+import type { Context } from '../operation.ts'
 import { defineOperation } from '../operation.ts'
-import { changeRunbook, changeSkills, id, revision, saved, scope } from './change.ts'
+import { attachmentsSection } from '../sections.ts'
+
+export const id = Type.String({ description: "The runbook's id, or a trigger that only it has." })
+export const revision = Type.Optional(
+  Type.String({ description: 'The revision that you read. If the file has changed since, nothing is written.' }),
+)
+export const scope = Type.Optional(
+  oneOf(OWN_SCOPES, { description: 'project (default), user (all your projects) or local (the local-only overlay).' }),
+)
+
+export function changeSkills<T>(context: Context, change: (graph: Graph) => T): Promise<T> {
+  return changing(context.place, async () => change(await openWorkspace(context).graph()))
+}
+
+/** The file is read under the lock, so that two changes at once both hold. */
+export function changeRunbook<T>(
+  input: { id: string; revision?: string },
+  context: Context,
+  change: (runbook: Runbook, graph: Graph) => T,
+): Promise<T> {
+  return changeSkills(context, (graph) => {
+    const runbook = openRunbook(graph, input.id, context.place, context)
+    requireRevision(runbook, input.revision, context)
+    return change(runbook, graph)
+  })
+}
+
+export const saved = ({ id, path, revision }: Saved): string => `Saved ${id} (revision ${revision}) in ${path}`
 
 const words = (description: string) =>
   Type.Optional(Type.Array(Type.String({ maxLength: 200 }), { maxItems: 50, description }))
@@ -82,3 +124,60 @@ const update = defineOperation({
 })
 
 export const writeOperations = [create, update]
+
+const link = defineOperation({
+  name: 'runbook link',
+  summary: 'Link a runbook to another skill, or with "references" to a file, doc or URL',
+  example: 'rotate-api-keys references src/payments/keys.ts',
+  input: Type.Object({
+    id,
+    type: oneOf(LINK_TYPES, { description: 'The kind of link.' }),
+    target: Type.String({
+      minLength: 1,
+      maxLength: 2000,
+      description: "A skill's id, a path from the project's folder, or a URL.",
+    }),
+    remove: flag('Remove the link.'),
+  }),
+  positional: ['id', 'type', 'target'],
+  run: (input, context) =>
+    changeRunbook(input, context, (runbook, graph) => {
+      const targets = input.remove ? withoutLink(graph, runbook, input) : withLink(graph, runbook, input, context)
+      return updateRunbook(runbook, { links: { [input.type]: targets } })
+    }),
+  render: saved,
+})
+
+export const linkOperations = [link]
+
+function payloadFor({ file, content }: { file?: string; content?: string }): Payload {
+  if ((file === undefined) === (content === undefined))
+    throw new UserError('Say what to attach: either text as its content, or on the command line a file.')
+  return file === undefined ? { bytes: Buffer.from(content ?? '') } : payloadOf(file)
+}
+
+const attach = defineOperation({
+  name: 'runbook attach',
+  summary: "Add a file to a runbook's folder, or remove one. Getting the runbook lists them",
+  example: 'rotate-api-keys --file ./check-keys.sh',
+  input: Type.Object({
+    id,
+    name: Type.Optional(Type.String({ maxLength: 150, description: "Its path inside the runbook's folder." })),
+    file: Type.Optional(Type.String({ description: 'The file to copy. Its name is the default name.' })),
+    content: Type.Optional(Type.String({ description: 'The text to store.' })),
+    replace: flag('Replace an attachment of that name.'),
+    remove: flag('Move the attachment to the trash.'),
+  }),
+  positional: ['id', 'name'],
+  run: (input, context) =>
+    changeRunbook(input, context, (runbook) => {
+      const name = input.name ?? basename(input.file ?? '')
+      if (!name) throw new UserError('The attachment has no name. Give one, such as scripts/check.sh.')
+      if (!input.remove) addAttachment(runbook, name, payloadFor(input), input.replace)
+      const keptIn = input.remove ? removeAttachment(runbook, name) : undefined
+      return { id: runbook.node.id, keptIn, attachments: attachmentsIn(runbook.folder) }
+    }),
+  render: ({ keptIn, attachments }) => lines(keptIn && `Moved to ${keptIn}`, attachmentsSection(attachments)),
+})
+
+export const attachmentOperations = [attach]

@@ -1,6 +1,6 @@
 import { percent } from '../../../base/numbers.ts'
 import { dayOf } from '../../../base/time.ts'
-import type { UsedEntry } from '../../usage/standing.ts'
+import type { UsedEntry } from '../../usage/counts.ts'
 import type { Stats } from '../../usage/stats.ts'
 import { type Child, element, paged } from './dom.ts'
 import type { Model } from './model.ts'

@@ -1,0 +1,140 @@
+import { groupBy, sortedBy, unique, uniqueBy } from '../../base/collections.ts'
+import { ratio, sum } from '../../base/numbers.ts'
+import { DAY_MS, inTimeOrder } from '../../base/time.ts'
+import { LOCAL_PREFIX } from '../../entry/entry.ts'
+import type { HookName } from '../../index/format.ts'
+import { HOOK_NAMES } from '../../index/format.ts'
+import type { LogRecord } from '../../state/log.ts'
+import type { EntryUsage } from './counts.ts'
+import type { Digests, EntryAtTime, Use } from './digests.ts'
+
+export interface Suggestion extends EntryAtTime {
+  hook: HookName
+  bytes: number
+  outcome: 'accepted' | 'ignored' | 'unknown'
+}
+
+export interface LoggedUse extends Use {
+  /** The entry that was used last before it. */
+  after?: string
+  /** What the prompt hook had named, in vain, since that use. */
+  insteadOf?: string
+}
+
+export interface Outcomes {
+  suggestions: Suggestion[]
+  uses: LoggedUse[]
+}
+
+/** Relates one session's suggestions and uses. A start list is accepted when any entry in it is used. */
+export function outcomesOf(records: LogRecord[]): Outcomes {
+  const outcomes: Outcomes = { suggestions: [], uses: [] }
+  const awaiting = new Map<string, Suggestion[]>()
+  let rival: Suggestion | undefined
+  for (const record of records) {
+    if (record.type === 'suggestion' && typeof record.keys[0] === 'string') {
+      const { hook, keys, at, bytes } = record
+      const key = record.keys[0]
+      // The model reads a local-only skill's file, which no hook sees.
+      const outcome = key.startsWith(LOCAL_PREFIX) ? 'unknown' : 'ignored'
+      const suggestion: Suggestion = { hook, key, at, bytes: Number(bytes) || 0, outcome }
+      outcomes.suggestions.push(suggestion)
+      for (const named of keys) {
+        const accepts = named === key || hook === 'session-start' ? [suggestion] : []
+        awaiting.set(named, [...(awaiting.get(named) ?? []), ...accepts])
+      }
+      if (hook === 'prompt-submit') rival = suggestion
+    }
+    if (record.type === 'use' && typeof record.key === 'string') {
+      const { key, at, via, nonce } = record
+      const told = awaiting.get(key)
+      for (const suggestion of told ?? []) suggestion.outcome = 'accepted'
+      const after = outcomes.uses.at(-1)?.key
+      outcomes.uses.push({ key, at, via, id: nonce, suggested: told && true, after, insteadOf: rival?.key })
+      rival = undefined
+    }
+  }
+  return outcomes
+}
+
+/** Only these two hooks go quiet. */
+export function countsTowardsQuiet({ hook, outcome }: Suggestion): boolean {
+  return outcome === 'ignored' && (hook === 'prompt-submit' || hook === 'tool-failure')
+}
+
+const TIMES_WORTH_LISTING = 2
+
+export interface Acceptance {
+  suggested: number
+  /** The entry was used after the suggestion, in that session. */
+  accepted: number
+  /** Suggestions of local-only skills, whose use no hook sees. They are left out of `rate`. */
+  unknown: number
+  /** From 0 to 1; null with nothing to judge. */
+  rate: number | null
+  /** Context that we injected. */
+  bytes: number
+}
+
+export interface IgnoredEntry {
+  key: string
+  hooks: HookName[]
+  ignored: number
+  accepted: number
+  /** In ms since 1970, while the prompt and failure hooks leave it out. */
+  quietUntil?: number
+}
+
+const countOf = (suggestions: Suggestion[], outcome: Suggestion['outcome']): number =>
+  suggestions.filter((suggestion) => suggestion.outcome === outcome).length
+
+export function acceptanceOf(suggestions: Suggestion[]): Acceptance {
+  const accepted = countOf(suggestions, 'accepted')
+  const unknown = countOf(suggestions, 'unknown')
+  const bytes = sum(suggestions.map((suggestion) => suggestion.bytes))
+  return {
+    suggested: suggestions.length,
+    accepted,
+    unknown,
+    rate: ratio(accepted, suggestions.length - unknown),
+    bytes,
+  }
+}
+
+export function acceptanceByHook(suggestions: Suggestion[]): (Acceptance & { hook: HookName })[] {
+  return HOOK_NAMES.map((hook) => ({ hook, ...acceptanceOf(suggestions.filter((one) => one.hook === hook)) }))
+}
+
+/** The entries that are quiet, or ignored more often than taken up. A start list asks for no use, so it is left out. */
+export function oftenIgnored(suggestions: Suggestion[], quiet: Map<string, number>): IgnoredEntry[] {
+  const pointed = suggestions.filter(({ hook }) => hook !== 'session-start')
+  const rows = [...groupBy(pointed, ({ key }) => key)].map(([key, own]) => ({
+    key,
+    hooks: unique(own.map(({ hook }) => hook)),
+    ignored: countOf(own, 'ignored'),
+    accepted: countOf(own, 'accepted'),
+    quietUntil: quiet.get(key),
+  }))
+  return sortedBy(rows, ({ key }) => key)
+    .filter(({ ignored, accepted, quietUntil }) => quietUntil || (ignored >= TIMES_WORTH_LISTING && ignored > accepted))
+    .sort((a, b) => b.ignored - a.ignored)
+}
+
+/** The model often does a task without the skill that fits it, so a few ignored suggestions prove little. */
+const SESSIONS_BEFORE_QUIET = 5
+export const QUIET_MS = 30 * DAY_MS
+
+/** The entries that are quiet at `now`, each with the time at which that ends. */
+export function quietEntries(logged: Digests, usage: Map<string, EntryUsage>, now: number): Map<string, number> {
+  const ignored = [...logged.values()].flatMap((digest) => uniqueBy(digest.ignored ?? [], ({ key }) => key))
+  const sinceLastUse = ignored.filter(({ key, at }) => at > (usage.get(key)?.lastUsedAt ?? 0))
+  const quiet = new Map<string, number>()
+  for (const [key, moments] of groupBy(inTimeOrder(sinceLastUse), (moment) => moment.key)) {
+    let until = 0
+    let count = 0
+    // An entry that comes back from a quiet spell starts with a clean record.
+    for (const { at } of moments) if (at >= until && ++count % SESSIONS_BEFORE_QUIET === 0) until = at + QUIET_MS
+    if (until > now) quiet.set(key, until)
+  }
+  return quiet
+}
