@@ -1,5 +1,6 @@
 import { canonicalPath } from '../base/paths.ts'
-import { MEGABYTE, readText } from '../base/read.ts'
+import { MEGABYTE, readText, realPathOf } from '../base/read.ts'
+import { mainCheckoutOf } from '../base/repo.ts'
 import { type Fields, fieldsOf, listOf, parseFields } from '../base/values.ts'
 import type { Place } from './place.ts'
 
@@ -29,4 +30,15 @@ export function serversInHostState(place: Place, project: string | undefined): S
     project: Object.keys(fieldsOf(own.mcpServers)),
     disabled: listOf(own.disabledMcpjsonServers),
   }
+}
+
+/**
+ * Whether the user has accepted Claude Code's trust dialog for this project. The host records that under the real
+ * path of the repo's main checkout, or of the folder itself outside git. Trust in a folder above does not count.
+ * Ask this before starting `claude -p` in a project, which would run the commands in its settings without asking.
+ */
+export function isTrustedProject(place: Place): boolean {
+  const folder = realPathOf(place.project)
+  const record = fieldsOf(readHostState(place).projects)[canonicalPath(mainCheckoutOf(folder) ?? folder)]
+  return fieldsOf(record).hasTrustDialogAccepted === true
 }

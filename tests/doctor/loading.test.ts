@@ -92,7 +92,9 @@ test('link cycles, FIFOs, huge files and alias bombs are findings, and hostile t
   symlinkSync('.', join(box.config, 'commands/again'))
   symlinkSync('..', join(box.config, 'skills/group/up'))
   symlinkSync('self', join(box.config, 'skills/self'))
-  expect(alarms(box, await examine(box))).toEqual([
+  const report = await examine(box)
+  expect(report.counts.notLoaded).toBe(4)
+  expect(alarms(box, report)).toEqual([
     'broken-frontmatter .claude/skills/bomb/SKILL.md',
     'broken-link .claude/skills/self',
     'link-cycle .claude/commands/again',

@@ -2,11 +2,14 @@ import { randomUUID } from 'node:crypto'
 import { appendFileSync, existsSync, mkdirSync, statSync, symlinkSync, utimesSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { expect, test } from 'vitest'
+import { isTrustedProject } from '../../src/claude/host-state.ts'
+import { placeOf } from '../../src/claude/place.ts'
 import type { GraphNode } from '../../src/graph/map.ts'
+import { gitRepo } from '../library/support.ts'
 import { CURRENT_HOST, OLD_HOST, session } from '../support/host.ts'
 import { prompt, REFERRAL_PROMPT } from '../support/payloads.ts'
 import { installed, type Sandbox, sandbox, writeTree } from '../support/sandbox.ts'
-import { alarms, examine, ofRule, probeWith, skill } from './support.ts'
+import { alarms, examine, ofRule, probeWith, skill, trust } from './support.ts'
 
 const REFERRAL = 'growth:referral-program'
 
@@ -15,6 +18,7 @@ test.each([
   ['old', OLD_HOST],
 ])('the %s host agrees with the disk, with no model call or hook, and its built-ins are indexed', async (_, binary) => {
   const box = installed()
+  trust(box)
   writeTree(box.project, {
     '.claude/settings.json': {
       skillOverrides: { off: 'off' },
@@ -41,6 +45,47 @@ test.each([
 
   writeTree(box.project, { '.claude/settings.json': { disableBundledSkills: true } })
   expect(await builtins()).toEqual([])
+})
+
+test.each([
+  ['current', CURRENT_HOST],
+  ['old', OLD_HOST],
+])("the %s host runs no command of a project's settings until the user trusts the project", async (_, binary) => {
+  const box = installed()
+  const marker = join(box.root, 'ran')
+  const settings = { apiKeyHelper: `touch '${marker}'; echo dummy` }
+  writeTree(box.project, {
+    '.claude/settings.json': settings,
+    '.claude/settings.local.json': settings,
+    '.claude/skills/kiln/SKILL.md': skill('kiln'),
+  })
+  const untrusted = (await probeWith(box, binary)).report.probe
+  expect(untrusted).toMatchObject({ coversProject: false, notRegistered: [], unexpected: [] })
+  expect(existsSync(marker)).toBe(false)
+  expect((await box.json(['show', 'kiln'])).state).toBe('described')
+
+  trust(box)
+  const trusted = (await probeWith(box, binary)).report.probe
+  expect(trusted).toMatchObject({ coversProject: true, agreed: (untrusted?.agreed ?? 0) + 1 })
+  expect(existsSync(marker)).toBe(true)
+})
+
+test('trust covers the folders and worktrees of a repo, and nothing that merely lies in it or points at it', () => {
+  const box = sandbox()
+  const { git, commit } = gitRepo(box, box.project)
+  commit({ 'sub/file': '' })
+  git('worktree', 'add', '--quiet', '../side')
+  gitRepo(box, join(box.project, 'clone'))
+  writeTree(box.home, { 'forged/.git': `gitdir: ${box.project}/.git/worktrees/side`, 'plain/inner/file': '' })
+  symlinkSync(box.project, join(box.home, 'link'))
+  const folders = ['project', 'project/sub', 'side', 'link', 'project/clone', 'forged', 'plain', 'plain/inner']
+  const trustedAfter = (folder: string) => {
+    trust(box, join(box.home, folder))
+    return folders.filter((one) => isTrustedProject(placeOf(box.env, join(box.home, one))))
+  }
+  expect(trustedAfter('project')).toEqual(['project', 'project/sub', 'side', 'link'])
+  expect(trustedAfter('plain')).toEqual(['plain'])
+  expect(trustedAfter('.')).toEqual([])
 })
 
 /** The real host's `init` record, less one skill. */

@@ -2,7 +2,7 @@ import { dirname, relative } from 'node:path'
 import type { Report } from '../../src/features/doctor/report.ts'
 import { CURRENT_HOST, hostEnvironment } from '../support/host.ts'
 import { startMockApi } from '../support/mock-api.ts'
-import { type RunOptions, type Sandbox, skillFile } from '../support/sandbox.ts'
+import { type RunOptions, type Sandbox, skillFile, writeTree } from '../support/sandbox.ts'
 
 export const examine = (box: Sandbox, args: string[] = [], options?: RunOptions): Promise<Report> =>
   box.json(['doctor', ...args], options)
@@ -22,6 +22,10 @@ export const skill = (topic: string, frontmatter = '') =>
 /** Runs the first command that a text offers, as a user would paste it. */
 export const runOffered = (box: Sandbox, text: string | undefined) =>
   box.exec('sh', ['-c', text?.split('`')[1] ?? 'false'])
+
+/** Leaves the record that Claude Code makes when its trust dialog is accepted. */
+export const trust = (box: Sandbox, folder = box.project) =>
+  writeTree(box.config, { '.claude.json': { projects: { [folder]: { hasTrustDialogAccepted: true } } } })
 
 /** `doctor --probe` with the real binary on PATH and the mock as its API. */
 export async function probeWith(box: Sandbox, binary = CURRENT_HOST, args: string[] = []) {

@@ -1,8 +1,10 @@
 import { spawnSync } from 'node:child_process'
-import { delimiter, isAbsolute, join } from 'pathe'
+import { delimiter, join } from 'pathe'
 import { codeOf, UserError } from '../../base/errors.ts'
-import { MEGABYTE, statOf } from '../../base/read.ts'
+import { findProgram } from '../../base/programs.ts'
+import { MEGABYTE } from '../../base/read.ts'
 import { oneLine, shorten } from '../../base/text.ts'
+import { isTrustedProject } from '../host-state.ts'
 import type { Place } from '../place.ts'
 import { type HostAnswer, parseAnswer } from './answer.ts'
 
@@ -20,15 +22,6 @@ const REQUESTS = [{ subtype: 'initialize' }, { subtype: 'get_context_usage', det
 const LOCAL_COMMANDS = ['usage', 'context']
 export const RECORD_COMMAND = 'claude -p /usage --output-format stream-json --verbose > init.jsonl'
 
-/** Relative folders of PATH are passed over: they would run a program out of the project. */
-export function findProgram(name: string, path = ''): string | undefined {
-  return path
-    .split(delimiter)
-    .filter((folder) => isAbsolute(folder))
-    .map((folder) => join(folder, process.platform === 'win32' ? `${name}.exe` : name))
-    .find((file) => statOf(file)?.isFolder === false)
-}
-
 export function findHost(place: Place, env: NodeJS.ProcessEnv): string {
   const installers = [join(place.home, '.local', 'bin'), join(place.config, 'local')]
   const binary = findProgram('claude', [env.PATH, ...installers].join(delimiter))
@@ -39,7 +32,11 @@ export function findHost(place: Place, env: NodeJS.ProcessEnv): string {
   )
 }
 
-/** `ownNames` are the user's skills and commands. One of them would take a local command's place and call the model. */
+/**
+ * In a project that the user does not trust, the host is started in the home folder with the user's settings alone,
+ * so its answer holds nothing of the project. `ownNames` are the user's skills and commands: one of them could take
+ * the place of the command that we send, and call the model.
+ */
 export function askHost(binary: string, place: Place, env: NodeJS.ProcessEnv, ownNames: string[]): HostAnswer {
   const command = LOCAL_COMMANDS.find((name) => !ownNames.includes(name))
   if (!command)
@@ -48,8 +45,9 @@ export function askHost(binary: string, place: Place, env: NodeJS.ProcessEnv, ow
     ...REQUESTS.map((request) => ({ type: 'control_request', request_id: request.subtype, request })),
     { type: 'user', message: { role: 'user', content: `/${command}` } },
   ]
-  const { stdout, stderr, error } = spawnSync(binary, FLAGS, {
-    cwd: place.project,
+  const isTrusted = isTrustedProject(place)
+  const { stdout, stderr, error } = spawnSync(binary, isTrusted ? FLAGS : [...FLAGS, '--setting-sources', 'user'], {
+    cwd: isTrusted ? place.project : place.home,
     // Older hosts refuse to start inside a session, which is where the plugin's own skill runs this.
     env: { ...env, CLAUDECODE: undefined },
     input: lines.map((line) => `${JSON.stringify(line)}\n`).join(''),

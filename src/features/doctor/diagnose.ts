@@ -13,7 +13,7 @@ import { pluginFindings } from './plugins.ts'
 import { relationFindings } from './relations.ts'
 import { rivalFinding, rivalsAmong } from './rivals.ts'
 import { unroutableFindings } from './routing.ts'
-import { type Finding, RULES, withFix, worstFirst } from './rules.ts'
+import { type Finding, isUnloaded, withFix, worstFirst } from './rules.ts'
 import { type Subject, subjectOf } from './subject.ts'
 
 /** Every entry is in one of the first five states; `rivalled` counts some of them again. */
@@ -61,7 +61,7 @@ export async function diagnose(workspace: Workspace, caller: Caller): Promise<Di
     ...ofHealth,
   ])
 
-  const unloaded = new Set(findings.filter(({ rule }) => RULES[rule]?.isUnloaded).map(({ path }) => path))
+  const unloaded = new Set(findings.filter(isUnloaded).map(({ path }) => path))
   const loaded = entries.filter(({ path, scope }) => scope !== 'builtin' && !unloaded.has(path))
   const unlisted = loaded.filter(({ listed }) => !listed).length
   const nameOnly = listing.nameOnly.length + listing.nameOnlyByChoice.length

@@ -7,6 +7,7 @@ import { writeFile } from '../../base/write.ts'
 import { type Disk, openDisk } from '../../claude/discovery/disk.ts'
 import { discoverMachine, settingsLayers } from '../../claude/discovery/machine.ts'
 import { manifestFile, marketplaceFile } from '../../claude/discovery/plugin.ts'
+import { isTrustedProject } from '../../claude/host-state.ts'
 import type { Place } from '../../claude/place.ts'
 import { installedPluginsFile } from '../../claude/policy.ts'
 import { type HostAnswer, parseAnswer } from '../../claude/probe/answer.ts'
@@ -29,6 +30,8 @@ export interface ProbeReport {
   builtins: string[]
   /** False for a saved record of another project, or one older than the files: it is compared, and not kept. */
   isCurrent: boolean
+  /** False where the user has not trusted the project, so that the host was asked only about what all projects share. */
+  coversProject: boolean
 }
 
 /** Asks the host, or reads its saved answer, and keeps what that reveals for the next index. */
@@ -38,7 +41,8 @@ export function probe(
 ): { report: ProbeReport; findings: Finding[] } {
   // Read first: a file that changes while the host runs then voids the answer about it.
   const disk = openDisk()
-  const inventory = discoverMachine(disk, place, place.project)
+  const coversProject = recordFile !== undefined || isTrustedProject(place)
+  const inventory = discoverMachine(disk, place, coversProject ? place.project : undefined)
   const binary = recordFile === undefined ? findHost(place, env) : undefined
   if (binary) progress(`Starting a short session of ${binary}, with no model call, hooks or MCP servers…`)
   const ownNames = inventory.entries.flatMap(({ id, aliases }) => [id, ...aliases])
@@ -62,6 +66,7 @@ export function probe(
       unexpected,
       builtins: builtins.map(({ id }) => id),
       isCurrent,
+      coversProject,
     },
     findings: refused.map((entry) => withFix(notRegistered(entry))),
   }

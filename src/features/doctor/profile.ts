@@ -11,7 +11,7 @@ import { fileFindings } from './diagnose.ts'
 import { listingOf } from './listing.ts'
 import { rivalsAmong } from './rivals.ts'
 import { unroutableOf } from './routing.ts'
-import { type Finding, RULES, worstFirst } from './rules.ts'
+import { type Finding, isUnloaded, worstFirst } from './rules.ts'
 import { type Subject, subjectOf } from './subject.ts'
 import { type RoutingWord, routingWords } from './words.ts'
 
@@ -53,9 +53,7 @@ export async function profileOf(name: string, workspace: Workspace, caller: Call
   const loaded = resolverOf(compiled.inventory.entries)(name)
   const isAbout = ({ id, path }: Finding): boolean =>
     loaded ? path === loaded.path : id === name || Boolean(id?.endsWith(`:${name}`)) || basename(dirname(path)) === name
-  const refusal = findings.find(
-    (one) => isAbout(one) && (RULES[one.rule]?.isUnloaded || (!loaded && one.rule !== 'shadowed')),
-  )
+  const refusal = findings.find((one) => isAbout(one) && (isUnloaded(one) || (!loaded && one.rule !== 'shadowed')))
   if (refusal)
     return {
       id: refusal.id ?? loaded?.id ?? name,

@@ -58,7 +58,7 @@ function countsText({ notLoaded, shadowed, unlisted, nameOnly, described, rivall
 }
 
 function probeText(
-  { version, agreed, notRegistered, unexpected, builtins, isCurrent }: ProbeReport,
+  { version, agreed, notRegistered, unexpected, builtins, isCurrent, coversProject }: ProbeReport,
   isWhole: boolean,
 ): string {
   const names = (label: string, ids: string[]): string[] =>
@@ -73,6 +73,12 @@ function probeText(
     ...(isCurrent
       ? []
       : ['  The record is of another project, or older than your files, so it does not change the index.']),
+    ...(coversProject
+      ? []
+      : [
+          "  Claude Code has no record that you trust this project, so it was asked without the project's settings and",
+          '  entries. To include them, start `claude` here once and accept its trust dialog.',
+        ]),
   ].join('\n')
 }
 

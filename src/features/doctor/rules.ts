@@ -76,6 +76,11 @@ export const RULES: Record<string, Rule> = {
   'not-installed': { title: 'The skill-graph plugin is not enabled here' },
 }
 
+/** Whether a finding stands for an entry that does not load. An unreadable file may also be a manifest or settings. */
+export function isUnloaded({ rule, path }: Problem): boolean {
+  return RULES[rule]?.isUnloaded ?? (rule === 'unreadable-file' && path.endsWith('.md'))
+}
+
 export function findingAbout(
   { id, path }: Pick<Entry, 'id' | 'path'>,
   rule: string,

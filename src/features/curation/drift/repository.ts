@@ -3,8 +3,8 @@ import { dirname, join } from 'pathe'
 import { UserError } from '../../../base/errors.ts'
 import { sum } from '../../../base/numbers.ts'
 import { once, oncePerKey } from '../../../base/once.ts'
+import { type GitOptions, git } from '../../../base/programs.ts'
 import { MEGABYTE, statOf } from '../../../base/read.ts'
-import { type GitOptions, git } from '../git.ts'
 import { checkSize, type Files, isRead } from './files.ts'
 
 const LARGEST_REPOSITORY = 256 * MEGABYTE
