@@ -23,6 +23,10 @@ const PRIVATE_FOLDER = 0o700
 const BUSY_CODES = ['EPERM', 'EBUSY', 'EACCES']
 const RENAME_PAUSES_MS = [5, 15, 40, 100, 250, 600]
 
+/** The name under which a file is written before it is renamed. It tells what a killed write left from a user's backup. */
+export const draftOf = (path: string): string => `${path}.skill-graph.${process.pid}${Math.floor(Math.random() * 1e6)}`
+export const DRAFT_NAME = /\.skill-graph\.\d+$/
+
 export function makeFolder(path: string): void {
   mkdirSync(path, { recursive: true, mode: PRIVATE_FOLDER })
 }
@@ -36,7 +40,7 @@ export function writeFile(path: string, data: string | Uint8Array, { durable = t
   makeFolder(dirname(path))
   const target = targetOf(path)
   const old = statSync(target, { throwIfNoEntry: false })
-  const draft = `${target}.${process.pid}${Math.floor(Math.random() * 1e6)}`
+  const draft = draftOf(target)
   try {
     const descriptor = openSync(draft, 'wx', PRIVATE_FILE)
     try {
@@ -53,7 +57,9 @@ export function writeFile(path: string, data: string | Uint8Array, { durable = t
     rmSync(draft, { force: true })
     const code = codeOf(error)
     if (code !== 'ENOSPC' && code !== 'EDQUOT' && code !== 'EFBIG') throw error
-    throw new UserError(`There is no room for ${path} (${code}), so it is unchanged. Free some space and try again.`)
+    throw new UserError(
+      `There is no room for ${path.replace(DRAFT_NAME, '')} (${code}), so it is unchanged. Free some space and try again.`,
+    )
   }
 }
 

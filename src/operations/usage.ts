@@ -12,7 +12,7 @@ import { erase } from '../features/usage/erase.ts'
 import { archiveFolder } from '../features/usage/files.ts'
 import { type Mined, mine } from '../features/usage/mine.ts'
 import { computeStats } from '../features/usage/stats.ts'
-import { headedTable, statsText, usesSection } from '../features/usage/stats-text.ts'
+import { headedTable, listing, statsText, usesSection } from '../features/usage/stats-text.ts'
 import { upkeep } from '../features/usage/upkeep.ts'
 import { logsFolder } from '../state/files.ts'
 import { defineOperation } from './operation.ts'
@@ -68,7 +68,7 @@ const stats = defineOperation({
     ),
   }),
   async run({ cohort = [] }, context) {
-    // So that what is shown as quiet is what the hooks leave out.
+    // The list of quiet entries, which the hooks read too, is brought up to date first.
     await upkeep(context.place)
     return computeStats(context, { cohorts: unique(cohort) })
   },
@@ -138,8 +138,11 @@ const eraseUsage = defineOperation({
       `Nothing was erased, as it was not confirmed. To confirm: ${command('usage', 'erase', '--yes')}`,
     )
   },
-  render: ({ logs, archivedLogs }) =>
-    `Erased ${plural(logs, 'log')}, ${plural(archivedLogs, 'archived log')} and all that was learned. Settings and Claude Code's transcripts are untouched.`,
+  render: ({ logs, archivedLogs, left = [] }) =>
+    lines(
+      `Erased ${plural(logs, 'log')}, ${plural(archivedLogs, 'archived log')} and all that was learned. Settings and Claude Code's transcripts are untouched.`,
+      listing('Left alone, as skill-graph did not write them', left.map(oneLine)),
+    ),
 })
 
 export const operations = [mineTranscripts, stats, listCohorts, archiveRecords, restoreRecords, eraseUsage]

@@ -1,15 +1,12 @@
-import { spawn } from 'node:child_process'
-import { once } from 'node:events'
-import { appendFileSync, cpSync, readFileSync, rmSync, watch } from 'node:fs'
+import { appendFileSync, cpSync, readFileSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { placeOf } from '../../src/claude/place.ts'
 import { eachLine, LONGEST_LINE } from '../../src/claude/transcripts/lines.ts'
-import { readUsage } from '../../src/features/usage/counts.ts'
 import { historyCases } from '../../src/features/usage/history.ts'
 import { skillCall } from '../support/payloads.ts'
-import { CLI, EXAMPLE_LIBRARY, installed, sandbox, writeTree } from '../support/sandbox.ts'
+import { EXAMPLE_LIBRARY, installed, sandbox, writeTree } from '../support/sandbox.ts'
 import {
   countsIn,
   EMAILS,
@@ -99,32 +96,6 @@ test('a use in both the log and the transcript counts once, and one before the l
   writeTranscript(box, 'a', [invoked(PRICING), invoked(PRICING)])
   writeLog(box, 'a', [used(PRICING), used(PRICING, 'manual')])
   expect((await box.json(['mine'])).entries).toMatchObject([{ key: PRICING, uses: 3, sessions: 1 }])
-})
-
-test('killed at any change to the usage folder, it leaves the old state or the new', async () => {
-  const box = installed()
-  const place = placeOf(box.env, box.project)
-  writeTranscript(box, 'old', [invoked(EMAILS)])
-  await box.cli(['mine'])
-  habit(box, 20)
-  cpSync(join(box.state, 'usage'), join(box.root, 'before'), { recursive: true })
-
-  for (const changes of [1, 3, 5, 8]) {
-    rmSync(join(box.state, 'usage'), { recursive: true })
-    cpSync(join(box.root, 'before'), join(box.state, 'usage'), { recursive: true })
-    const child = spawn(process.execPath, [CLI, 'mine'], { cwd: box.project, env: box.env, stdio: 'ignore' })
-    let seen = 0
-    const watcher = watch(join(box.state, 'usage'), () => ++seen === changes && child.kill('SIGKILL'))
-    await once(child, 'close').finally(() => watcher.close())
-
-    const usage = readUsage(place)
-    expect([undefined, 20]).toContain(usage.get(PRICING)?.uses)
-    expect(usage.get(EMAILS)?.uses).toBe(1)
-    await box.cli(['refresh'])
-    const { id } = await box.hook('post-skill', skillCall(PRICING, { session_id: `after-${changes}` }))
-    expect(id === NOTES).toBe(usage.has(PRICING))
-    rmSync(join(box.state, 'logs'), { recursive: true })
-  }
 })
 
 test('history leaves out machine turns, logged sessions and skills that are gone', async () => {

@@ -3,7 +3,9 @@ import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { stampAt } from '../../src/base/read.ts'
 import { DAY_MS } from '../../src/base/time.ts'
+import { draftOf } from '../../src/base/write.ts'
 import { read } from '../support/files.ts'
+import { perform } from '../support/in-process.ts'
 import { prompt, REFERRAL_PROMPT, skillCall } from '../support/payloads.ts'
 import { installed, writeTree } from '../support/sandbox.ts'
 import { age, countsIn, NOTES, PRICING, REFERRAL, start, told, used, writeLog } from './fixtures.ts'
@@ -13,10 +15,14 @@ const logsOf = (box) => readdirSync(join(box.state, 'logs')).sort()
 test('a suggestion that is ignored in five sessions goes quiet until the skill is used', async () => {
   const box = installed()
   const ask = async (session_id: string) => {
-    await box.cli(['refresh'])
+    await perform(box, 'refresh')
     return (await box.hook('prompt-submit', prompt(REFERRAL_PROMPT, { session_id }))).id
   }
-  for (const session of ['a', 'b', 'c', 'd', 'e']) expect(await ask(session)).toBe(REFERRAL)
+  const sessions = ['a', 'b', 'c', 'd', 'e']
+  for (const session of sessions) expect(await ask(session)).toBe(REFERRAL)
+  // The five are still at work on their first prompt, so none of them has ignored it yet.
+  expect(await ask('parallel')).toBe(REFERRAL)
+  for (const session of sessions) writeLog(box, session, [used(NOTES)])
   expect(await ask('f')).toBeUndefined()
   expect((await box.cli(['route', REFERRAL_PROMPT])).stdout).toContain('ignored so often')
   const [{ quietUntil }] = (await box.json(['stats'])).ignored
@@ -30,12 +36,14 @@ test.each([
   ['ends after 30 days', [35, 34, 33, 32, 31], 'prompt-submit', false],
   ['is followed by a clean record', [42, 41, 40, 39, 38, 4, 3, 2, 1], 'prompt-submit', false],
   ['can come again', [42, 41, 40, 39, 38, 5, 4, 3, 2, 1], 'prompt-submit', true],
+  ['needs no later record once an hour has passed', [0.09, 0.08, 0.07, 0.06, 0.05], 'prompt-submit', true],
+  ['waits for a session that may still act', [4, 3, 2, 1, 0.02], 'prompt-submit', false],
   ['covers failures', [5, 4, 3, 2, 1], 'tool-failure', true],
   ['does not cover next steps', [5, 4, 3, 2, 1], 'post-skill', false],
 ])('quiet %s', async (_, days, hook, isQuiet) => {
   const box = installed()
   for (const daysAgo of days) writeLog(box, `s${daysAgo}`, [told(REFERRAL, hook)], { daysAgo })
-  await box.cli(['refresh'])
+  await perform(box, 'refresh')
   expect((await box.hook('prompt-submit', prompt(REFERRAL_PROMPT))).id).toBe(isQuiet ? undefined : REFERRAL)
 })
 
@@ -93,20 +101,21 @@ test('the indexes of a vanished project and the leavings of killed writes are re
   const other = join(box.home, 'other')
   mkdirSync(other)
   const { folder } = await box.json(['refresh'], { cwd: other })
-  const killed = ['usage/mined.json.123456', 'indexes/user/post-skill.idx.99']
-  const kept = ['skill-graph.json.20240101', 'local/notes.json.1']
+  const killed = ['usage/mined.json', 'indexes/user/post-skill.idx'].map(draftOf)
+  const kept = ['skill-graph.json.20240101', 'local/notes.json.1', 'usage/mined.json.20240101']
   for (const name of [...killed, ...kept]) {
     writeTree(box.state, { [name]: 'x' })
     age(join(box.state, name), 1)
   }
-  writeTree(box.state, { 'usage/logged.json.42': 'being written' })
+  const fresh = draftOf('usage/logged.json')
+  writeTree(box.state, { [fresh]: 'being written' })
   rmSync(other, { recursive: true })
   writeLog(box, 'new', [start()])
   await box.cli(['refresh'])
 
   const exists = (name: string) => existsSync(join(box.state, name))
   expect([existsSync(folder), killed.some(exists)]).toEqual([false, false])
-  expect([...kept, 'usage/logged.json.42', 'indexes/user/map.json'].every(exists)).toBe(true)
+  expect([...kept, fresh, 'indexes/user/map.json'].every(exists)).toBe(true)
 })
 
 test('damaged usage files are made again, and a fault does not stop the refresh', async () => {

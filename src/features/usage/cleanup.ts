@@ -2,18 +2,18 @@ import { rmSync } from 'node:fs'
 import { dirname } from 'pathe'
 import { namesIn, statOf } from '../../base/read.ts'
 import { DAY_MS } from '../../base/time.ts'
+import { DRAFT_NAME } from '../../base/write.ts'
 import type { Place } from '../../claude/place.ts'
+import { HOOK_NAMES } from '../../index/format.ts'
 import { codeCacheFile, indexesFolder, logsFolder, usageFolder } from '../../state/files.ts'
 import { readSources } from '../../workspace/freshness.ts'
 import { archiveFolder } from './files.ts'
 
 /** No write or rebuild takes this long, so what is older was killed. */
 const LONGEST_WRITE_MS = 10 * 60_000
-/** A file is written under its name and a number, then renamed. A backup of the settings may look the same. */
-const UNFINISHED_FILE = /^(?!skill-graph\.)(?:key|.+\.(?:jsonl?|idx))\.\d+$/
 /** The hooks' bytecode is kept for each version of Node, and made again when it is missing. */
 const LONGEST_CODE_CACHE_MS = 30 * DAY_MS
-const CODE_CACHE = /\.bin(?:\.\d+)?$/
+const CODE_CACHE = new RegExp(`^(?:${HOOK_NAMES.join('|')})-v\\d.*\\.bin(?:\\.\\d+)?$`)
 const INDEX_FOLDER = /^(?:user|[0-9a-z]{1,7}-[0-9a-z]{1,7})$/
 
 export function indexFolders(place: Place): string[] {
@@ -39,6 +39,6 @@ export function cleanUp(place: Place, now: number): void {
     if (sources ? sources.project && !statOf(sources.project) : isOlder(folder, LONGEST_WRITE_MS)) remove(folder)
   }
   for (const folder of [place.state, logsFolder(place), usageFolder(place), archiveFolder(place), ...indexes])
-    sweep(folder, UNFINISHED_FILE, LONGEST_WRITE_MS)
+    sweep(folder, DRAFT_NAME, LONGEST_WRITE_MS)
   sweep(dirname(codeCacheFile(place, '', '')), CODE_CACHE, LONGEST_CODE_CACHE_MS)
 }

@@ -1,20 +1,19 @@
-import { rmSync } from 'node:fs'
 import { groupBy, unique } from '../../base/collections.ts'
 import { UserError } from '../../base/errors.ts'
 import { didYouMean } from '../../base/nearest.ts'
 import { sum } from '../../base/numbers.ts'
+import { isTaken } from '../../base/read.ts'
 import { inTimeOrder } from '../../base/time.ts'
-import { writeFile } from '../../base/write.ts'
 import type { Place } from '../../claude/place.ts'
 import { logsFolder } from '../../state/files.ts'
 import type { LogRecord } from '../../state/log.ts'
 import { logLine, parseLog } from '../../state/log.ts'
 import type { Caller } from '../../workspace/workspace.ts'
 import { readMined } from './counts.ts'
-import { readDigests, type SessionDigest, writeDigests } from './digests.ts'
-import { archiveFolder, loggedFile } from './files.ts'
-import { logPath, logsIn, logText, recordsIn } from './logs.ts'
-import { tend, withUsageLock } from './tend.ts'
+import { digestsText, readDigests } from './digests.ts'
+import { archiveFolder, loggedFile, makeWayFor, replaceTogether, withUsageLock } from './files.ts'
+import { isOwnLog, logPath, logsIn, logText, recordsIn } from './logs.ts'
+import { upkeep } from './upkeep.ts'
 
 export interface SessionLog {
   session: string
@@ -91,57 +90,68 @@ export interface Moved {
 
 /** Takes a cohort's or a session's records out of every figure, and out of the reach of retention. */
 export function archive({ place, command }: Caller, name: string): Promise<Moved> {
-  return withUsageLock(place, () => {
-    const logs = readLogs(logsFolder(place))
+  return move(place, name, { from: logsFolder(place), to: archiveFolder(place) }, (logs) => {
     const moving = selected(logs, [name])
     // An archived log, even an empty one, also hides what was mined from its session.
     if (moving.length === 0 && readMined(place).has(name)) moving.push({ session: name, records: [] })
     if (moving.length === 0) throw unknownCohort(name, logs, command('usage', 'cohorts'))
-    amend(place, moving, ({ uses }, { records }) => {
-      const times = new Set(records.map(({ at }) => at))
-      return { uses: uses.filter(({ at }) => !times.has(at)), ignored: [] }
-    })
-    return move(place, name, moving, { from: logsFolder(place), to: archiveFolder(place) })
+    return moving
   })
 }
 
 export function restore({ place, command }: Caller, name: string): Promise<Moved> {
-  return withUsageLock(place, () => {
-    const logs = readLogs(archiveFolder(place))
+  return move(place, name, { from: archiveFolder(place), to: logsFolder(place) }, (logs) => {
     const whole = logs.filter(({ session }) => session === name)
     const moving = whole.length > 0 ? whole : selected(logs, [name])
     if (moving.length === 0) throw unknownCohort(name, logs, command('usage', 'cohorts', '--archived'))
-    amend(place, moving, () => ({ restoredAt: Date.now() }))
-    return move(place, name, moving, { from: archiveFolder(place), to: logsFolder(place) })
+    return moving
   })
 }
 
-/** Changes the sessions' digests, and has their logs read again. */
-function amend(
+/** Copies before it deletes, so a kill leaves records in both places, and running the command again finishes the move. */
+async function move(
   place: Place,
-  logs: SessionLog[],
-  change: (digest: SessionDigest, log: SessionLog) => Partial<SessionDigest>,
-): void {
-  const stored = readDigests(loggedFile(place))
-  for (const log of logs) {
-    const digest = stored.get(log.session) ?? { session: log.session, stamp: '', uses: [] }
-    stored.set(log.session, { ...digest, ...change(digest, log), stamp: '' })
-  }
-  writeDigests(loggedFile(place), stored)
+  name: string,
+  { from, to }: { from: string; to: string },
+  choose: (logs: SessionLog[]) => SessionLog[],
+): Promise<Moved> {
+  const isArchiving = to === archiveFolder(place)
+  const logs = await withUsageLock(place, () => {
+    const moving = choose(readLogs(from))
+    const digests = readDigests(loggedFile(place))
+    for (const { session, records } of moving) {
+      const digest = digests.get(session) ?? { session, stamp: '', uses: [] }
+      const times = new Set(records.map(({ at }) => at))
+      const change = isArchiving
+        ? { uses: digest.uses.filter(({ at }) => !times.has(at)), ignored: [] }
+        : { restoredAt: Date.now() }
+      digests.set(session, { ...digest, ...change, stamp: '' })
+    }
+    makeWayFor(loggedFile(place))
+    replaceTogether([
+      ...moving.filter(({ records }) => isArchiving || records.length > 0).map((log) => withRecords(to, log)),
+      { path: loggedFile(place), text: digestsText(digests) },
+      ...moving.flatMap((log) => withoutRecords(from, log)),
+    ])
+    return moving
+  })
+  await upkeep(place, { exact: true })
+  return { name, sessions: logs.length, records: sum(logs.map(({ records }) => records.length)) }
 }
 
-/** Copies before it deletes, so a kill leaves records in both places, which running it again mends. */
-function move(place: Place, name: string, logs: SessionLog[], folders: { from: string; to: string }): Moved {
-  for (const { session, records } of logs) {
-    const [from, to] = [logPath(folders.from, session), logPath(folders.to, session)]
-    writeFile(to, unique(inTimeOrder([...parseLog(logText(to)), ...records]).map(logLine)).join(''))
-    const moved = new Set(records.map(logLine))
-    const left = parseLog(logText(from))
-      .map(logLine)
-      .filter((line) => !moved.has(line))
-    if (left.length > 0) writeFile(from, left.join(''))
-    else rmSync(from, { force: true })
-  }
-  tend(place, { exact: true })
-  return { name, sessions: logs.length, records: sum(logs.map(({ records }) => records.length)) }
+function withRecords(folder: string, { session, records }: SessionLog): { path: string; text: string } {
+  const path = logPath(folder, session)
+  if (isTaken(path) && !isOwnLog(path))
+    throw new UserError(`${path} is not a log of skill-graph's, so nothing was moved. Move that file and try again.`)
+  return { path, text: unique(inTimeOrder([...parseLog(logText(path)), ...records]).map(logLine)).join('') }
+}
+
+function withoutRecords(folder: string, { session, records }: SessionLog): { path: string; text?: string }[] {
+  const path = logPath(folder, session)
+  if (!isOwnLog(path)) return []
+  const moved = new Set(records.map(logLine))
+  const left = parseLog(logText(path))
+    .map(logLine)
+    .filter((line) => !moved.has(line))
+  return [{ path, text: left.join('') || undefined }]
 }

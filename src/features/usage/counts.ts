@@ -1,4 +1,5 @@
 import { groupBy, sortedBy, uniqueBy } from '../../base/collections.ts'
+import { stampOf } from '../../base/stamp.ts'
 import { DAY_MS, inTimeOrder } from '../../base/time.ts'
 import type { Place } from '../../claude/place.ts'
 import type { Graph } from '../../graph/graph.ts'
@@ -17,7 +18,10 @@ export interface Conversation {
 /** The stored digests with the newest log lines folded in. Writes nothing. */
 export function readLogged(place: Place): Digests {
   const logged = readDigests(loggedFile(place))
-  foldLogs(logged, logsIn(logsFolder(place)))
+  foldLogs(
+    logged,
+    logsIn(logsFolder(place), (log) => logged.get(log.session)?.stamp === stampOf(log)),
+  )
   return logged
 }
 
@@ -56,7 +60,7 @@ function originalsOf(mined: Digests): Map<string, string> {
   return new Map([...links.keys()].map((session) => [session, originalOf(session)]))
 }
 
-/** The log is the witness for as many uses of an entry as its hooks saw. The rest came before the plugin did. */
+/** A use that both sources hold is taken from the log. A transcript's surplus uses date from before the hooks ran. */
 function merged(logged: Use[], mined: Use[]): Use[] {
   if (mined.length === 0 || logged.length === 0) return inTimeOrder([...logged, ...mined])
   const seen = groupBy(
@@ -101,7 +105,7 @@ export const STALE_DAYS = 30
 
 export type UsedEntry = EntryUsage & { key: string }
 
-/** Where each entry stands. */
+/** The entries, by how much they are used. */
 export interface Standing {
   /** Everything that was used, most used first. */
   frequent: UsedEntry[]

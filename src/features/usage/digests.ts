@@ -1,10 +1,11 @@
+import { parse as parseTolerantly } from 'jsonc-parser'
 import { uniqueBy } from '../../base/collections.ts'
 import { UserError } from '../../base/errors.ts'
-import { MEGABYTE, readText } from '../../base/read.ts'
+import { readText } from '../../base/read.ts'
 import { stampOf } from '../../base/stamp.ts'
 import { inTimeOrder } from '../../base/time.ts'
 import { fieldsOf, parseFields } from '../../base/values.ts'
-import { writeFile } from '../../base/write.ts'
+import { isOwnUsageFile, LARGEST_USAGE_FILE } from './files.ts'
 import { type LogFile, recordsIn } from './logs.ts'
 import { countsTowardsQuiet, outcomesOf } from './suggestions.ts'
 
@@ -12,7 +13,6 @@ const DIGESTS_VERSION = 1
 /** Years of heavy use, in a file of under 10 MB. */
 const MOST_SESSIONS = 20_000
 const MOST_USES = 100_000
-const LARGEST_DIGESTS_FILE = 64 * MEGABYTE
 
 export interface EntryAtTime {
   /** The entry's key in the map. */
@@ -29,14 +29,19 @@ export interface Use extends EntryAtTime {
   suggested?: true
 }
 
-/** What one session's log, or its transcripts, came to. */
+export interface UnusedSuggestion extends EntryAtTime {
+  /** Nothing has been logged since, so the session may not have had the chance to act on it. */
+  isLatest?: true
+}
+
+/** A summary of one session's log, or of its transcripts. */
 export interface SessionDigest {
   session: string
-  /** Of what was read. Empty once a log is gone. */
+  /** The time and size of the files that were read. Empty where they are gone, or must be read again. */
   stamp: string
   uses: Use[]
   /** Logs only: prompt and failure suggestions that no use followed. */
-  ignored?: EntryAtTime[]
+  ignored?: UnusedSuggestion[]
   /** Logs only: the time of the oldest record. */
   since?: number
   /** Logs only: when it came back from the archive, which starts its retention anew. */
@@ -46,13 +51,16 @@ export interface SessionDigest {
 /** By session. */
 export type Digests = Map<string, SessionDigest>
 
-/** A damaged file counts as empty, since logs and transcripts can be read again. */
+/** Of a damaged file it keeps what can be read, since the logs and transcripts behind it may be gone. */
 export function readDigests(path: string): Digests {
-  const { version, sessions } = parseFields(readText(path, LARGEST_DIGESTS_FILE))
+  const text = readText(path, LARGEST_USAGE_FILE)
+  const whole = parseFields(text)
+  const isDamaged = text !== undefined && whole.version === undefined && isOwnUsageFile(path)
+  const { version, sessions } = isDamaged ? fieldsOf(parseTolerantly(text)) : whole
   if (typeof version === 'number' && version > DIGESTS_VERSION)
     throw new UserError(`${path} was written by a newer skill-graph. Update this one, or erase the usage data.`)
   const digests = Array.isArray(sessions) ? sessions.filter(isDigest) : []
-  return new Map(digests.map((digest) => [digest.session, digest]))
+  return new Map(digests.map((digest) => [digest.session, isDamaged ? { ...digest, stamp: '' } : digest]))
 }
 
 function isDigest(value: unknown): value is SessionDigest {
@@ -66,8 +74,8 @@ function areEntriesAtTimes(value: unknown): boolean {
   return Array.isArray(value) && value.every((item) => typeof item?.key === 'string' && typeof item.at === 'number')
 }
 
-/** Past the bounds, the sessions used longest ago lose their uses, and then their place. */
-export function writeDigests(path: string, digests: Digests): void {
+/** Beyond the limits, the oldest uses and the sessions that were used longest ago are left out. */
+export function digestsText(digests: Digests): string {
   const lastUse = (digest: SessionDigest): number => digest.uses.at(-1)?.at ?? digest.since ?? 0
   let room = MOST_USES
   const sessions = [...digests.values()]
@@ -78,7 +86,7 @@ export function writeDigests(path: string, digests: Digests): void {
       room -= uses.length
       return { ...digest, uses }
     })
-  writeFile(path, JSON.stringify({ version: DIGESTS_VERSION, sessions }))
+  return JSON.stringify({ version: DIGESTS_VERSION, sessions })
 }
 
 /** Reads the logs that changed into `digests`. Uses only ever add up, so they outlive the log that held them. */
@@ -97,7 +105,7 @@ function digestOf(log: LogFile, known: SessionDigest | undefined): SessionDigest
     session: log.session,
     stamp: stampOf(log),
     uses: inTimeOrder(uniqueBy([...(known?.uses ?? []), ...found], ({ key, at, id }) => `${key} ${at} ${id}`)),
-    ignored: suggestions.filter(countsTowardsQuiet).map(({ key, at }) => ({ key, at })),
+    ignored: suggestions.filter(countsTowardsQuiet).map(({ key, at, isLatest }) => ({ key, at, isLatest })),
     since: records[0]?.at,
     restoredAt: known?.restoredAt,
   }

@@ -86,7 +86,7 @@ function pastTurns({ place, progress }: Caller): { turns: PastTurn[]; sessions: 
 
 /** A session in which we stayed silent may leave no sign in its transcript, but it has a log. */
 function watchedSessions(place: Place): Set<string> {
-  const logs = [logsFolder(place), archiveFolder(place)].flatMap(logsIn)
+  const logs = [logsFolder(place), archiveFolder(place)].flatMap((folder) => logsIn(folder))
   return new Set([...logs.map(({ session }) => session), ...readDigests(loggedFile(place)).keys()])
 }
 

@@ -1,33 +1,60 @@
 import { randomUUID } from 'node:crypto'
+import { dirname } from 'pathe'
 import { groupBy } from '../../base/collections.ts'
 import { MEGABYTE, namesIn, readText, statOf } from '../../base/read.ts'
 import type { Stat } from '../../base/stamp.ts'
 import { inTimeOrder } from '../../base/time.ts'
+import { parseFields } from '../../base/values.ts'
 import type { Environment, Place } from '../../claude/place.ts'
 import type { HookName } from '../../index/format.ts'
 import { openJournal } from '../../runtime/journal.ts'
 import { nodePlatform } from '../../runtime/node/platform.ts'
 import type { LogEvent } from '../../state/log.ts'
 import { type LogRecord, parseLog } from '../../state/log.ts'
+import { openingOf } from './files.ts'
 
 const EXTENSION = '.jsonl'
 /** Far above what upkeep lets a log grow to. */
 const LARGEST_LOG = 256 * MEGABYTE
+const UUID_LOG = /[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}\.jsonl$/
+const RECORD_TYPES = ['start', 'suggestion', 'use', 'error', 'call']
+/** Only our logs start with a line break, so this marks one whose first record a full disk cut short. */
+const CUT_RECORD = /^\n\{"v":1,"at":/
 
 export interface LogFile extends Stat {
   session: string
   path: string
 }
 
-/** The session logs in a folder, the one written last first. */
-export function logsIn(folder: string): LogFile[] {
+/**
+ * Our session logs in a folder, the one written last first. The folder may hold other programs' files, so each file is
+ * opened to tell, unless `isKnown` vouches for it.
+ */
+export function logsIn(folder: string, isKnown?: (log: LogFile) => boolean): LogFile[] {
   const logs: LogFile[] = []
   for (const name of namesIn(folder)) {
     const path = `${folder}/${name}`
     const stat = name.endsWith(EXTENSION) && statOf(path)
-    if (stat && !stat.isFolder) logs.push({ session: name.slice(0, -EXTENSION.length), path, ...stat })
+    const log = stat && { session: name.slice(0, -EXTENSION.length), path, ...stat }
+    if (log && (isKnown?.(log) || isOwnLog(path))) logs.push(log)
   }
   return logs.sort((a, b) => b.mtimeMs - a.mtimeMs)
+}
+
+/** Decided by the first whole line of JSON in the file. */
+export function isOwnLog(path: string): boolean {
+  const opening = openingOf(path)
+  if (opening === undefined) return false
+  // A hook leaves an empty log on a full disk, and an empty one in the archive stands for a session that was only mined.
+  if (opening === '') return UUID_LOG.test(path) || dirname(path).endsWith('/usage/archive')
+  for (const line of opening.split('\n')) {
+    const fields = parseFields(line)
+    if (Object.keys(fields).length === 0) continue
+    const { v, at, type, nonce } = fields
+    const isOfOurKind = RECORD_TYPES.includes(String(type)) || typeof nonce === 'string'
+    return typeof v === 'number' && typeof at === 'number' && isOfOurKind
+  }
+  return CUT_RECORD.test(opening)
 }
 
 /** Empty where there is no such file. */
@@ -35,7 +62,7 @@ export function logText(path: string): string {
   return readText(path, LARGEST_LOG) ?? ''
 }
 
-/** As for the hooks, a log that cannot be read is not there: it must not hide all the others. */
+/** A log that cannot be read counts as empty, so that one bad file does not hide all the others. */
 export function recordsIn(path: string): LogRecord[] {
   try {
     return parseLog(logText(path))
@@ -60,7 +87,7 @@ export async function logEvent({ place, env }: { place: Place; env: Environment 
 export interface LoggedError {
   hook: HookName
   code: string
-  /** A log holds each code of a hook once. */
+  /** A session logs each error code of a hook once, so this is also the number of records. */
   sessions: number
   lastAt: number
 }

@@ -13,9 +13,9 @@ import { refresh } from '../../workspace/refresh.ts'
 import type { Caller } from '../../workspace/workspace.ts'
 import { openWorkspace } from '../../workspace/workspace.ts'
 import { mostUsed, type UsedEntry } from './counts.ts'
-import { readDigests, type SessionDigest, type Use, writeDigests } from './digests.ts'
-import { minedFile } from './files.ts'
-import { tend, withUsageLock } from './tend.ts'
+import { digestsText, readDigests, type SessionDigest, type Use } from './digests.ts'
+import { minedFile, withUsageLock, writeUsageFile } from './files.ts'
+import { tend } from './tend.ts'
 
 /** A name that is not in the map is kept only if it looks like an id, so that no free text is. */
 const PLAIN_ID = /^[\p{L}\p{N}_.:-]{1,128}$/u
@@ -44,7 +44,7 @@ export async function mine(caller: Caller, { full = false } = {}): Promise<Mined
   return { ...reading, entries: mostUsed(usage), edges: edges.sort((a, b) => b.sessions - a.sessions) }
 }
 
-/** Ends in one write. Upkeep notices it, so a kill after that loses nothing. */
+/** Stores its result in one write. If the process is killed after that, the next upkeep derives the rest. */
 async function digestTranscripts(caller: Caller, full: boolean): Promise<TranscriptsRead> {
   const { place, progress } = caller
   const find = entryFinder(await openWorkspace(caller).graph())
@@ -58,7 +58,7 @@ async function digestTranscripts(caller: Caller, full: boolean): Promise<Transcr
     const unreadable = skipped.unreadableFiles
     const uses = usesIn(readTranscripts(transcripts, skipped), find)
     if (skipped.unreadableFiles === unreadable) digests.push({ session, stamp, uses })
-    // A part never replaces the whole, and with no stamp it is read again next time.
+    // A session that was read in part must not replace a full digest. Its empty stamp has it read again next time.
     else if (!stamps.get(session)) digests.push({ session, stamp: '', uses })
   }
   if (digests.length > 0) await withUsageLock(place, () => store(minedFile(place), digests, sessions))
@@ -75,7 +75,7 @@ function store(path: string, digests: SessionDigest[], sessions: Transcripts[]):
   for (const digest of digests) stored.set(digest.session, digest)
   for (const { session, uses } of stored.values())
     if (uses.length === 0 && !present.has(session)) stored.delete(session)
-  writeDigests(path, stored)
+  writeUsageFile(path, digestsText(stored))
 }
 
 function usesIn(events: TranscriptEvent[], find: ReturnType<typeof entryFinder>): Use[] {
@@ -89,7 +89,7 @@ function usesIn(events: TranscriptEvent[], find: ReturnType<typeof entryFinder>)
     if (!entry && !(isCertain && PLAIN_ID.test(name))) continue
     const id = hashKey(event.id).map((half) => half.toString(36))
     const suggested = named.has(entry?.id ?? name) || undefined
-    // A name cut out of a line would keep the whole line in memory.
+    // V8 keeps a whole line in memory for as long as a slice of it is in use, so the name is copied.
     uses.push({ key: entry?.key ?? structuredClone(entryKey(kind, name)), at, via, id: id.join(''), suggested })
   }
   return uses
@@ -120,7 +120,7 @@ export function* withProgress(sessions: Transcripts[], progress: (message: strin
   for (const [at, session] of sessions.entries()) {
     if (Date.now() - toldAt >= PROGRESS_EVERY_MS) {
       progress(
-        `TranscriptsRead transcripts: session ${at + 1} of ${sessions.length}, ${megabytes(done)} of ${megabytes(total)} MB`,
+        `Reading transcripts: session ${at + 1} of ${sessions.length}, ${megabytes(done)} of ${megabytes(total)} MB`,
       )
       toldAt = Date.now()
     }

@@ -12,7 +12,7 @@ import { type LogFile, recordsIn } from './logs.ts'
 import { QUIET_MS } from './suggestions.ts'
 
 const DEFAULT_RETENTION_DAYS = 90
-/** Half of what a hook will read. A longer log is cut to half of this. */
+/** Each hook reads its session's whole log. A longer one is cut to half of this size. */
 const LARGEST_LOG = 2 * MEGABYTE
 const LARGEST_TOTAL = 50 * MEGABYTE
 const MOST_LOGS = 5000
@@ -46,7 +46,7 @@ export function pruneLogs(logs: LogFile[], digests: Digests, cutoff: number): bo
 
 function cut({ path, size }: LogFile, oldest: number): void {
   const records = recordsIn(path).filter(({ at }) => at >= oldest)
-  // A session that is still running needs the stacks in it.
+  // The start record holds the repo's stacks, which a session that is still running needs.
   const start = records.findLast(({ type }) => type === 'start')
   let room = size > LARGEST_LOG ? LARGEST_LOG / 2 : Number.POSITIVE_INFINITY
   const lines = records.reverse().flatMap((record) => {
@@ -58,7 +58,7 @@ function cut({ path, size }: LogFile, oldest: number): void {
   else rmSync(path, { force: true })
 }
 
-/** Of a session whose log is gone, keeps the uses, and what may still hold an entry quiet. */
+/** Where a session's log is gone, keeps only its uses and the ignored suggestions that can still make an entry quiet. */
 export function forgetGone(digests: Digests, logs: LogFile[], now: number): void {
   const present = new Set(logs.map(({ session }) => session))
   for (const { session, uses, ignored = [] } of digests.values()) {

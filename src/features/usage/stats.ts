@@ -6,6 +6,7 @@ import { nodePlatform } from '../../runtime/node/platform.ts'
 import { readSettings } from '../../runtime/settings.ts'
 import { isEntryMuted } from '../../settings/reader.ts'
 import { logsFolder } from '../../state/files.ts'
+import { quietFile, quietUntil } from '../../state/quiet.ts'
 import type { Caller } from '../../workspace/workspace.ts'
 import { openWorkspace, type Workspace } from '../../workspace/workspace.ts'
 import { type CallStats, callStats } from './calls.ts'
@@ -20,7 +21,6 @@ import {
   type IgnoredEntry,
   oftenIgnored,
   outcomesOf,
-  quietEntries,
 } from './suggestions.ts'
 
 export interface CohortFigures extends Acceptance {
@@ -72,13 +72,14 @@ export async function computeStats(caller: Caller, options: StatsOptions = {}): 
   const usage = usageIn(conversations)
   const withLog = new Set(everyLog.map(({ session }) => session))
   const others = isFiltered ? [] : conversations.filter(({ sessions }) => !sessions.some((one) => withLog.has(one)))
+  const quiet = await nodePlatform.readText(quietFile(place))
   const context = await missContext(caller, workspace)
 
   const figures = {
     sessions: { logged: logs.length, other: others.length },
     hooks: acceptanceByHook(suggestions),
     total: acceptanceOf(suggestions),
-    ignored: oftenIgnored(suggestions, quietEntries(logged, usage, now)),
+    ignored: oftenIgnored(suggestions, (key) => quietUntil(quiet, key, now)),
     misses: missesOf(
       outcomes.flatMap(({ uses }) => uses),
       others.flatMap(({ uses }) => uses),
@@ -120,7 +121,7 @@ export interface MissingFigure {
   reason: string
 }
 
-export function gapsIn(stats: Omit<Stats, 'unavailable'>, isMined: boolean, { command }: Caller): MissingFigure[] {
+function gapsIn(stats: Omit<Stats, 'unavailable'>, isMined: boolean, { command }: Caller): MissingFigure[] {
   const { sessions, hooks, total, mcp, cohorts } = stats
   const silent = hooks.filter(({ suggested }) => suggested === 0).map(({ hook }) => hook)
   const gaps: [applies: boolean, figure: string, reason: string][] = [

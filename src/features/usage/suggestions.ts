@@ -6,18 +6,20 @@ import type { HookName } from '../../index/format.ts'
 import { HOOK_NAMES } from '../../index/format.ts'
 import type { LogRecord } from '../../state/log.ts'
 import type { EntryUsage } from './counts.ts'
-import type { Digests, EntryAtTime, Use } from './digests.ts'
+import type { Digests, EntryAtTime, UnusedSuggestion, Use } from './digests.ts'
 
 export interface Suggestion extends EntryAtTime {
   hook: HookName
   bytes: number
   outcome: 'accepted' | 'ignored' | 'unknown'
+  /** The agent that got it has done nothing since that the log shows. */
+  isLatest?: true
 }
 
 export interface LoggedUse extends Use {
   /** The entry that was used last before it. */
   after?: string
-  /** What the prompt hook had named, in vain, since that use. */
+  /** What the prompt hook suggested between that use and this one. */
   insteadOf?: string
 }
 
@@ -31,7 +33,9 @@ export function outcomesOf(records: LogRecord[]): Outcomes {
   const outcomes: Outcomes = { suggestions: [], uses: [] }
   const awaiting = new Map<string, Suggestion[]>()
   let rival: Suggestion | undefined
+  const latest = new Map<string | undefined, Suggestion>()
   for (const record of records) {
+    if (record.type !== 'error') latest.delete(record.agent)
     if (record.type === 'suggestion' && typeof record.keys[0] === 'string') {
       const { hook, keys, at, bytes } = record
       const key = record.keys[0]
@@ -39,6 +43,7 @@ export function outcomesOf(records: LogRecord[]): Outcomes {
       const outcome = key.startsWith(LOCAL_PREFIX) ? 'unknown' : 'ignored'
       const suggestion: Suggestion = { hook, key, at, bytes: Number(bytes) || 0, outcome }
       outcomes.suggestions.push(suggestion)
+      latest.set(record.agent, suggestion)
       for (const named of keys) {
         const accepts = named === key || hook === 'session-start' ? [suggestion] : []
         awaiting.set(named, [...(awaiting.get(named) ?? []), ...accepts])
@@ -54,10 +59,11 @@ export function outcomesOf(records: LogRecord[]): Outcomes {
       rival = undefined
     }
   }
+  for (const suggestion of latest.values()) suggestion.isLatest = true
   return outcomes
 }
 
-/** Only these two hooks go quiet. */
+/** Only the prompt and failure hooks stop suggesting an entry that keeps being ignored. */
 export function countsTowardsQuiet({ hook, outcome }: Suggestion): boolean {
   return outcome === 'ignored' && (hook === 'prompt-submit' || hook === 'tool-failure')
 }
@@ -106,14 +112,17 @@ export function acceptanceByHook(suggestions: Suggestion[]): (Acceptance & { hoo
 }
 
 /** The entries that are quiet, or ignored more often than taken up. A start list asks for no use, so it is left out. */
-export function oftenIgnored(suggestions: Suggestion[], quiet: Map<string, number>): IgnoredEntry[] {
+export function oftenIgnored(
+  suggestions: Suggestion[],
+  quietEndOf: (key: string) => number | undefined,
+): IgnoredEntry[] {
   const pointed = suggestions.filter(({ hook }) => hook !== 'session-start')
   const rows = [...groupBy(pointed, ({ key }) => key)].map(([key, own]) => ({
     key,
     hooks: unique(own.map(({ hook }) => hook)),
     ignored: countOf(own, 'ignored'),
     accepted: countOf(own, 'accepted'),
-    quietUntil: quiet.get(key),
+    quietUntil: quietEndOf(key),
   }))
   return sortedBy(rows, ({ key }) => key)
     .filter(({ ignored, accepted, quietUntil }) => quietUntil || (ignored >= TIMES_WORTH_LISTING && ignored > accepted))
@@ -123,10 +132,15 @@ export function oftenIgnored(suggestions: Suggestion[], quiet: Map<string, numbe
 /** The model often does a task without the skill that fits it, so a few ignored suggestions prove little. */
 const SESSIONS_BEFORE_QUIET = 5
 export const QUIET_MS = 30 * DAY_MS
+/** A session that logs nothing after a suggestion may still be at work on it, or waiting for the user's permission. */
+const TIME_TO_ACT_MS = 60 * 60_000
 
 /** The entries that are quiet at `now`, each with the time at which that ends. */
 export function quietEntries(logged: Digests, usage: Map<string, EntryUsage>, now: number): Map<string, number> {
-  const ignored = [...logged.values()].flatMap((digest) => uniqueBy(digest.ignored ?? [], ({ key }) => key))
+  const hadTheChance = ({ at, isLatest }: UnusedSuggestion): boolean => !isLatest || now - at >= TIME_TO_ACT_MS
+  const ignored = [...logged.values()].flatMap(({ ignored = [] }) =>
+    uniqueBy(ignored.filter(hadTheChance), ({ key }) => key),
+  )
   const sinceLastUse = ignored.filter(({ key, at }) => at > (usage.get(key)?.lastUsedAt ?? 0))
   const quiet = new Map<string, number>()
   for (const [key, moments] of groupBy(inTimeOrder(sinceLastUse), (moment) => moment.key)) {

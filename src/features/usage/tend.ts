@@ -1,8 +1,6 @@
-import { withLock } from '../../base/lock.ts'
-import { MEGABYTE, readText, stamped } from '../../base/read.ts'
+import { readText, stamped } from '../../base/read.ts'
 import { type Stamped, stampOf } from '../../base/stamp.ts'
 import { jsonText, parseFields } from '../../base/values.ts'
-import { writeFile } from '../../base/write.ts'
 import type { Place } from '../../claude/place.ts'
 import { edgeIdentity } from '../../graph/graph.ts'
 import { logsFolder, userSettingsFile } from '../../state/files.ts'
@@ -11,22 +9,21 @@ import { LEARNED_VERSION, type LearnedEdge, learnedEdgesIn, learnedFile } from '
 import { cleanUp } from './cleanup.ts'
 import { conversationsOf, type EntryUsage, readMined, usageIn } from './counts.ts'
 import type { Digests } from './digests.ts'
-import { foldLogs, readDigests, writeDigests } from './digests.ts'
+import { digestsText, foldLogs, readDigests } from './digests.ts'
 import { minedEdges } from './edges.ts'
-import { archiveFolder, loggedFile, minedFile, upkeepFile, usageLockFile } from './files.ts'
+import { archiveFolder, LARGEST_USAGE_FILE, loggedFile, minedFile, writeUsageFile } from './files.ts'
 import { type LogFile, logsIn } from './logs.ts'
 import { cutoffAt, forgetGone, pruneLogs } from './retention.ts'
 import { quietEntries } from './suggestions.ts'
+import { upkeepFile } from './upkeep.ts'
 
-/** A new session changes the folder's stamp. Of the logs that may still grow, these many are watched. */
+/** A new log shows in its folder's stamp, but a longer one does not, so the newest logs are stamped one by one. */
 const WATCHED_LOGS = 50
 
-/** Whatever changes the usage folder holds this. */
-export function withUsageLock<T>(place: Place, work: () => T): Promise<T> {
-  return withLock(usageLockFile(place), work)
-}
-
-/** The work of upkeep. Each step can be run again, so a kill between two of them loses nothing. */
+/**
+ * Folds the logs into their digests, applies retention and writes what routing learns. Each step can be run again,
+ * and the record that says "done" comes last, so a kill or a full disk between two steps loses nothing.
+ */
 export function tend(place: Place, { exact = false } = {}): Learned {
   const now = Date.now()
 
@@ -41,7 +38,7 @@ export function tend(place: Place, { exact = false } = {}): Learned {
     foldLogs(digests, logs)
     forgetGone(digests, logs, now)
     const folded = JSON.stringify([...digests.values()])
-    if (folded !== written) writeDigests(loggedFile(place), digests)
+    if (folded !== written) writeUsageFile(loggedFile(place), digestsText(digests))
     written = folded
     const recent: Stamped[] = logs.slice(0, WATCHED_LOGS).map((log) => [log.path, stampOf(log)])
     return { logs, watched: [...inputs, ...recent] }
@@ -52,13 +49,12 @@ export function tend(place: Place, { exact = false } = {}): Learned {
 
   const known = publish(place, digests, exact)
   const own = stamped([loggedFile(place), minedFile(place), archiveFolder(place), learnedFile(place), quietFile(place)])
-  writeFile(upkeepFile(place), JSON.stringify([...watched, ...own]), { durable: false })
+  writeUsageFile(upkeepFile(place), JSON.stringify([...watched, ...own]), { durable: false })
   return known
 }
 
 /** The figures of an edge move with every session, which alone is not worth rebuilding the indexes. */
 const TOLERATED_DRIFT = 0.25
-const LARGEST_FILE = 16 * MEGABYTE
 
 export interface Learned {
   usage: Map<string, EntryUsage>
@@ -66,19 +62,19 @@ export interface Learned {
 }
 
 /** Writes what routing takes from use: the quiet entries and the mined edges. `exact` also writes small changes. */
-export function publish(place: Place, logged: Digests, exact: boolean): Learned {
+function publish(place: Place, logged: Digests, exact: boolean): Learned {
   const conversations = conversationsOf(logged, readMined(place))
   const usage = usageIn(conversations)
   const quiet = jsonText(Object.fromEntries(quietEntries(logged, usage, Date.now())))
-  if (quiet !== (readText(quietFile(place), LARGEST_FILE) ?? jsonText({})))
-    writeFile(quietFile(place), quiet, { durable: false })
+  if (quiet !== (readText(quietFile(place), LARGEST_USAGE_FILE) ?? jsonText({})))
+    writeUsageFile(quietFile(place), quiet, { durable: false })
 
   const edges = minedEdges(conversations)
-  const text = readText(learnedFile(place), LARGEST_FILE)
+  const text = readText(learnedFile(place), LARGEST_USAGE_FILE)
   const stored = parseFields(text)
   const isDamaged = text !== undefined && stored.version !== LEARNED_VERSION
   if (isDamaged || differ(learnedEdgesIn(stored), edges, exact ? 0 : TOLERATED_DRIFT))
-    writeFile(learnedFile(place), JSON.stringify({ version: LEARNED_VERSION, edges }), { durable: false })
+    writeUsageFile(learnedFile(place), JSON.stringify({ version: LEARNED_VERSION, edges }), { durable: false })
   return { usage, edges }
 }
 

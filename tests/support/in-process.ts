@@ -1,0 +1,17 @@
+import { located } from '../../src/claude/discovery/git-root.ts'
+import { placeOf } from '../../src/claude/place.ts'
+import { loadOperations } from '../../src/operations/registry.ts'
+import type { Sandbox } from './sandbox.ts'
+
+/** Runs an operation in this process, and returns what `--json` would print. */
+export async function perform(box: Sandbox, name: string, input = {}, { env = {}, progress = (_: string) => {} } = {}) {
+  const operation = (await loadOperations(name.split(' ')[0])).find((one) => one.name === name)
+  const context = {
+    env: { ...box.env, ...env },
+    place: located(placeOf({ ...box.env, ...env }, box.project)),
+    progress,
+    confirm: async () => false,
+    command: (...args: string[]) => args.join(' '),
+  }
+  return JSON.parse(JSON.stringify(await operation?.run(input, context)))
+}
