@@ -1,8 +1,7 @@
 import { Type } from '@sinclair/typebox'
 import { resolve } from 'pathe'
 import { flag } from '../base/schema.ts'
-import { audit } from '../features/curation/audit/audit.ts'
-import { auditReport } from '../features/curation/audit/report.ts'
+import { audit, auditReport } from '../features/curation/audit/audit.ts'
 import { defineOperation } from './operation.ts'
 import { ownLibrary } from './options.ts'
 

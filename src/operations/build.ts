@@ -1,9 +1,8 @@
 import { Type } from '@sinclair/typebox'
 import { resolve } from 'pathe'
 import { flag } from '../base/schema.ts'
-import { build } from '../features/curation/build/build.ts'
-import { compileLibrary } from '../features/curation/build/compile-library.ts'
-import { buildReport } from '../features/curation/build/report.ts'
+import { build, buildReport } from '../features/curation/build.ts'
+import { compileLibrary } from '../features/curation/library.ts'
 import { defineOperation } from './operation.ts'
 import { ownLibrary } from './options.ts'
 

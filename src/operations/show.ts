@@ -1,6 +1,5 @@
 import { Type } from '@sinclair/typebox'
-import { profileOf } from '../features/doctor/profile.ts'
-import { profileText } from '../features/doctor/profile-text.ts'
+import { profileOf, profileText } from '../features/doctor/profile.ts'
 import { openWorkspace } from '../workspace/workspace.ts'
 import { defineOperation } from './operation.ts'
 import { library } from './options.ts'

@@ -1,7 +1,7 @@
 import { cpSync, existsSync, symlinkSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
-import { regressions } from '../../src/features/curation/audit/regressions.ts'
+import { regressions } from '../../src/features/curation/audit/metrics.ts'
 import { skillDeclaring } from '../support/declarations.ts'
 import { read } from '../support/files.ts'
 import { prompt, REFERRAL_PROMPT, skillCall } from '../support/payloads.ts'

@@ -1,7 +1,6 @@
 import { afterAll, expect, test } from 'vitest'
 import { violationsOf } from '../../src/base/validate.ts'
-import { BUILT_IN_QUERIES } from '../../src/features/curation/query/queries.ts'
-import { runQuery } from '../../src/features/curation/query/run.ts'
+import { BUILT_IN_QUERIES, runQuery } from '../../src/features/curation/query.ts'
 import { graphOf } from '../../src/graph/graph.ts'
 import { QuerySchema } from '../../src/graph/named-query.ts'
 import { skillDeclaring } from '../support/declarations.ts'

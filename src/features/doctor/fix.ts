@@ -1,12 +1,18 @@
-import { basename, dirname } from 'pathe'
+import { rmdirSync } from 'node:fs'
+import { basename, dirname, join } from 'pathe'
+import { messageOf, UserError } from '../../base/errors.ts'
+import { isInside } from '../../base/paths.ts'
+import { isTaken } from '../../base/read.ts'
 import { colors } from '../../base/terminal.ts'
 import { plural } from '../../base/text.ts'
+import { rename } from '../../base/write.ts'
+import { SKILL_FILE } from '../../claude/discovery/entries.ts'
 import type { Place } from '../../claude/place.ts'
 import type { Caller } from '../../workspace/workspace.ts'
 import { libraryOption } from '../../workspace/workspace.ts'
-import { carryOut } from './repair.ts'
 import { planRepairs, type Repair } from './repair-plan.ts'
 import { tidy } from './screen.ts'
+import { childrenOf } from './strays.ts'
 import type { Subject } from './subject.ts'
 
 interface Move {
@@ -62,4 +68,38 @@ export function fixText({ repairs, library }: FixResult, { place, command }: Cal
     ...(has('planned') ? [`Nothing was changed. To carry the plan out, run \`${doctor('--fix', '--yes')}\`.`] : []),
     ...(has('done') && !library ? ['They load in the next session, or after /reload-skills.'] : []),
   ].join('\n\n')
+}
+
+/**
+ * Every step is one rename within the skills folder, and after each the skill is whole and either loads or is
+ * still a stray that the next run finds. So there is no journal to keep. Returns why it failed, if it did.
+ */
+export function carryOut({ root, file, target, isNested }: Repair): string | undefined {
+  try {
+    const home = dirname(target)
+    let folder = dirname(file)
+    if (basename(file) !== SKILL_FILE) move(file, join(folder, SKILL_FILE))
+    if (!isNested) return undefined
+    if (dirname(folder) === home) {
+      const aside = `${home}.outer`
+      move(home, aside)
+      folder = join(aside, basename(folder))
+    }
+    move(folder, home)
+    removeEmptied(dirname(folder), root.path)
+    return undefined
+  } catch (error) {
+    return `It could not be moved: ${messageOf(error)}. Check the folder's permissions and run this again.`
+  }
+}
+
+function move(from: string, to: string): void {
+  if (isTaken(to)) throw new UserError(`${to} exists`)
+  rename(from, to)
+}
+
+function removeEmptied(folder: string, root: string): void {
+  if (isInside(folder, root) || childrenOf(folder).length > 0) return
+  rmdirSync(folder)
+  removeEmptied(dirname(folder), root)
 }

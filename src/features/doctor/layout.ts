@@ -11,10 +11,9 @@ import { RESERVED_SKILL, SESSION_COMMANDS } from '../../claude/policy.ts'
 import type { Entry, Root } from '../../entry/entry.ts'
 import { idIn } from '../../entry/entry.ts'
 import { libraryOption } from '../../workspace/workspace.ts'
-import { type Child, childrenOf, descendantsOf } from './folders.ts'
 import { planRepairs, type Repair } from './repair-plan.ts'
 import { type Finding, findingAbout } from './rules.ts'
-import { innerSkillsOf, skillRootsOf } from './strays.ts'
+import { type Child, childrenOf, descendantsOf, innerSkillsOf, skillRootsOf } from './strays.ts'
 import type { Subject } from './subject.ts'
 
 /** README.md, CLAUDE.md, _index.md and the like are documents about a folder. */

@@ -1,11 +1,15 @@
 import { groupBy, sortedBy } from '../../base/collections.ts'
 import { sum } from '../../base/numbers.ts'
+import { plural } from '../../base/text.ts'
 import { DAY_MS } from '../../base/time.ts'
 import { type Fields, fieldsOf } from '../../base/values.ts'
 import { openDisk } from '../../claude/discovery/disk.ts'
 import { readHostState } from '../../claude/host-state.ts'
+import { userHostSettingsFile } from '../../claude/policy.ts'
 import { readHostFacts } from '../../claude/probe/record.ts'
 import type { Entry } from '../../entry/entry.ts'
+import type { Finding } from './rules.ts'
+import { grouped } from './screen.ts'
 import type { Subject } from './subject.ts'
 
 /** Claude Code 2.1.358 with its default model. A probe replaces them with what the installed host says. */
@@ -129,4 +133,29 @@ function useScore(use: unknown): number {
   const { usageCount, lastUsedAt } = fieldsOf(use)
   const recency = 0.5 ** ((Date.now() - (positive(lastUsedAt) ?? 0)) / HALF_LIFE_MS)
   return (positive(usageCount) ?? 0) * Math.max(recency, LEAST_RECENCY)
+}
+
+export function budgetFindings(listing: Listing, { compiled, place, layers, sessionEnv }: Subject): Finding[] {
+  const { budget, needed, contextWindow, charactersPerToken, isProbed, nameOnly } = listing
+  if (nameOnly.length === 0) return []
+  const fraction = Math.ceil((needed / (contextWindow * charactersPerToken)) * 1000) / 1000
+  const raise = sessionEnv[BUDGET_VARIABLE]
+    ? `set ${BUDGET_VARIABLE}=${needed}`
+    : `add \`"skillListingBudgetFraction": ${fraction}\` to Claude Code's settings.json`
+  const extraTokens = grouped(Math.round((needed - budget) / charactersPerToken))
+  const window = `${isProbed ? 'your' : 'an assumed'} ${grouped(contextWindow)}-token context`
+  const setter = layers.findLast(({ settings }) => settings.skillListingBudgetFraction !== undefined)
+  return [
+    {
+      rule: 'listing-overflow',
+      severity: 'warning',
+      path: compiled.library ?? setter?.path ?? userHostSettingsFile(place),
+      message:
+        `The model does not get ${plural(nameOnly.length, 'description')}: the full listing needs ` +
+        `${grouped(needed)} characters, and the budget is ${grouped(budget)} with ${window}.`,
+      fix:
+        `Disable plugins that you do not use, or ${raise}, which adds about ${extraTokens} tokens to every request. ` +
+        'A lower `skillListingMaxDescChars` and `disableBundledSkills` also make room.',
+    },
+  ]
 }

@@ -1,22 +1,25 @@
-import { resolve } from 'pathe'
+import { basename, dirname, resolve } from 'pathe'
+import { unique } from '../../base/collections.ts'
 import { UserError } from '../../base/errors.ts'
 import { readText, realPathOf, stampAt, statOf } from '../../base/read.ts'
 import { type Stamped, timeOf } from '../../base/stamp.ts'
 import { jsonText } from '../../base/values.ts'
 import { writeFile } from '../../base/write.ts'
 import { type Disk, openDisk } from '../../claude/discovery/disk.ts'
+import { isUserInvocable, SKILL_FILE } from '../../claude/discovery/entries.ts'
 import { discoverMachine, settingsLayers } from '../../claude/discovery/machine.ts'
 import { manifestFile, marketplaceFile } from '../../claude/discovery/plugin.ts'
 import { isTrustedProject } from '../../claude/host-state.ts'
 import type { Place } from '../../claude/place.ts'
 import { installedPluginsFile } from '../../claude/policy.ts'
+import type { VisibleSkill } from '../../claude/probe/answer.ts'
 import { type HostAnswer, parseAnswer } from '../../claude/probe/answer.ts'
 import { askHost, findHost, LARGEST_ANSWER, RECORD_COMMAND } from '../../claude/probe/ask.ts'
 import { notRegistered } from '../../claude/probe/corrections.ts'
+import type { HostFacts } from '../../claude/probe/record.ts'
 import { type Corrections, correctionsFile, hostFactsFile, readHostFacts } from '../../claude/probe/record.ts'
 import type { Entry, Inventory } from '../../entry/entry.ts'
 import type { Caller } from '../../workspace/workspace.ts'
-import { type Difference, differenceOf, listingFactsOf } from './difference.ts'
 import { type Finding, withFix } from './rules.ts'
 
 export interface ProbeReport {
@@ -108,5 +111,71 @@ function correctionsOf(
       stamps: stamped([entry.path, ...manifestsOf(entry)]),
     })),
     revealed,
+  }
+}
+
+/** The host's answer set against the entries that discovery expects it to have. */
+export interface Difference {
+  agreed: Entry[]
+  refused: Entry[]
+  builtins: HostFacts['builtins']
+  /** Registered from somewhere that discovery does not look, such as managed settings. */
+  unexpected: string[]
+  /** Those of them whose file the host named. */
+  revealed: Corrections['revealed']
+}
+
+export function differenceOf(entries: Entry[], answer: HostAnswer): Difference {
+  const { skills, visible, descriptions } = answer
+  const namesOf = ({ name, plugin }: VisibleSkill): string[] => [name, `${plugin}:${name}`]
+  const registered = new Set([...answer.typeable, ...(visible ?? []).filter((one) => !one.isBuiltin).flatMap(namesOf)])
+  const isRegistered = ({ kind, id, aliases }: Entry): boolean =>
+    kind === 'agent' ? answer.agents.includes(id) : [id, ...aliases].some((name) => registered.has(name))
+  // The answer says nothing of what is switched off, and an `init` record nothing of what only the model can start.
+  const isExpected = ({ kind, access, listed, document }: Entry): boolean =>
+    access !== 'none' && (kind === 'agent' || isUserInvocable(document.fields) || (listed && visible !== undefined))
+
+  const known = new Set(entries.filter(({ kind }) => kind !== 'agent').flatMap(({ id, aliases }) => [id, ...aliases]))
+  const unknown = (visible ?? []).filter((skill) => !namesOf(skill).some((name) => known.has(name)))
+  const listedBuiltins = unknown.filter(({ isBuiltin }) => isBuiltin).map(({ name }) => name)
+  const strangers = unknown.filter(({ isBuiltin }) => !isBuiltin)
+  const strangerNames = strangers.map(({ name, plugin }) =>
+    plugin && !name.includes(':') ? `${plugin}:${name}` : name,
+  )
+  const others = skills.filter((name) => !known.has(name) && !strangerNames.includes(name))
+  return {
+    agreed: entries.filter(isRegistered),
+    refused: entries.filter((entry) => isExpected(entry) && !isRegistered(entry)),
+    builtins: unique([...listedBuiltins, ...others.filter((name) => !name.includes(':'))]).map((id) => ({
+      id,
+      description: descriptions.get(id) ?? '',
+      listed: listedBuiltins.includes(id),
+    })),
+    unexpected: unique([...strangerNames, ...others.filter((name) => name.includes(':'))]),
+    revealed: strangers.flatMap(({ name, path, plugin }) => {
+      if (!path) return []
+      const isSkill = basename(path) === SKILL_FILE
+      const bare = plugin ? name.replace(`${plugin}:`, '') : name
+      return [{ name: isSkill ? basename(dirname(path)) : bare, kind: isSkill ? 'skill' : 'command', path, plugin }]
+    }),
+  }
+}
+
+/** The host counts a line's tokens as its length over a ratio that depends on the model, which this recovers. */
+export function listingFactsOf({ visible, descriptions, contextWindow }: HostAnswer): HostFacts['listing'] {
+  const builtins = (visible ?? []).filter(({ isBuiltin }) => isBuiltin)
+  const ratios = builtins
+    .flatMap(({ name, tokens }) =>
+      descriptions.get(name) ? [`- ${name}: ${descriptions.get(name)}`.length / tokens] : [],
+    )
+    .sort((a, b) => a - b)
+  const charactersPerToken = Math.round(ratios[Math.floor(ratios.length / 2)] ?? 0)
+  if (!contextWindow || !charactersPerToken || !Number.isFinite(charactersPerToken)) return undefined
+  const labels = builtins.map(({ name }) => `- ${name}: `)
+  return {
+    contextWindow,
+    charactersPerToken,
+    builtinNames: labels.join('\n').length,
+    builtinDescriptions: builtins.map(({ tokens }, at) => tokens * charactersPerToken - (labels[at]?.length ?? 0)),
   }
 }

@@ -8,8 +8,7 @@ import { openDisk } from '../../claude/discovery/disk.ts'
 import { SKILL_FILE } from '../../claude/discovery/entries.ts'
 import { RESERVED_SKILL } from '../../claude/policy.ts'
 import { idIn } from '../../entry/entry.ts'
-import { childrenOf, descendantsOf } from './folders.ts'
-import { type Stray, straysOf } from './strays.ts'
+import { childrenOf, descendantsOf, type Stray, straysOf } from './strays.ts'
 import type { Subject } from './subject.ts'
 
 export interface Repair extends Stray {

@@ -4,11 +4,10 @@ import { describeMute } from '../../settings/mutes.ts'
 import type { Caller } from '../../workspace/workspace.ts'
 import { libraryOption } from '../../workspace/workspace.ts'
 import type { Counts, Diagnosis } from './diagnose.ts'
-import { findingsText, isCut } from './findings-text.ts'
 import type { Health } from './health.ts'
 import type { Listing } from './listing.ts'
 import type { ProbeReport } from './probe.ts'
-import { ago, grouped, nameList, tidy } from './screen.ts'
+import { ago, findingsText, grouped, isCut, nameList, tidy } from './screen.ts'
 
 const MOST_OWNERS = 5
 const MOST_NAMES = 20

@@ -1,13 +1,14 @@
+import { readdirSync } from 'node:fs'
 import { basename, dirname, join, relative } from 'pathe'
-import { uniqueBy } from '../../base/collections.ts'
+import { sortedBy, uniqueBy } from '../../base/collections.ts'
 import { once } from '../../base/once.ts'
+import { isInside } from '../../base/paths.ts'
 import { realPathOf, statOf } from '../../base/read.ts'
 import { isSkillFile, SKILL_FILE } from '../../claude/discovery/entries.ts'
 import { manifestFile } from '../../claude/discovery/plugin.ts'
 import { RESERVED_SKILL } from '../../claude/policy.ts'
 import type { Entry, Root } from '../../entry/entry.ts'
 import type { Compiled } from '../../graph/compile.ts'
-import { type Child, childrenOf, descendantsOf } from './folders.ts'
 
 /** A skill file that the host passes over because of its depth, its spelling, or both. */
 export interface Stray {
@@ -92,4 +93,48 @@ function skillFileIn(folder: string): string | undefined {
 /** Where the file system ignores case, so does the host. */
 function holdsSkill(folder: string): boolean {
   return statOf(join(folder, SKILL_FILE)) !== undefined
+}
+
+export interface Child {
+  name: string
+  path: string
+  /** Of what a link leads to. */
+  type: 'folder' | 'file' | 'broken-link'
+  isLink: boolean
+}
+
+/** Far deeper than anyone files a skill, and it bounds a walk through someone else's tree. */
+const DEEPEST = 6
+const NEVER_WALKED = ['.git', 'node_modules', '.venv']
+
+/** Nothing where the folder is missing or unreadable, which discovery reports. */
+export function childrenOf(folder: string): Child[] {
+  try {
+    return sortedBy(readdirSync(folder, { withFileTypes: true }), ({ name }) => name).map((child) => {
+      const path = join(folder, child.name)
+      const isLink = child.isSymbolicLink()
+      const isFolder = isLink ? statOf(path)?.isFolder : child.isDirectory()
+      const type = isFolder === undefined ? 'broken-link' : isFolder ? 'folder' : 'file'
+      return { name: child.name, path, type, isLink }
+    })
+  } catch {
+    return []
+  }
+}
+
+/** Everything under a folder, going into the subfolders that `enters` accepts, and into each of them once. */
+export function descendantsOf(root: string, enters: (folder: Child) => boolean = () => true): Child[] {
+  const visited = new Set<string>()
+  const walk = (folder: string, depth: number): Child[] => {
+    const real = realPathOf(folder)
+    const leadsBack = depth > 0 && isInside(real, realPathOf(root))
+    if (depth > DEEPEST || leadsBack || visited.has(real)) return []
+    visited.add(real)
+    return childrenOf(folder).flatMap((child) =>
+      child.type === 'folder' && !NEVER_WALKED.includes(child.name) && enters(child)
+        ? [child, ...walk(child.path, depth + 1)]
+        : [child],
+    )
+  }
+  return walk(root, 0)
 }

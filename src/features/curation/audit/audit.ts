@@ -1,19 +1,26 @@
+import { groupBy } from '../../../base/collections.ts'
 import { sha256 } from '../../../base/sha256.ts'
+import { colors } from '../../../base/terminal.ts'
+import { oneLine } from '../../../base/text.ts'
 import { listOf } from '../../../base/values.ts'
 import type { Compiled } from '../../../graph/compile.ts'
-import type { Caller } from '../../../workspace/workspace.ts'
+import type { Caller, Guide } from '../../../workspace/workspace.ts'
 import { unroutableEntries } from '../../doctor/routing.ts'
-import { compileLibrary } from '../build/compile-library.ts'
 import { compareAll, type Drift, needsReview, type Verdict } from '../drift/compare.ts'
 import { withFetcher } from '../drift/fetcher.ts'
 import { openLedgers } from '../drift/ledger.ts'
-import { placeOfProblem } from '../problems.ts'
-import { queryNamed } from '../query/queries.ts'
-import { runQuery } from '../query/run.ts'
-import { evalFigures, usageFigures } from './measure.ts'
-import { METRICS_VERSION, type Metrics, openMetrics } from './metrics.ts'
-import { regressions } from './regressions.ts'
-import { committerOf, staleFiles } from './staleness.ts'
+import { compileLibrary, placeOfProblem } from '../library.ts'
+import { queryNamed, runQuery } from '../query.ts'
+import { committerOf, staleFiles } from './commit.ts'
+import {
+  evalFigures,
+  METRICS_FILE,
+  METRICS_VERSION,
+  type Metrics,
+  openMetrics,
+  regressions,
+  usageFigures,
+} from './metrics.ts'
 
 const MARK_LENGTH = 8
 
@@ -115,4 +122,24 @@ async function overlapsIn({ graph }: Compiled): Promise<{ mark: string; message:
     const mark = sha256(pair).slice(0, MARK_LENGTH)
     return [{ mark, message: edge.evidence ? `${pair} (${edge.evidence})` : pair }]
   })
+}
+
+/** Empty when all is well, so that a scheduler has nothing to mail. */
+export function auditReport({ library, rebuilt, committed, findings }: Audit, { command }: Guide): string {
+  const inLibrary = (...args: string[]): string => command(...args, '--library', library)
+  const sections: Record<Check, [title: string, next: string]> = {
+    build: ['The library does not build', `Correct these, then run: ${command('build', library)}`],
+    stale: ['Missing or out of date', `Rebuild them: ${command('audit', library, '--fix')}`],
+    drift: ['Forks to look at', `Review them: ${inLibrary('drift', '--diff')}`],
+    overlap: ['New overlaps', 'Merge each pair, or declare `extends` or `overlaps-with` between the two.'],
+    unroutable: ['No hook can suggest', `See how to mend them: ${inLibrary('doctor')}`],
+    regression: ['Worse than at the last audit', `Every run's figures are in ${METRICS_FILE}.`],
+  }
+  return [
+    ...(rebuilt.length > 0 ? [`Rebuilt${committed ? ' and committed' : ''}: ${oneLine(rebuilt.join(', '))}`] : []),
+    ...[...groupBy(findings, ({ check }) => check)].map(([check, group]) => {
+      const [title, next] = sections[check]
+      return [colors.bold(`${title}:`), ...group.map(({ message }) => `  ${oneLine(message)}`), next].join('\n')
+    }),
+  ].join('\n\n')
 }

@@ -4,12 +4,20 @@ import { readBytes } from '../../../base/read.ts'
 import { LARGEST_DOCUMENT } from '../../../claude/discovery/disk.ts'
 import type { Fork } from '../../../workspace/forks.ts'
 import { labelOf } from '../../../workspace/upstream.ts'
-import { BASELINES_FOLDER, readBaseline } from './baselines.ts'
-import { changedFiles, diffOf } from './diff.ts'
 import { type Fetched, fetchUpstream } from './fetch-upstream.ts'
 import type { Fetcher } from './fetcher.ts'
-import { type Files, lockHashOf, readFolder } from './files.ts'
-import { digestOf, type Snapshot, snapshotOf } from './snapshot.ts'
+import {
+  BASELINES_FOLDER,
+  changedFiles,
+  diffOf,
+  digestOf,
+  type Files,
+  lockHashOf,
+  readBaseline,
+  readFolder,
+  type Snapshot,
+  snapshotOf,
+} from './snapshot.ts'
 
 const FETCHES_AT_ONCE = 4
 

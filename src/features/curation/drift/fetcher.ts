@@ -1,8 +1,12 @@
-import { mkdtempSync, rmSync } from 'node:fs'
+import { mkdtempSync, readdirSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
-import { join } from 'pathe'
+import { dirname, join } from 'pathe'
 import { UserError } from '../../../base/errors.ts'
-import { type Fetching, fetchRepository, type Repository } from './repository.ts'
+import { sum } from '../../../base/numbers.ts'
+import { once, oncePerKey } from '../../../base/once.ts'
+import { type GitOptions, git } from '../../../base/programs.ts'
+import { MEGABYTE, statOf } from '../../../base/read.ts'
+import { checkSize, type Files, isRead } from './snapshot.ts'
 
 export const DEFAULT_TIMEOUT_SECONDS = 60
 const EXIT_INTERRUPTED = 130
@@ -62,4 +66,116 @@ export async function withFetcher<T>(options: FetchOptions, work: (fetcher: Fetc
     return fetched
   }
   return work({ home, deadline: fetching.deadline, repository }).finally(cleanUp)
+}
+
+const LARGEST_REPOSITORY = 256 * MEGABYTE
+const SIZE_CHECK_MS = 100
+/** How far back we look for the version that a lock file names. */
+const DEEPEST_HISTORY = 500
+const MOST_REVISIONS = 50
+const REGULAR_FILE = /^100\d{3} blob (\w+) +(\d+)\t(.*)$/s
+
+interface Blob {
+  id: string
+  size: number
+  path: string
+}
+
+/** One ref of an upstream. It is never checked out, so no hook, filter or link in it takes effect. */
+export interface Repository {
+  commit: string
+  /** The regular files at or under `path`. */
+  list(path: string, commit?: string): Promise<Blob[]>
+  /** By path from `folder`. */
+  read(blobs: Blob[], folder: string): Promise<Files>
+  treeId(folder: string, commit: string): Promise<string>
+  /** The commits that changed `path`, newest first. Fetches history. */
+  revisions(path: string): Promise<string[]>
+}
+
+export interface Fetching extends Pick<GitOptions, 'env'> {
+  /** A folder to fetch into, which the caller removes. */
+  scratch(): string
+  /** A new time limit. */
+  deadline(): AbortSignal
+}
+
+export async function fetchRepository(address: string, ref: string, fetching: Fetching): Promise<Repository> {
+  const cwd = mkdtempSync(join(fetching.scratch(), 'git-'))
+  const env = {
+    ...fetching.env,
+    GIT_DIR: cwd,
+    GIT_WORK_TREE: undefined,
+    GIT_ALLOW_PROTOCOL: `https:ssh:file${address.startsWith('http:') ? ':http' : ''}`,
+    GIT_TERMINAL_PROMPT: '0',
+    GIT_NO_LAZY_FETCH: '1',
+  }
+  const run = (args: string[], input?: string): Promise<Buffer> =>
+    git(args, { cwd, env, input, signal: fetching.deadline() })
+  const text = async (...args: string[]): Promise<string> => (await run(args)).toString().trim()
+
+  const fetch = async (depth: number): Promise<void> => {
+    const size = new AbortController()
+    const checkPacks = (): void => {
+      if (packedBytes(cwd) > LARGEST_REPOSITORY)
+        size.abort(
+          new UserError(`It is over the limit of ${LARGEST_REPOSITORY / MEGABYTE} MB. Use a local clone's folder.`),
+        )
+    }
+    const watch = setInterval(checkPacks, SIZE_CHECK_MS)
+    const options = ['--quiet', '--keep', '--no-tags', '--no-auto-gc', '--no-recurse-submodules', `--depth=${depth}`]
+    const signal = AbortSignal.any([size.signal, fetching.deadline()])
+    await git(['fetch', ...options, '--', address, ref], { cwd, env, signal }).finally(() => clearInterval(watch))
+  }
+
+  await run(['init', '--quiet', '--bare', '--template='])
+  await fetch(1)
+  const commit = await text('rev-parse', 'FETCH_HEAD^{commit}')
+  const fetchHistory = once(() => fetch(DEEPEST_HISTORY))
+
+  const listAt = async (at: string, path: string): Promise<Blob[]> =>
+    (await text('ls-tree', '-r', '-l', '-z', at, '--', path)).split('\0').flatMap((line) => {
+      const [, id, size, name] = REGULAR_FILE.exec(line) ?? []
+      return id && name ? [{ id, size: Number(size), path: name }] : []
+    })
+
+  const listingOf = oncePerKey((folder: string) => listAt(commit, folder))
+
+  return {
+    commit,
+    async list(path, at = commit) {
+      if (at !== commit) return listAt(at, path)
+      // Forks from one repository tend to be neighbours, and starting git costs more than a longer list.
+      const listing = await listingOf(dirname(path))
+      return listing.filter((blob) => path === '.' || `${blob.path}/`.startsWith(join(path, '/')))
+    },
+    async read(blobs, folder) {
+      const named = blobs.map((blob) => ({
+        ...blob,
+        path: folder === '.' ? blob.path : blob.path.slice(folder.length + 1),
+      }))
+      const wanted = named.filter(({ path }) => isRead(path))
+      checkSize(wanted.length, sum(wanted.map(({ size }) => size)))
+      const output = await run(['cat-file', '--batch'], wanted.map(({ id }) => `${id}\n`).join(''))
+      let at = 0
+      return new Map(
+        wanted.map(({ path, size }) => {
+          // Each object is a header line, its bytes and a line break.
+          const start = output.indexOf('\n', at) + 1
+          at = start + size + 1
+          return [path, output.subarray(start, start + size)]
+        }),
+      )
+    },
+    treeId: (folder, at) => text('rev-parse', `${at}:${folder === '.' ? '' : folder}`),
+    async revisions(path) {
+      await fetchHistory()
+      return (await text('rev-list', `--max-count=${MOST_REVISIONS}`, commit, '--', path)).split('\n').filter(Boolean)
+    },
+  }
+}
+
+function packedBytes(repository: string): number {
+  const folder = join(repository, 'objects', 'pack')
+  return sum(readdirSync(folder).map((name) => statOf(join(folder, name))?.size ?? 0))
 }

@@ -1,5 +1,6 @@
 import { dirname, join, resolve } from 'pathe'
 import { sortedBy, unique, uniqueBy } from '../../../base/collections.ts'
+import { messageOf, UserError } from '../../../base/errors.ts'
 import { isInside } from '../../../base/paths.ts'
 import { dayOf } from '../../../base/time.ts'
 import { fieldsOf } from '../../../base/values.ts'
@@ -13,10 +14,14 @@ import type { LedgerEntry } from '../../../settings/schema.ts'
 import { SETTINGS_FILE, userSettingsFile } from '../../../state/files.ts'
 import { type Fork, forksOf } from '../../../workspace/forks.ts'
 import { machineSources } from '../../../workspace/sources.ts'
-import { confined } from '../boundary.ts'
+import { labelOf, type Upstream } from '../../../workspace/upstream.ts'
+import { confined } from '../own-files.ts'
 import { readSection } from '../settings-section.ts'
-import { removeBaseline, saveBaseline } from './baselines.ts'
+import { compare, type Drift } from './compare.ts'
+import { fetchUpstream } from './fetch-upstream.ts'
+import type { Fetcher } from './fetcher.ts'
 import type { Snapshot } from './snapshot.ts'
+import { baselineFile, removeBaseline, saveBaseline, snapshotOf } from './snapshot.ts'
 
 export interface Ledgers {
   forks: Fork[]
@@ -71,4 +76,23 @@ export async function record(file: string, key: string, source: LedgerEntry, sna
   const after = baselines()
   for (const digest of before) if (digest && !after.includes(digest)) removeBaseline(file, digest)
   return baseline
+}
+
+export interface Reviewed extends Drift {
+  baselineFile: string
+}
+
+/** Makes the upstream as it is now the fork's baseline, under `key` in the ledger at `file`. */
+export async function markReviewed(
+  { entry, file, key, upstream }: { entry: Entry; file: string; key: string; upstream: Upstream },
+  fetcher: Fetcher,
+): Promise<Reviewed> {
+  const fork = { entry, file, source: upstream, ledger: { key } }
+  const fetched = await fetchUpstream(fork, fetcher).catch((error) => {
+    throw new UserError(`${labelOf(upstream)} cannot be read, so the ledger is unchanged. ${messageOf(error)}`)
+  })
+  const source = { upstream: upstream.upstream, ref: upstream.ref, path: fetched.path ?? upstream.path }
+  const baseline = await record(file, key, { ...source, commit: fetched.commit }, snapshotOf(fetched.files))
+  const drift = await compare({ ...fork, source: { ...source, baseline } }, fetched)
+  return { ...drift, baselineFile: baselineFile(file, baseline) }
 }

@@ -1,10 +1,60 @@
 import { isUtf8 } from 'node:buffer'
-import { sortedBy } from '../../../base/collections.ts'
+import { createHash } from 'node:crypto'
+import { readdirSync, rmSync } from 'node:fs'
+import { createTwoFilesPatch, FILE_HEADERS_ONLY } from 'diff'
+import { dirname, join } from 'pathe'
+import { sortedBy, unique } from '../../../base/collections.ts'
+import { UserError } from '../../../base/errors.ts'
+import { MEGABYTE, readBytes, readText } from '../../../base/read.ts'
 import { sha256 } from '../../../base/sha256.ts'
-import { type Fields, isFields } from '../../../base/values.ts'
+import { type Fields, isFields, jsonText, listOf, objectsIn, parseFields } from '../../../base/values.ts'
+import { writeFile } from '../../../base/write.ts'
 import { parseDocument } from '../../../entry/frontmatter.ts'
 import { DECLARATION_KEY } from '../../../graph/declaration.ts'
-import type { Files } from './files.ts'
+import { confined } from '../own-files.ts'
+
+/** The largest real skills, with fonts and schemas, hold about 100 files and 6 MB. */
+const MOST_FILES = 2000
+export const LARGEST_SKILL = 32 * MEGABYTE
+const UNREAD_FOLDERS = ['.git', 'node_modules', '.skill-graph']
+
+/** A skill's regular files, by path from its folder. Links are left out: they could lead to any file of the user's. */
+export type Files = Map<string, Buffer>
+
+export function isRead(name: string): boolean {
+  return !name.split('/').some((part) => UNREAD_FOLDERS.includes(part))
+}
+
+export function checkSize(count: number, bytes: number): void {
+  if (count > MOST_FILES || bytes > LARGEST_SKILL)
+    throw new UserError(
+      `It holds over ${MOST_FILES} files or ${LARGEST_SKILL / MEGABYTE} MB. Name the folder of the one skill.`,
+    )
+}
+
+export function readFolder(root: string): Files {
+  const files: Files = new Map()
+  const folders = ['']
+  let size = 0
+  for (const folder of folders)
+    for (const child of readdirSync(join(root, folder), { withFileTypes: true })) {
+      const name = `${folder}${child.name}`
+      if (!isRead(child.name)) continue
+      if (child.isDirectory()) folders.push(`${name}/`)
+      const bytes = child.isFile() ? readBytes(join(root, name), LARGEST_SKILL) : undefined
+      if (bytes) files.set(name, bytes)
+      size += bytes?.length ?? 0
+      checkSize(files.size + folders.length, size)
+    }
+  return files
+}
+
+/** As the `skills` CLI computes it, down to sorting by the machine's locale. */
+export function lockHashOf(files: Files): string {
+  const hash = createHash('sha256')
+  for (const [name, bytes] of [...files].sort(([a], [b]) => a.localeCompare(b))) hash.update(name).update(bytes)
+  return hash.digest('hex')
+}
 
 /** What tools leave in a skill's folder, and metadata.json, which the `skills` CLI does not install. */
 const NOT_COMPARED = /(?:^|\/)(?:__pycache__\/|__pypackages__\/|\.DS_Store$)|^(?:metadata|skill-graph)\.json$/
@@ -62,4 +112,65 @@ function plain(value: unknown): unknown {
 
 function sortedEntries(fields: Fields): [string, unknown][] {
   return sortedBy(Object.entries(fields), ([key]) => key)
+}
+
+/** Diffing takes the square of this in steps, and nobody reviews more. */
+const MOST_CHANGED_LINES = 4000
+
+export function changedFiles(before: Snapshot, after: Snapshot): string[] {
+  const [old, now] = [new Map(before), new Map(after)]
+  return unique([...old.keys(), ...now.keys()])
+    .filter((name) => old.get(name) !== now.get(name))
+    .sort()
+}
+
+/** `from` names what `before` is; `after` is the upstream. */
+export function diffOf(from: string, before: Snapshot, after: Snapshot): string {
+  const [old, now] = [new Map(before), new Map(after)]
+  const options = { maxEditLength: MOST_CHANGED_LINES, headerOptions: FILE_HEADERS_ONLY }
+  return changedFiles(before, after)
+    .map((name) => {
+      const oldName = old.has(name) ? `${from}/${name}` : '/dev/null'
+      const newName = now.has(name) ? `upstream/${name}` : '/dev/null'
+      return (
+        createTwoFilesPatch(
+          oldName,
+          newName,
+          old.get(name) ?? '',
+          now.get(name) ?? '',
+          undefined,
+          undefined,
+          options,
+        ) ?? `--- ${oldName}\n+++ ${newName}\n(over ${MOST_CHANGED_LINES} lines changed)\n`
+      )
+    })
+    .join('')
+}
+
+export const BASELINES_FOLDER = '.skill-graph/baselines'
+const BASELINE_VERSION = 1
+/** Quotes and indentation make the file larger than the skill. */
+const LARGEST_BASELINE = 8 * LARGEST_SKILL
+
+/** Beside the ledger, to be committed with it. As JSON, so that nothing takes it for a skill or changes its line ends. */
+export function baselineFile(ledger: string, digest: string): string {
+  return confined(dirname(ledger), `${BASELINES_FOLDER}/${digest}.json`)
+}
+
+export function saveBaseline(ledger: string, snapshot: Snapshot): string {
+  const digest = digestOf(snapshot)
+  const files = snapshot.map(([name, text]) => ({ name, lines: text.split('\n') }))
+  writeFile(baselineFile(ledger, digest), jsonText({ version: BASELINE_VERSION, files }))
+  return digest
+}
+
+/** Nothing where the file is missing, or is not what its digest says. */
+export function readBaseline(ledger: string, digest: string): Snapshot | undefined {
+  const { files } = parseFields(readText(baselineFile(ledger, digest), LARGEST_BASELINE))
+  const snapshot: Snapshot = objectsIn(files).map(({ name, lines }) => [String(name), listOf(lines).join('\n')])
+  return digestOf(snapshot) === digest ? snapshot : undefined
+}
+
+export function removeBaseline(ledger: string, digest: string): void {
+  rmSync(baselineFile(ledger, digest), { force: true })
 }

@@ -1,15 +1,20 @@
 import { relative, resolve } from 'pathe'
-import { groupBy, sortedBy } from '../../../base/collections.ts'
-import { UserError } from '../../../base/errors.ts'
-import { isInside } from '../../../base/paths.ts'
-import { realPathOf } from '../../../base/read.ts'
-import { manifestFile } from '../../../claude/discovery/plugin.ts'
-import type { Entry, Inventory, Problem } from '../../../entry/entry.ts'
-import { LOCAL_PREFIX, lineOfField } from '../../../entry/entry.ts'
-import { type Compiled, type CompileOptions, compile, type Sources } from '../../../graph/compile.ts'
-import { nodeKey } from '../../../graph/map.ts'
-import { librarySources } from '../../../workspace/sources.ts'
-import { checkoutOf } from '../boundary.ts'
+import { groupBy, sortedBy } from '../../base/collections.ts'
+import { UserError } from '../../base/errors.ts'
+import { once } from '../../base/once.ts'
+import { isInside } from '../../base/paths.ts'
+import { realPathOf } from '../../base/read.ts'
+import { SEVERITY_COLORS } from '../../base/terminal.ts'
+import { oneLine } from '../../base/text.ts'
+import { manifestFile } from '../../claude/discovery/plugin.ts'
+import type { Entry, Inventory, Problem } from '../../entry/entry.ts'
+import { LOCAL_PREFIX, lineOfField } from '../../entry/entry.ts'
+import { type Compiled, type CompileOptions, compile, type Sources } from '../../graph/compile.ts'
+import { nodeKey } from '../../graph/map.ts'
+import { librarySources } from '../../workspace/sources.ts'
+import type { Caller } from '../../workspace/workspace.ts'
+import { inMemory, openWorkspace, type Workspace } from '../../workspace/workspace.ts'
+import { checkoutOf } from './own-files.ts'
 
 /** What everyone who clones the library gets. `overlay` is the folder of local-only skills. */
 export function sharedSources(folder: string, overlay?: string): Sources & { library: string; leftOut: Problem[] } {
@@ -88,4 +93,24 @@ function mentionsOfLocal({ graph }: Compiled): Problem[] {
   return graph.edges
     .filter(({ from, to }) => isLocal(from) || isLocal(to))
     .map(({ file, line }) => ({ rule: 'machine-local', severity: 'error', path: file, line, message }))
+}
+
+/** The machine, or a library as its clones see it: a page or an export of a library may be published. */
+export function workspaceToShow(caller: Caller, library: string | undefined): Workspace {
+  if (library === undefined) return openWorkspace(caller)
+  return inMemory(once(async () => compile(sharedSources(library, caller.place.local))))
+}
+
+export function hasErrors(problems: Problem[]): boolean {
+  return problems.some(({ severity }) => severity === 'error')
+}
+
+/** In the form that editors and CI logs link to the file. */
+export function placeOfProblem({ path, line }: Problem): string {
+  return `${oneLine(path)}${line ? `:${line}` : ''}`
+}
+
+export function problemLine(problem: Problem): string {
+  const { severity, message } = problem
+  return `${placeOfProblem(problem)}: ${SEVERITY_COLORS[severity](severity)}: ${oneLine(message)}`
 }

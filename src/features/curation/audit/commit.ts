@@ -2,9 +2,8 @@ import { UserError } from '../../../base/errors.ts'
 import { git } from '../../../base/programs.ts'
 import { gitRootOf } from '../../../claude/discovery/git-root.ts'
 import type { Compiled } from '../../../graph/compile.ts'
-import { build } from '../build/build.ts'
-import { BUILD_FOLDER } from '../build/files.ts'
-import { render } from '../render/render.ts'
+import { BUILD_FOLDER, build } from '../build.ts'
+import { render } from '../render.ts'
 
 const COMMIT_MESSAGE = 'Rebuild the skill indexes and inventory tables'
 

@@ -1,11 +1,27 @@
 import { lstatSync } from 'node:fs'
 import { resolve } from 'pathe'
 import { UserError } from '../../base/errors.ts'
-import { isInside } from '../../base/paths.ts'
-import { MEGABYTE, readText } from '../../base/read.ts'
+import { isAmongFilesOf, isInside } from '../../base/paths.ts'
+import { MEGABYTE, readText, realPathOf } from '../../base/read.ts'
 import { OUTPUT_MARK } from '../../base/version.ts'
 import { writeFile } from '../../base/write.ts'
-import { confined } from './boundary.ts'
+import { gitRootOf } from '../../claude/discovery/git-root.ts'
+import { projectOf } from '../../claude/discovery/library.ts'
+
+/** The real folder that everyone who clones this library also gets. */
+export function checkoutOf(library: string): string {
+  const root = realPathOf(library)
+  return gitRootOf(root) ?? projectOf(root)
+}
+
+/** A path in `root` that is safe to write: a cloned repo may hold links to anywhere. */
+export function confined(root: string, name: string): string {
+  const path = resolve(root, name)
+  if (isAmongFilesOf(realPathOf(root), realPathOf(path))) return path
+  throw new UserError(
+    `${path} leads outside the files of ${root}, so it is left alone. Use a real file or folder there, not a link.`,
+  )
+}
 
 const MARKED_LENGTH = 100
 const LARGEST_OUTPUT = 256 * MEGABYTE

@@ -1,16 +1,19 @@
 import { isUtf8 } from 'node:buffer'
 import { dirname, join, relative, resolve } from 'pathe'
-import { unique } from '../../../base/collections.ts'
-import { UserError } from '../../../base/errors.ts'
-import { didYouMean } from '../../../base/nearest.ts'
-import { MEGABYTE, readBytes, realPathOf } from '../../../base/read.ts'
-import { writeFile } from '../../../base/write.ts'
-import type { Compiled } from '../../../graph/compile.ts'
-import { nodeKey } from '../../../graph/map.ts'
-import { checkoutOf, confined } from '../boundary.ts'
-import { tableLines } from './markdown.ts'
-import { END_MARKER, type Filler, START_MARKER, withSections } from './sections.ts'
-import { DEFAULT_TABLE, TABLES } from './tables.ts'
+import { unique } from '../../base/collections.ts'
+import { UserError } from '../../base/errors.ts'
+import { didYouMean } from '../../base/nearest.ts'
+import { MEGABYTE, readBytes, realPathOf } from '../../base/read.ts'
+import { writeFile } from '../../base/write.ts'
+import type { Compiled } from '../../graph/compile.ts'
+import { nodeKey } from '../../graph/map.ts'
+import { tokensIn } from '../../text/markdown.ts'
+import { checkoutOf, confined } from './own-files.ts'
+import { DEFAULT_TABLE, TABLES, tableLines } from './tables.ts'
+
+export const START_MARKER = '<!-- skill-graph:start -->'
+export const END_MARKER = '<!-- skill-graph:end -->'
+const MARKER = /^<!--\s*skill-graph:(start|end)\b(.*)-->$/
 
 const README = 'README.md'
 const LARGEST_README = 16 * MEGABYTE
@@ -23,15 +26,19 @@ export interface Rendered {
   status: 'current' | 'stale' | 'written'
 }
 
-interface Options {
+interface RenderOptions {
   /** Each of these must have markers. The default is every README of the library and its plugins that has some. */
   files?: string[]
   check?: boolean
 }
 
+/** Gets the words after `start` and the marker's `file:line`, and returns the section's lines. */
+type Filler = (words: string[], where: string) => string[]
+
 /** Writes no file unless all can be rendered. */
-export function render(library: string, compiled: Compiled, { files, check }: Options = {}): Rendered[] {
+export function render(library: string, compiled: Compiled, { files, check }: RenderOptions = {}): Rendered[] {
   const readmes = [library, ...compiled.inventory.plugins.map(({ root }) => root)].map((root) => join(root, README))
+  const checkout = checkoutOf(library)
   const pages = unique((files ?? readmes).map((file) => resolve(file))).flatMap((path) => {
     const file = relative(library, path)
     const bytes = readBytes(path, LARGEST_README)
@@ -41,7 +48,7 @@ export function render(library: string, compiled: Compiled, { files, check }: Op
     if (after === undefined && files) throw new UserError(`${path} has no marked section. ${HOW_TO_MARK}`)
     if (!bytes || after === undefined) return []
     if (!isUtf8(bytes)) throw new UserError(`${path} is not UTF-8, and rewriting it would harm it. Save it as UTF-8.`)
-    return [{ file, path: confined(checkoutOf(library), realPathOf(path)), after, isCurrent: after === before }]
+    return [{ file, path: confined(checkout, realPathOf(path)), after, isCurrent: after === before }]
   })
   if (!check) for (const { path, after, isCurrent } of pages) if (!isCurrent) writeFile(path, after)
   return pages.map(({ file, isCurrent }) => ({ file, status: isCurrent ? 'current' : check ? 'stale' : 'written' }))
@@ -70,4 +77,34 @@ function fillerFor(readme: string, library: string, { graph, inventory }: Compil
     )
     return tableLines(table({ graph, nodes, href }))
   }
+}
+
+/** The text with each marked section filled, and not a byte changed outside them. Nothing where it has no section. */
+function withSections(text: string, file: string, fill: Filler): string | undefined {
+  if (!text.includes('skill-graph:')) return undefined
+  const code = tokensIn(text.replace(/^\uFEFF/, '')).filter(({ type }) => type === 'fence' || type === 'code_block')
+  const isExample = (at: number): boolean => code.some(({ map }) => map && at >= map[0] && at < map[1])
+  const parts: string[] = []
+  let open: { where: string; body: string } | undefined
+  let isMarked = false
+
+  for (const [at, line] of text.split(/(?<=\n|\r(?!\n))/).entries()) {
+    const where = `${file}:${at + 1}`
+    const [, marker, words = ''] = MARKER.exec(line.trim()) ?? []
+    if (!marker || (!open && isExample(at))) {
+      if (!open) parts.push(line)
+    } else if (marker === 'start') {
+      if (open) break
+      const lines = ['', ...fill(words.split(/\s+/).filter(Boolean), where), '', '']
+      open = { where, body: lines.join(line.endsWith('\r\n') ? '\r\n' : '\n') }
+      parts.push(line)
+    } else {
+      if (!open) throw new UserError(`${where}: this end marker has no start. Put ${START_MARKER} above it.`)
+      parts.push(open.body, line)
+      open = undefined
+      isMarked = true
+    }
+  }
+  if (open) throw new UserError(`${open.where}: this section is never closed. Put ${END_MARKER} on a line below it.`)
+  return isMarked ? parts.join('') : undefined
 }

@@ -1,0 +1,148 @@
+import { unique } from '../../base/collections.ts'
+import { UserError } from '../../base/errors.ts'
+import { MEGABYTE, readBytes } from '../../base/read.ts'
+import { andMore } from '../../base/terminal.ts'
+import { oneLine, plural } from '../../base/text.ts'
+import { type Fields, objectsIn, parseFields } from '../../base/values.ts'
+import { writeFile } from '../../base/write.ts'
+import type { Problem } from '../../entry/entry.ts'
+import type { Compiled } from '../../graph/compile.ts'
+import type { GraphMap } from '../../graph/map.ts'
+import { indexBytes, indexInputOf } from '../../index/build/indexes.ts'
+import { HOOK_NAMES } from '../../index/format.ts'
+import { indexFile, mapFile } from '../../state/files.ts'
+import { compileLibrary, hasErrors, problemLine } from './library.ts'
+import { confined } from './own-files.ts'
+
+/** The files of 6,000 entries stay under a tenth of this. */
+const LARGEST_BUILT_FILE = 256 * MEGABYTE
+
+export interface Build {
+  library: string
+  status: 'failed' | 'current' | 'stale' | 'written'
+  entries: number
+  edges: number
+  problems: Problem[]
+  /** The files that were missing or out of date. */
+  files: string[]
+  /** Against the map that was there, if there was one. */
+  changes: Change[]
+}
+
+/** Brings a library's `indexes/` up to date, or with `check` only compares. With errors it does neither. */
+export function build(library: string, compiled: Compiled, { check = false } = {}): Build {
+  const { graph, inventory, problems } = compiled
+  const counts = { entries: inventory.entries.length, edges: graph.edges.length, problems }
+  if (hasErrors(problems)) return { library, status: 'failed', ...counts, files: [], changes: [] }
+
+  const stale = Object.entries(filesOf(compiled)).flatMap(([name, wanted]) => {
+    const path = confined(library, name)
+    const found = readBytes(path, LARGEST_BUILT_FILE)
+    // Git may check the map out with CRLF.
+    const isCurrent =
+      name === MAP_FILE ? found?.toString().replaceAll('\r\n', '\n') === wanted.toString() : found?.equals(wanted)
+    return isCurrent ? [] : [{ name, path, found, wanted }]
+  })
+  const oldMap = stale.find(({ name }) => name === MAP_FILE)?.found
+  const oldFields = parseFields(oldMap?.toString())
+  // A map of ours that a merge has mangled has no fields at all.
+  if (Object.keys(oldFields).length > 0 && !('nodes' in oldFields && 'edges' in oldFields))
+    throw new UserError(
+      `${confined(library, MAP_FILE)} was not written by skill-graph. Move it, since build writes there.`,
+    )
+  if (!check) for (const { path, wanted } of stale) writeFile(path, wanted, { durable: false })
+
+  return {
+    library,
+    status: stale.length === 0 ? 'current' : check ? 'stale' : 'written',
+    ...counts,
+    files: stale.map(({ name }) => name),
+    changes: oldMap ? changesBetween(oldFields, graph) : [],
+  }
+}
+
+export const BUILD_FOLDER = 'indexes'
+export const MAP_FILE = mapFile(BUILD_FOLDER)
+
+/** By path from the library's root. */
+export type BuiltFiles = Record<string, Buffer>
+
+export function filesOf(compiled: Compiled): BuiltFiles {
+  const input = indexInputOf(compiled)
+  return {
+    [MAP_FILE]: Buffer.from(mapText(compiled.graph)),
+    ...Object.fromEntries(
+      HOOK_NAMES.map((hook) => [indexFile(BUILD_FOLDER, hook), Buffer.from(indexBytes(hook, input))]),
+    ),
+  }
+}
+
+/** What `build` would write for a folder. Throws where `build` would fail. */
+export function libraryFiles(folder: string): BuiltFiles {
+  const compiled = compileLibrary(folder)
+  if (hasErrors(compiled.problems)) throw new UserError(compiled.problems.map(problemLine).join('\n'))
+  return filesOf(compiled)
+}
+
+/** One node or edge a line, so that a pull request shows just the ones that changed. */
+function mapText({ version, nodes, edges }: GraphMap): string {
+  const lines = (items: object[]): string => items.map((item) => `\n${JSON.stringify(item)}`).join(',')
+  return `{"version":${version},\n"nodes":[${lines(nodes)}\n],\n"edges":[${lines(edges)}\n]}\n`
+}
+
+export interface Change {
+  change: 'added' | 'removed' | 'changed'
+  /** A node as `<kind> <id>`, or an edge as `<from> <type> <to>`. */
+  subject: string
+  fields?: string[]
+}
+
+/** `before` is a committed map as it was found, in whatever state. */
+export function changesBetween(before: Fields, after: GraphMap): Change[] {
+  return [
+    ...compare(before.nodes, after.nodes, ({ kind, id }) => `${kind} ${id}`),
+    ...compare(before.edges, after.edges, ({ from, type, to }) => `${from} ${type} ${to}`),
+  ]
+}
+
+function compare(before: unknown, after: Fields[], subjectOf: (item: Fields) => string): Change[] {
+  const bySubject = (items: Fields[]): Map<string, Fields> => new Map(items.map((item) => [subjectOf(item), item]))
+  const old = bySubject(objectsIn(before))
+  const now = bySubject(after)
+  return unique([...now.keys(), ...old.keys()]).flatMap((subject): Change[] => {
+    const [was, is] = [old.get(subject), now.get(subject)]
+    if (!was || !is) return [{ change: is ? 'added' : 'removed', subject }]
+    const fields = Object.keys({ ...was, ...is }).filter((key) => JSON.stringify(was[key]) !== JSON.stringify(is[key]))
+    return fields.length > 0 ? [{ change: 'changed', subject, fields }] : []
+  })
+}
+
+const MOST_CHANGES_SHOWN = 20
+
+/** `rebuild` is the command line that brings the files up to date. */
+export function buildReport(build: Build, rebuild: string): string {
+  return [...build.problems.map(problemLine), ...outcome(build, rebuild)].join('\n')
+}
+
+function outcome({ status, entries, edges, problems, files, changes }: Build, rebuild: string): string[] {
+  const size = `${plural(entries, 'entry', 'entries')}, ${plural(edges, 'edge')}`
+  const errors = plural(problems.filter(({ severity }) => severity === 'error').length, 'error')
+  return {
+    failed: [`${errors}; nothing was written. Correct the above and run: ${rebuild}`],
+    current: [`${BUILD_FOLDER}/ is up to date: ${size}.`],
+    written: [`Built ${BUILD_FOLDER}/: ${size}.`, ...changeLines(changes)],
+    stale: [`Missing or out of date: ${files.join(', ')}`, ...changeLines(changes), `Run this and commit: ${rebuild}`],
+  }[status]
+}
+
+function changeLines(changes: Change[]): string[] {
+  return [
+    ...changes
+      .slice(0, MOST_CHANGES_SHOWN)
+      .map(
+        ({ change, subject, fields }) =>
+          `  ${oneLine(`${change} ${subject}${fields ? ` (${fields.join(', ')})` : ''}`)}`,
+      ),
+    ...andMore(changes.length - MOST_CHANGES_SHOWN),
+  ]
+}
