@@ -4,6 +4,7 @@
  */
 
 import { readFileSync } from 'node:fs'
+import { nodeFiles } from '../src/base/read.ts'
 import { table } from '../src/base/terminal.ts'
 import { evaluateFailures, renderFailures } from '../src/features/eval/failures.ts'
 import { compile } from '../src/graph/compile.ts'
@@ -18,7 +19,7 @@ const DEFAULT_CASES = [
 ]
 
 const [library = SHARED_LIBRARY, ...files] = process.argv.slice(2)
-const compiled = compile(librarySources(library))
+const compiled = compile(librarySources(nodeFiles, library))
 const workspace = inMemory(async () => compiled)
 const edges = compiled.graph.edges.filter(({ type, origin }) => type === 'remediates' && origin === 'inferred')
 console.log(`# ${edges.length} inferred edges\n`)

@@ -2,10 +2,16 @@
  * Measures the duplicate gate: copies in disguise, independent entries for one job, and the library's own skills.
  * Usage: pnpm tsx bench/gate.ts [library]
  */
+
+import { readFileSync } from 'node:fs'
 import { percent } from '../src/base/numbers.ts'
+import { nodeFiles } from '../src/base/read.ts'
 import { table } from '../src/base/terminal.ts'
 import type { Entry } from '../src/entry/entry.ts'
-import { type Subject, subjectsOf } from '../src/features/curation/gate/subjects.ts'
+import { parseDocument } from '../src/entry/frontmatter.ts'
+import { readingOf } from '../src/entry/reading.ts'
+import type { GateEntry } from '../src/features/curation/gate/subjects.ts'
+import { gateEntriesOf } from '../src/features/curation/gate/subjects.ts'
 import { judge, type Verdict } from '../src/features/curation/gate/verdict.ts'
 import { compile } from '../src/graph/compile.ts'
 import { librarySources } from '../src/workspace/sources.ts'
@@ -36,8 +42,8 @@ const SAME_JOB = [
   ['superpowers:writing-skills', 'plugin-dev:skill-development', 'skill-creator:skill-creator'],
 ]
 
-const sources = librarySources(process.argv[2] ?? SHARED_LIBRARY)
-const pool = subjectsOf(compile(sources))
+const sources = librarySources(nodeFiles, process.argv[2] ?? SHARED_LIBRARY)
+const pool = gateEntriesOf(compile(sources))
 const skills = pool.filter(({ entry }) => entry.kind === 'skill')
 const rows: string[][] = [['', `tuned on (${TUNED_ON})`, 'held out']]
 const details: string[] = []
@@ -55,17 +61,17 @@ const duplicatesOf = (verdict: Verdict | undefined): string[] =>
   (verdict?.matches ?? []).flatMap(({ level, key }) => (level === 'duplicate' ? [key] : []))
 
 /** Through the compiler, so that a copy's stacks are inferred from its own name and description. */
-function asCandidates(entries: Entry[]): Subject[] {
-  return subjectsOf(compile({ ...sources, inventory: { ...sources.inventory, entries, shadowed: [] } }))
+function asCandidates(entries: Entry[]): GateEntry[] {
+  return gateEntriesOf(compile({ ...sources, inventory: { ...sources.inventory, entries, shadowed: [] } }))
 }
 
 for (const [title, disguise] of Object.entries(DISGUISES)) {
   const copies = skills.map(({ entry }, at): Entry => {
-    const { description, body } = disguise(entry.document.body, at)
+    const { description, body } = disguise(parseDocument(readFileSync(entry.path, 'utf8')).body, at)
     const name = `draft-${at}`
-    const document = { fields: {}, frontmatter: '', body, bodyLine: 1 }
+    const reading = readingOf({ fields: { description }, frontmatter: '', body, bodyLine: 1 })
     const blank = { plugin: undefined, aliases: [], triggers: [], whenToUse: '' }
-    return { ...entry, ...blank, key: name, id: name, name, description, document }
+    return { ...entry, ...blank, key: name, id: name, name, description, reading }
   })
   const verdicts = judge(asCandidates(copies), pool)
   const cases = skills.map(({ entry }, at) => ({ entry, isCounted: duplicatesOf(verdicts[at]).includes(entry.key) }))

@@ -2,6 +2,8 @@
 
 import { join } from 'node:path'
 import { groupBy } from '../src/base/collections.ts'
+import { nodeFiles } from '../src/base/read.ts'
+import { openDisk } from '../src/claude/discovery/disk.ts'
 import { discoverLibrary } from '../src/claude/discovery/library.ts'
 import { catalogWith } from '../src/graph/catalog.ts'
 import { compile } from '../src/graph/compile.ts'
@@ -17,7 +19,7 @@ import { SHARED_LIBRARY } from './machine.ts'
 import { SAMPLE_REPOS } from './sample-repos.ts'
 
 const library = process.argv[2] ?? SHARED_LIBRARY
-const inventory = discoverLibrary(library)
+const inventory = discoverLibrary(library, openDisk(nodeFiles))
 const catalog = catalogWith()
 const started = performance.now()
 inferRelations(inventory.entries, inferTags(inventory.entries, catalog), catalog)

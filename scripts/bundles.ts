@@ -2,10 +2,12 @@ import { createHash } from 'node:crypto'
 import { basename } from 'node:path'
 import type { BuildOptions } from 'esbuild'
 import { HOOK_NAMES } from '../src/index/format.ts'
+import { ALL_SCHEMAS, precompiled } from './validators.ts'
 
 const shared: BuildOptions = { bundle: true, minify: true, legalComments: 'none', metafile: true, write: false }
 const forNode: BuildOptions = {
   ...shared,
+  plugins: [precompiled(ALL_SCHEMAS)],
   platform: 'node',
   target: 'node20',
   format: 'cjs',

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { groupBy } from '../../src/base/collections.ts'
+import { nodeFiles } from '../../src/base/read.ts'
 import { labelResolver } from '../../src/features/eval/labels.ts'
 import type { PromptCase } from '../../src/features/eval/prompt-case.ts'
 import { compile } from '../../src/graph/compile.ts'
@@ -25,7 +26,7 @@ export interface Benchmark {
 
 /** Reads a folder with `library/` and `cases.jsonl`, and adds this project's own cases for that library. */
 export function readBenchmark(folder: string): Benchmark {
-  const compiled = compile(librarySources(join(folder, 'library')))
+  const compiled = compile(librarySources(nodeFiles, join(folder, 'library')))
   const input = indexInputOf(compiled)
   const keysOf = labelResolver(compiled.inventory.entries)
   const read = (path: string | URL): PromptCase[] =>

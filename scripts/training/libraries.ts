@@ -2,8 +2,7 @@ import { createHash } from 'node:crypto'
 import { sortedBy } from '../../src/base/collections.ts'
 import { type Learned, promptRecords } from '../../src/index/build/prompt/records.ts'
 import type { IndexInput, Routable } from '../../src/index/build/routable.ts'
-import { type Index, memorySource, openIndex } from '../../src/index/reader.ts'
-import { writeIndex } from '../../src/index/writer.ts'
+import { type Index, memorySource, openIndex, writeIndex } from '../../src/index/format.ts'
 import type { Case } from './benchmark.ts'
 
 export function indexOf(input: IndexInput, routable: Routable[], learned: Learned): Index {

@@ -21,7 +21,7 @@ export function priorsOf({ input, cases, sourceOf, foldOf }: Benchmark, leftOut:
     .filter(({ source }) => !leftOut.includes(foldOf(source)))
   const chat = cases.filter(({ expected, fold }) => expected.length === 0 && !leftOut.includes(fold))
   return {
-    anywhere: sharesOf(skills.map(({ source, analysis }) => ({ source, terms: analysis.uses.terms }))),
+    anywhere: sharesOf(skills.map(({ source, analysis }) => ({ source, terms: analysis.summaryTerms }))),
     summary: sharesOf(skills.map(({ source, analysis }) => ({ source, terms: analysis.summaryTerms }))),
     chat: sharesOf(chat.map(({ source, prompt }) => ({ source, terms: new Set(tokenize(requestOf(prompt).text)) }))),
   }

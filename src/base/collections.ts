@@ -29,3 +29,9 @@ export function unique<T>(items: Iterable<T>): T[] {
 export function uniqueBy<T, K>(items: Iterable<T>, keyOf: (item: T) => K): T[] {
   return [...groupBy(items, keyOf).values()].flatMap((group) => group.slice(0, 1))
 }
+
+export function countsOf<T>(items: Iterable<T>): Map<T, number> {
+  const counts = new Map<T, number>()
+  for (const item of items) counts.set(item, (counts.get(item) ?? 0) + 1)
+  return counts
+}

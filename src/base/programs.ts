@@ -1,7 +1,8 @@
 import { spawn, spawnSync } from 'node:child_process'
 import { delimiter, isAbsolute, join } from 'pathe'
 import { UserError } from './errors.ts'
-import { MEGABYTE, statOf } from './read.ts'
+import { MEGABYTE } from './files.ts'
+import { statOf } from './read.ts'
 import { oneLine, shorten } from './text.ts'
 
 const LARGEST_OUTPUT = 64 * MEGABYTE

@@ -5,16 +5,25 @@ import {
   lstatSync,
   openSync,
   readdirSync,
+  readlinkSync,
   readSync,
   realpathSync,
   statSync,
 } from 'node:fs'
 import { basename, dirname, join, normalize, resolve } from 'pathe'
 import { codeOf, UserError } from './errors.ts'
-import type { Stamped } from './stamp.ts'
-import { type Stat, stampOf } from './stamp.ts'
+import type { Files, Stamped } from './files.ts'
+import { MEGABYTE, type Stat, stampOf, stampsHoldIn, textAt } from './files.ts'
 
-export const MEGABYTE = 1024 * 1024
+/** Ends a loop of links. */
+const MOST_LINKS = 8
+
+export const nodeFiles: Files = {
+  stat: statOf,
+  list: (folder) => readdirSync(folder),
+  read: readBytes,
+  realPath: realPathOf,
+}
 
 /** Follows links. Nothing where the path leads nowhere or cannot be reached. */
 export function statOf(path: string): Stat | undefined {
@@ -59,8 +68,7 @@ export function readBytes(path: string, limit: number): Buffer | undefined {
 
 /** As `readBytes`, as UTF-8 text without its byte order mark. */
 export function readText(path: string, limit: number): string | undefined {
-  const bytes = readBytes(path, limit)
-  return bytes && new TextDecoder().decode(bytes)
+  return textAt({ read: readBytes }, path, limit)
 }
 
 /** Empty where there is no folder that can be read. */
@@ -77,14 +85,21 @@ export function stamped(paths: string[]): Stamped[] {
 }
 
 export function stampsHold(stamps: Stamped[]): boolean {
-  return stamps.every(([path, stamp]) => stampAt(path) === stamp)
+  return stampsHoldIn(nodeFiles, stamps)
 }
 
-/** Where a path leads once links are followed, whether or not its last parts exist yet. */
+/** Where a path leads once links are followed, also those to a file that does not exist yet. */
 export function realPathOf(path: string): string {
-  const full = resolve(path)
-  if (statOf(full)) return normalize(realpathSync.native(full))
-  return dirname(full) === full ? full : join(realPathOf(dirname(full)), basename(full))
+  return followed(resolve(path), MOST_LINKS)
+}
+
+function followed(path: string, linksLeft: number): string {
+  if (statOf(path)) return normalize(realpathSync.native(path))
+  if (dirname(path) === path) return path
+  const folder = followed(dirname(path), linksLeft)
+  const own = join(folder, basename(path))
+  const isLink = linksLeft > 0 && isTaken(own) && lstatSync(own).isSymbolicLink()
+  return isLink ? followed(resolve(folder, readlinkSync(own)), linksLeft - 1) : own
 }
 
 /** True for a broken link too. */

@@ -2,6 +2,9 @@
 
 export type Fields = Record<string, unknown>
 
+/** The keys and list positions that lead to a value. */
+export type KeyPath = (string | number)[]
+
 export function isFields(value: unknown): value is Fields {
   return typeof value === 'object' && value !== null && !Array.isArray(value)
 }

@@ -3,16 +3,14 @@ import {
   fchmodSync,
   fchownSync,
   fsyncSync,
-  lstatSync,
   mkdirSync,
   openSync,
-  readlinkSync,
   renameSync,
   rmSync,
   statSync,
   writeFileSync,
 } from 'node:fs'
-import { dirname, resolve } from 'pathe'
+import { dirname } from 'pathe'
 import { codeOf, UserError } from './errors.ts'
 import { realPathOf, statOf } from './read.ts'
 
@@ -38,7 +36,11 @@ export function makeFolder(path: string): void {
  */
 export function writeFile(path: string, data: string | Uint8Array, { durable = true } = {}): void {
   makeFolder(dirname(path))
-  const target = targetOf(path)
+  const target = realPathOf(path)
+  if (!statOf(dirname(target)))
+    throw new UserError(
+      `${path} is a link to ${target}, whose folder is missing. Restore that folder or remove the link.`,
+    )
   const old = statSync(target, { throwIfNoEntry: false })
   const draft = draftOf(target)
   try {
@@ -61,17 +63,6 @@ export function writeFile(path: string, data: string | Uint8Array, { durable = t
       `There is no room for ${path.replace(DRAFT_NAME, '')} (${code}), so it is unchanged. Free some space and try again.`,
     )
   }
-}
-
-/** Follows links, also to a file that does not exist yet, so that a link into someone's dotfiles stays a link. */
-function targetOf(path: string): string {
-  if (!lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink()) return path
-  if (statSync(path, { throwIfNoEntry: false })) return realPathOf(path)
-  const target = resolve(realPathOf(dirname(path)), readlinkSync(path))
-  if (statOf(dirname(target))) return targetOf(target)
-  throw new UserError(
-    `${path} is a link to ${target}, whose folder is missing. Restore that folder or remove the link.`,
-  )
 }
 
 /** Moves a file or a folder, and tries again for about a second while another program holds it. */

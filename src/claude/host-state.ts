@@ -1,5 +1,6 @@
+import type { Files } from '../base/files.ts'
+import { MEGABYTE, textAt } from '../base/files.ts'
 import { canonicalPath } from '../base/paths.ts'
-import { MEGABYTE, readText, realPathOf } from '../base/read.ts'
 import { mainCheckoutOf } from '../base/repo.ts'
 import { type Fields, fieldsOf, listOf, parseFields } from '../base/values.ts'
 import type { Place } from './place.ts'
@@ -7,9 +8,9 @@ import type { Place } from './place.ts'
 /** Long-lived installs keep history in it and reach tens of megabytes. */
 const LARGEST_HOST_STATE = 128 * MEGABYTE
 
-export function readHostState(place: Place): Fields {
+export function readHostState(files: Files, place: Place): Fields {
   try {
-    return parseFields(readText(place.hostState, LARGEST_HOST_STATE))
+    return parseFields(textAt(files, place.hostState, LARGEST_HOST_STATE))
   } catch {
     return {}
   }
@@ -22,8 +23,8 @@ export interface StateServers {
 }
 
 /** The host rewrites `.claude.json` all the time, so freshness is judged on this part and not on its stamp. */
-export function serversInHostState(place: Place, project: string | undefined): StateServers {
-  const state = readHostState(place)
+export function serversInHostState(files: Files, place: Place, project: string | undefined): StateServers {
+  const state = readHostState(files, place)
   const own = project ? fieldsOf(fieldsOf(state.projects)[canonicalPath(project)]) : {}
   return {
     user: Object.keys(fieldsOf(state.mcpServers)),
@@ -37,8 +38,8 @@ export function serversInHostState(place: Place, project: string | undefined): S
  * path of the repo's main checkout, or of the folder itself outside git. Trust in a folder above does not count.
  * Ask this before starting `claude -p` in a project, which would run the commands in its settings without asking.
  */
-export function isTrustedProject(place: Place): boolean {
-  const folder = realPathOf(place.project)
-  const record = fieldsOf(readHostState(place).projects)[canonicalPath(mainCheckoutOf(folder) ?? folder)]
+export function isTrustedProject(files: Files, place: Place): boolean {
+  const folder = files.realPath(place.project)
+  const record = fieldsOf(readHostState(files, place).projects)[canonicalPath(mainCheckoutOf(files, folder) ?? folder)]
   return fieldsOf(record).hasTrustDialogAccepted === true
 }

@@ -3,6 +3,7 @@ import { existsSync, realpathSync, rmSync } from 'node:fs'
 import { join, resolve } from 'pathe'
 import { UserError } from '../base/errors.ts'
 import { isInside } from '../base/paths.ts'
+import { nodeFiles } from '../base/read.ts'
 import { shellWord } from '../base/terminal.ts'
 import { fieldsOf } from '../base/values.ts'
 import { writeFile } from '../base/write.ts'
@@ -62,7 +63,7 @@ export function unregister(caller: Caller): boolean {
   return wasRegistered
 }
 
-const isRegistered = (place: Place): boolean => 'skill-graph' in fieldsOf(readHostState(place).mcpServers)
+const isRegistered = (place: Place): boolean => 'skill-graph' in fieldsOf(readHostState(nodeFiles, place).mcpServers)
 
 function claudeMcp({ env }: Caller, args: string[]): void {
   const words = ['mcp', ...args]

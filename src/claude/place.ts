@@ -17,6 +17,8 @@ export interface Place {
   state: string
   /** The local-only overlay. */
   local: string
+  /** `XDG_STATE_HOME`, where it is set. */
+  xdgState?: string
 }
 
 export type Environment = Record<string, string | undefined>
@@ -34,6 +36,7 @@ export function placeOf(env: Environment, project: string): Place {
     hostState: `${env.CLAUDE_CONFIG_DIR || home}/.claude.json`,
     state,
     local: env.SKILL_GRAPH_LOCAL_DIR || `${state}/local`,
+    xdgState: env.XDG_STATE_HOME,
   }
 }
 

@@ -1,23 +1,11 @@
-import type { Fields } from '../base/values.ts'
 import type { Access, EntryKind, Install } from '../index/card.ts'
+import type { Reading } from './reading.ts'
 
 export const SCOPES = ['user', 'project', 'plugin', 'builtin', 'local'] as const
 export type Scope = (typeof SCOPES)[number]
 
 /** Starts the id of every skill of the local-only overlay. */
 export const LOCAL_PREFIX = 'local:'
-
-/** A Markdown file with frontmatter, as the host reads it. Unchanged files keep their object within a process. */
-export interface Document {
-  fields: Fields
-  /** The YAML between the fences; it starts on line 2. Line ends are LF, here and in `body`. */
-  frontmatter: string
-  body: string
-  /** The line of the file on which `body` starts. */
-  bodyLine: number
-  /** Why a file that seems to have frontmatter loads with no fields. */
-  fault?: string
-}
 
 /** A skill, command or agent. */
 export interface Entry {
@@ -44,7 +32,7 @@ export interface Entry {
   whenToUse: string
   /** Words and phrases that should lead here: `triggers`, declared triggers, and skill-rules.json keywords. */
   triggers: string[]
-  document: Document
+  reading: Reading
 }
 
 export interface Plugin {
@@ -106,11 +94,6 @@ export interface Inventory {
 
 export function entryKey(kind: EntryKind, id: string): string {
   return kind === 'agent' ? `agent/${id}` : id
-}
-
-/** The line of the file on which a top-level field starts, or else that of the opening fence. */
-export function lineOfField({ frontmatter }: Document, field: string): number {
-  return frontmatter.split('\n').findIndex((line) => line.startsWith(field)) + 2
 }
 
 export function idIn({ plugin }: { plugin?: string }, name: string): string {

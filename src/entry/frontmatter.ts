@@ -1,8 +1,20 @@
 import { parse } from 'yaml'
 import { messageOf } from '../base/errors.ts'
 import { lineAt } from '../base/text.ts'
-import { isFields } from '../base/values.ts'
-import type { Document } from './entry.ts'
+import type { Fields } from '../base/values.ts'
+import { isFields, listOf, textOf } from '../base/values.ts'
+
+/** A Markdown file with frontmatter, as the host reads it. */
+export interface Document {
+  fields: Fields
+  /** The YAML between the fences; it starts on line 2. Line ends are LF, here and in `body`. */
+  frontmatter: string
+  body: string
+  /** The line of the file on which `body` starts. */
+  bodyLine: number
+  /** Why a file that seems to have frontmatter loads with no fields. */
+  fault?: string
+}
 
 /** Real frontmatter stays under 10 KB. */
 const LARGEST_FRONTMATTER = 64 * 1024
@@ -21,7 +33,8 @@ export function parseDocument(source: string): Document {
   const frontmatter = match[1] ?? ''
   const parts = { frontmatter, body: text.slice(match[0].length), bodyLine: lineAt(text, match[0].length) }
   try {
-    const fields = parseLeniently(frontmatter) ?? {}
+    // A reading is stored as JSON, which also refuses YAML that refers to itself.
+    const fields: unknown = JSON.parse(JSON.stringify(parseLeniently(frontmatter) ?? {}))
     return isFields(fields)
       ? { ...parts, fields }
       : { ...parts, fields: {}, fault: 'it is not a list of `key: value` lines' }
@@ -59,4 +72,15 @@ function whyUnfenced(head: string): string | undefined {
   if (head.startsWith('---\r')) return 'its lines end in a lone carriage return; save it with LF or CRLF'
   if (head.includes('-\0-\0-\0')) return 'it is saved as UTF-16; save it as UTF-8'
   return undefined
+}
+
+/** A field's value as text. The host takes a number or `true` as it is written. */
+export function scalar(value: unknown): string {
+  return typeof value === 'number' || typeof value === 'boolean' ? String(value) : (textOf(value) ?? '').trim()
+}
+
+/** A list, or one string of phrases with commas between them. */
+export function phrasesOf(value: unknown): string[] {
+  const phrases = typeof value === 'string' ? value.split(/[,\n]/) : listOf(value)
+  return phrases.map((phrase) => phrase.trim()).filter(Boolean)
 }

@@ -2,6 +2,7 @@ import { type Static, Type } from '@sinclair/typebox'
 import builtIn from '../../catalog/conditions.json' with { type: 'json' }
 import stacks from '../../catalog/stacks.json' with { type: 'json' }
 import topics from '../../catalog/topics.json' with { type: 'json' }
+import { unique } from '../base/collections.ts'
 import { didYouMean } from '../base/nearest.ts'
 import { CLOSED, dictionary, oneOf } from '../base/schema.ts'
 import type { Problem } from '../entry/entry.ts'
@@ -135,10 +136,36 @@ export function unknownSlugs({ stacks = {} }: CatalogAdditions, source: Source, 
       (stack[field] ?? []).flatMap((slug, at): Problem[] => {
         if (known[field].includes(slug)) return []
         const kind = field === 'language' ? 'language' : 'stack'
-        const message = `Unknown ${kind} "${slug}" in "${field}" of the stack "${added}".${didYouMean(slug, known[field])}`
-        const line = source.lineOf('catalog', 'stacks', added, field, at)
-        return [{ rule: 'invalid-settings', severity: 'error', path: source.path, line, message }]
+        const message = (): string =>
+          `Unknown ${kind} "${slug}" in "${field}" of the stack "${added}".${didYouMean(slug, known[field])}`
+        return source.problemAt(['catalog', 'stacks', added, field, at], 'invalid-settings', message)
       }),
     ),
   )
+}
+
+/** What naming a stack also names: Django names Python. */
+export function broaderStacks(slug: string, { stacks }: Catalog): string[] {
+  const { language = [], implies = [] } = stacks[slug] ?? {}
+  return unique([...implies, ...language])
+}
+
+/** A Django skill is a Python skill too, and so narrower than one, not its sibling. */
+export function withFoundations(slugs: string[], catalog: Catalog): string[] {
+  // A set's loop also visits what is added to it, once, so a user's stacks may imply each other.
+  const all = new Set(slugs)
+  for (const slug of all) for (const foundation of broaderStacks(slug, catalog)) all.add(foundation)
+  return [...all]
+}
+
+/** The languages in which a stack is used: itself, if it is one. */
+export function languagesOf(slug: string, { stacks }: Catalog): string[] {
+  const { kind, language = [], implies = [] } = stacks[slug] ?? {}
+  return kind === 'language' ? [slug, ...implies] : language
+}
+
+/** The language at the root of a stack, or the stack itself: React, TypeScript and JavaScript are one family. */
+export function familyOf(slug: string, stacks: Record<string, Stack>): string {
+  const stack = stacks[slug]
+  return (stack?.kind === 'language' ? stack.implies?.[0] : stack?.language?.[0]) ?? slug
 }

@@ -1,6 +1,5 @@
 import { relative } from 'pathe'
 import { groupBy, sortedBy, unique, uniqueBy } from '../base/collections.ts'
-import { validated } from '../base/validate.ts'
 import type { Entry, Inventory, Problem } from '../entry/entry.ts'
 import type { ConfigFile } from '../settings/file.ts'
 import { type Catalog, catalogWith, unknownSlugs } from './catalog.ts'
@@ -10,7 +9,7 @@ import { configDeclarations, type Declared, frontmatterDeclarations } from './de
 import { declaredEdges, vocabularyOf } from './declared-edges.ts'
 import { edgeIdentity, type Graph, graphOf } from './graph.ts'
 import { inferredEdges } from './infer/inference.ts'
-import { type Edge, type GraphNode, MAP_VERSION, MapSchema } from './map.ts'
+import { type Edge, type GraphNode, MAP_VERSION } from './map.ts'
 import { containsEdges, entryNode, impliedNode, surroundingNodes } from './nodes.ts'
 
 export interface Sources {
@@ -91,13 +90,12 @@ function withTriggers(entry: Entry, declaration: Declaration | undefined): Entry
 function finished(nodes: GraphNode[], edges: Edge[], library: string | undefined): Graph {
   const keys = new Set(nodes.map((node) => node.key))
   const portable = (path: string): string => (library ? relative(library, path) || '.' : path)
-  const map = {
+  return graphOf({
     version: MAP_VERSION,
     nodes: sortedBy(nodes, (node) => node.key).map((node) => ({ ...node, path: node.path && portable(node.path) })),
     edges: sortedBy(
       edges.filter(({ from, to }) => keys.has(from) && keys.has(to)),
       edgeIdentity,
     ).map((edge) => ({ ...edge, file: portable(edge.file) })),
-  }
-  return graphOf(validated(MapSchema, map, 'The compiled map is invalid, which is a bug in skill-graph'))
+  })
 }

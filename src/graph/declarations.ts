@@ -1,8 +1,11 @@
 import type { TSchema } from '@sinclair/typebox'
+import { isNode, LineCounter, parseDocument } from 'yaml'
 import { didYouMean } from '../base/nearest.ts'
+import { once } from '../base/once.ts'
+import type { KeyPath } from '../base/values.ts'
 import { type Fields, fieldsOf, isFields } from '../base/values.ts'
-import { phrasesOf } from '../claude/discovery/entries.ts'
 import type { Entry, Problem } from '../entry/entry.ts'
+import { phrasesOf } from '../entry/frontmatter.ts'
 import type { ConfigFile } from '../settings/file.ts'
 import { DECLARATION_KEY, type Declaration, DeclarationSchema } from './declaration.ts'
 import type { Resolver } from './names.ts'
@@ -23,19 +26,18 @@ export interface Gathered {
 }
 
 export function frontmatterDeclarations(entry: Entry): Gathered {
-  const block = fieldsOf(entry.document.fields.metadata)[DECLARATION_KEY]
+  const block = fieldsOf(entry.reading.fields.metadata)[DECLARATION_KEY]
   if (block === undefined || block === null) return { declared: [], problems: [] }
-  const file = sourceOf(entry.path, () => `\n${entry.document.frontmatter}`)
-  const source = within(file, 'metadata', DECLARATION_KEY)
+  const source = within(frontmatterSource(entry), 'metadata', DECLARATION_KEY)
   if (!isFields(block))
     return {
       declared: [],
-      problems: [dropped(source, [], `"metadata.${DECLARATION_KEY}" must hold keys, such as topics.`)],
+      problems: dropped(source, [], () => `"metadata.${DECLARATION_KEY}" must hold keys, such as topics.`),
     }
 
   const { value, problems } = salvage(
     DeclarationSchema,
-    withLists(block, DeclarationSchema),
+    withLists(structuredClone(block), DeclarationSchema),
     source,
     DROPPED_DECLARATION,
   )
@@ -66,16 +68,23 @@ export function configDeclarations(file: ConfigFile, { resolve, ids, isAbsent }:
     const subject = resolve(id)
     if (subject) gathered.declared.push({ subject, declaration, source })
     else if (!isAbsent(id))
-      gathered.problems.push(dropped(source, [], `No skill, command or agent is called "${id}".${didYouMean(id, ids)}`))
+      gathered.problems.push(
+        ...dropped(source, [], () => `No skill, command or agent is called "${id}".${didYouMean(id, ids)}`),
+      )
   }
   return gathered
 }
 
-export function dropped(
-  source: Source,
-  keys: (string | number)[],
-  message: string,
-  rule = DROPPED_DECLARATION,
-): Problem {
-  return { rule, severity: 'error', path: source.path, line: source.lineOf(...keys), message }
+export function dropped(source: Source, keys: KeyPath, message: () => string, rule = DROPPED_DECLARATION): Problem[] {
+  return source.problemAt(keys, rule, message)
+}
+
+function frontmatterSource({ path, reading }: Entry): Source {
+  const lineCounter = new LineCounter()
+  // The blank line stands for the opening fence.
+  const parsed = once(() => parseDocument(`\n${reading.frontmatter}`, { lineCounter, uniqueKeys: false }))
+  return sourceOf(path, (keys) => {
+    const node = parsed().getIn(keys, true)
+    return isNode(node) && node.range ? lineCounter.linePos(node.range[0]).line : undefined
+  })
 }

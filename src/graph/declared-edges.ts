@@ -1,5 +1,6 @@
 import { unique } from '../base/collections.ts'
 import { didYouMean } from '../base/nearest.ts'
+import type { KeyPath } from '../base/values.ts'
 import type { Inventory } from '../entry/entry.ts'
 import { LOCAL_PREFIX, type McpServer, type Problem } from '../entry/entry.ts'
 import type { ConfigFile } from '../settings/file.ts'
@@ -46,14 +47,13 @@ export const ENTRY_RELATIONS = [
 ] as const
 const MCP_PREFIX = 'mcp:'
 
-type Keys = (string | number)[]
 type TagKind = (typeof TAG_KINDS)[number]
 
 export function declaredEdges(declared: Declared, vocabulary: Vocabulary): { edges: Edge[]; problems: Problem[] } {
   const { subject, declaration, source } = declared
   const edges: Edge[] = []
   const problems: Problem[] = []
-  const link = (type: EdgeType, to: string, keys: Keys): void => {
+  const link = (type: EdgeType, to: string, keys: KeyPath): void => {
     edges.push({ type, from: subject.key, to, origin: 'declared', file: source.path, line: source.lineOf(...keys) })
   }
 
@@ -64,7 +64,7 @@ export function declaredEdges(declared: Declared, vocabulary: Vocabulary): { edg
       const unknown = (): string =>
         `Unknown ${kinds.join(' or ')} "${slug}".${didYouMean(slug, kinds.flatMap(slugsOf))}`
       if (kind) link(type, nodeKey(kind, slug), [field, at])
-      else problems.push(dropped(source, [field, at], unknown()))
+      else problems.push(...dropped(source, [field, at], unknown))
     })
   }
   linkTags('topics', 'tagged', ['topic'])
@@ -72,12 +72,12 @@ export function declaredEdges(declared: Declared, vocabulary: Vocabulary): { edg
   linkTags('augments', 'augments', ['topic', 'stack'])
   linkTags('remediates', 'remediates', ['condition'])
 
-  const linkEntry = (type: EdgeType, name: string, keys: Keys): void => {
+  const linkEntry = (type: EdgeType, name: string, keys: KeyPath): void => {
     const server = type === 'depends-on' ? serverKey(name, vocabulary.mcpServers) : undefined
     const entry = vocabulary.resolve(name, subject.plugin)
     if (entry && entry.key.startsWith(LOCAL_PREFIX) !== subject.key.startsWith(LOCAL_PREFIX)) {
       const message = `Local and shared skills cannot refer to each other, so "${name}" is ignored. Keep both in one place.`
-      problems.push(dropped(source, keys, message))
+      problems.push(...dropped(source, keys, () => message))
       return
     }
     const target = entry?.key ?? server
@@ -85,8 +85,8 @@ export function declaredEdges(declared: Declared, vocabulary: Vocabulary): { edg
       type === 'supersedes' || type === 'replaces' || (type !== 'depends-on' && vocabulary.isAbsent(name))
     if (target) link(type, target, keys)
     else if (vocabulary.isLibrary || !isExpected) {
-      const message = `Unknown ${type} target "${name}".${didYouMean(name, vocabulary.ids)}`
-      problems.push(dropped(source, keys, message, type === 'depends-on' ? 'missing-dependency' : undefined))
+      const message = (): string => `Unknown ${type} target "${name}".${didYouMean(name, vocabulary.ids)}`
+      problems.push(...dropped(source, keys, message, type === 'depends-on' ? 'missing-dependency' : undefined))
     }
   }
   for (const type of ENTRY_RELATIONS)
@@ -94,7 +94,7 @@ export function declaredEdges(declared: Declared, vocabulary: Vocabulary): { edg
   for (const name of Object.keys(declaration.contract?.dependencies ?? {}))
     linkEntry('depends-on', name, ['contract', 'dependencies', name])
 
-  const linkFreely = (type: EdgeType, kind: 'type' | 'external', names: string[] | undefined, keys: Keys): void => {
+  const linkFreely = (type: EdgeType, kind: 'type' | 'external', names: string[] | undefined, keys: KeyPath): void => {
     for (const [at, name] of (names ?? []).entries()) link(type, nodeKey(kind, name), [...keys, at])
   }
   linkFreely('produces', 'type', declaration.produces, ['produces'])

@@ -24,7 +24,10 @@ export interface Card {
   /** What it is for, in a few words. */
   gloss: string
   plugin?: string
-  /** Machine indexes only: lets a hook check that the entry is still there and unchanged. */
+  /**
+   * Lets a hook check that the entry is still there and unchanged. A library's entries have none, and neither have a
+   * project's own, so that its worktrees can share one index.
+   */
   file?: { path: string; stamp: string }
   install?: Install
 }

@@ -1,55 +1,156 @@
+import { hashPair } from '../base/hash.ts'
+
 /**
  * An index file is a hash table that is read by position. All numbers are 32-bit little-endian words.
  *
  *   header     magic, version, bucket count, file size in bytes
- *   directory  per bucket: byte offset, byte length, checksum
- *   buckets    per record: key fingerprint, value length in bytes, value padded to a whole word
+ *   directory  per bucket: byte offset, byte length, checksum of its records' heads
+ *   buckets    per record: a head (key fingerprint, value length in bytes, checksum of the value), then the value,
+ *              padded to a whole word
  */
 
-export const MAGIC = 0x58494753
+const MAGIC = 0x58494753
 /** Raise it whenever the layout or the meaning of a record changes. Old files are refused and rebuilt. */
-export const VERSION = 1
+export const VERSION = 2
 export const WORD = 4
-export const HEADER_WORDS = 4
-export const SLOT_WORDS = 3
-export const RECORD_HEAD_WORDS = 2
+const HEADER_WORDS = 4
+const SLOT_WORDS = 3
+const HEAD_WORDS = 3
+
+const RECORDS_PER_BUCKET = 2
+/** Keeps the few large records of a small index out of each other's buckets. */
+const FEWEST_BUCKETS = 127
 
 export const HOOK_NAMES = ['session-start', 'prompt-submit', 'post-skill', 'tool-failure'] as const
 export type HookName = (typeof HOOK_NAMES)[number]
 
-const FNV_PRIME = 0x01000193
-const MURMUR_PRIME = 0x5bd1e995
+/** A number is a term's code, which is a hash already. */
+export type Key = string | number
 
-/** Two independent hashes: one picks the bucket, the other tells the keys in it apart. */
-export function hashKey(key: string): [bucket: number, fingerprint: number] {
-  let first = 0x811c9dc5
-  let second = key.length
-  for (let at = 0; at < key.length; at++) {
-    const code = key.charCodeAt(at)
-    first = Math.imul(first ^ code, FNV_PRIME)
-    second = Math.imul(second ^ code, MURMUR_PRIME)
-    second ^= second >>> 15
-  }
-  return [first >>> 0, second >>> 0]
+/** A `Uint32Array` is stored as numbers, for `Index.words`; any other value as JSON, for `Index.json`. */
+export type Records = Map<Key, unknown>
+
+export interface Index {
+  words(key: Key): Uint32Array | undefined
+  /** The checksum and version vouch for the record's shape. */
+  json<T>(key: Key): T | undefined
 }
 
-/** Few enough for an argument list, and for their squares to add up far below the precision of a double. */
-const HALVES_PER_SUM = 2048
+export interface WordSource {
+  /** In bytes, as are the arguments of `read`. */
+  size: number
+  read(offset: number, length: number): Uint32Array
+}
 
-/**
- * The sum of the squares of the half-words, so any change to one of them, or to the bucket's place, changes it.
- * `Math.hypot` is the one built-in that can add up an array. A loop would take a quarter of a hook's budget, and then
- * as much again by waking V8's optimising compiler.
- */
-export function checksum({ buffer, byteOffset, length }: Uint32Array, bucket: number, bucketCount: number): number {
-  let sum = Math.imul(bucket ^ Math.imul(bucketCount, MURMUR_PRIME), FNV_PRIME) ^ length
-  for (let at = 0; at < 2 * length; at += HALVES_PER_SUM) {
-    const halves = new Uint16Array(buffer, byteOffset + 2 * at, Math.min(HALVES_PER_SUM, 2 * length - at))
-    sum = Math.imul(sum ^ Math.round(Reflect.apply(Math.hypot, undefined, halves) ** 2), FNV_PRIME)
+export class IndexError extends Error {
+  constructor(readonly code: 'index-missing' | 'index-corrupt' | 'index-version') {
+    super(code)
   }
+}
+
+const hashesOf = (key: Key): [bucket: number, fingerprint: number] =>
+  typeof key === 'number' ? [key, key] : hashPair(key)
+
+const wordsFor = (bytes: number): number => Math.ceil(bytes / WORD)
+
+/** Each step can be undone, so a change to any one word changes the result. The rotation makes the order count. */
+function checksum(seed: number, words: Uint32Array, start: number, end: number): number {
+  const { imul } = Math
+  let sum = seed
+  for (let at = start; at < end; at++) sum = imul(((sum << 13) | (sum >>> 19)) ^ (words[at] ?? 0), 0x2545f491)
   return sum >>> 0
 }
 
-export function wordsFor(bytes: number): number {
-  return Math.ceil(bytes / WORD)
+/** Ties a bucket's checksum to its place, so that a bucket cannot stand in for another. */
+const seedOf = (bucket: number, bucketCount: number): number => Math.imul(bucket + 1, 0x9e3779b1) ^ bucketCount
+
+/** The same records in the same order give the same bytes. */
+export function writeIndex(records: Records): Uint8Array {
+  const bucketCount = Math.max(FEWEST_BUCKETS, Math.ceil(records.size / RECORDS_PER_BUCKET) | 1)
+  const encoder = new TextEncoder()
+  const lengths = new Uint32Array(bucketCount)
+  const placed = Array.from(records, ([key, value]) => {
+    const data = value instanceof Uint32Array ? value : encoder.encode(JSON.stringify(value))
+    const hashes = hashesOf(key)
+    const bucket = hashes[0] % bucketCount
+    const offsetInBucket = lengths[bucket] ?? 0
+    lengths[bucket] = offsetInBucket + HEAD_WORDS + wordsFor(data.byteLength)
+    return { bucket, offsetInBucket, fingerprint: hashes[1], data }
+  })
+
+  let size = HEADER_WORDS + bucketCount * SLOT_WORDS
+  const words = new Uint32Array(lengths.reduce((total, length) => total + length, size))
+  const bytes = new Uint8Array(words.buffer)
+  words.set([MAGIC, VERSION, bucketCount, bytes.length])
+  lengths.forEach((length, bucket) => {
+    const slot = HEADER_WORDS + bucket * SLOT_WORDS
+    words[slot] = size * WORD
+    words[slot + 1] = length * WORD
+    words[slot + 2] = seedOf(bucket, bucketCount)
+    size += length
+  })
+  for (const { bucket, offsetInBucket, fingerprint, data } of placed) {
+    const slot = HEADER_WORDS + bucket * SLOT_WORDS
+    const at = (words[slot] ?? 0) / WORD + offsetInBucket
+    const start = at + HEAD_WORDS
+    if (data instanceof Uint32Array) words.set(data, start)
+    else bytes.set(data, start * WORD)
+    words[at] = fingerprint
+    words[at + 1] = data.byteLength
+    words[at + 2] = checksum(MAGIC, words, start, start + wordsFor(data.byteLength))
+    words[slot + 2] = checksum(words[slot + 2] ?? 0, words, at, start)
+  }
+  return bytes
+}
+
+export function memorySource(bytes: Uint8Array): WordSource {
+  const { buffer, byteOffset } = bytes.byteOffset % WORD === 0 ? bytes : new Uint8Array(bytes)
+  return { size: bytes.length, read: (offset, length) => new Uint32Array(buffer, byteOffset + offset, length / WORD) }
+}
+
+/** Reads only the header now, and one bucket for each lookup. What a lookup rests on is checked. */
+export function openIndex(source: WordSource): Index {
+  function read(offset: number, length: number): Uint32Array {
+    if (offset % WORD || length % WORD || offset + length > source.size) throw new IndexError('index-corrupt')
+    return source.read(offset, length)
+  }
+
+  const header = read(0, HEADER_WORDS * WORD)
+  const bucketCount = header[2]
+  if (header[0] !== MAGIC) throw new IndexError('index-corrupt')
+  if (header[1] !== VERSION) throw new IndexError('index-version')
+  if (!bucketCount || header[3] !== source.size) throw new IndexError('index-corrupt')
+
+  const find = (key: Key): Uint8Array | undefined => {
+    const hashes = hashesOf(key)
+    const bucket = hashes[0] % bucketCount
+    const slot = read((HEADER_WORDS + bucket * SLOT_WORDS) * WORD, SLOT_WORDS * WORD)
+    const words = read(slot[0] ?? 0, slot[1] ?? 0)
+    let sum = seedOf(bucket, bucketCount) >>> 0
+    let found = -1
+    let at = 0
+    for (; at < words.length; at += HEAD_WORDS + wordsFor(words[at + 1] ?? 0)) {
+      sum = checksum(sum, words, at, at + HEAD_WORDS)
+      if (words[at] === hashes[1]) found = at
+    }
+    if (sum !== slot[2] || at !== words.length) throw new IndexError('index-corrupt')
+    if (found < 0) return undefined
+    const length = words[found + 1] ?? 0
+    const start = found + HEAD_WORDS
+    if (checksum(MAGIC, words, start, start + wordsFor(length)) !== words[found + 2])
+      throw new IndexError('index-corrupt')
+    return new Uint8Array(words.buffer, words.byteOffset + start * WORD, length)
+  }
+
+  const decoder = new TextDecoder()
+  return {
+    words(key) {
+      const bytes = find(key)
+      return bytes && new Uint32Array(bytes.buffer, bytes.byteOffset, bytes.length / WORD)
+    },
+    json(key) {
+      const bytes = find(key)
+      return bytes && JSON.parse(decoder.decode(bytes))
+    },
+  }
 }

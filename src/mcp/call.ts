@@ -8,7 +8,7 @@ import { type Fields, isFields, withoutNulls } from '../base/values.ts'
 import { resolverFor } from '../features/contracts/skills.ts'
 import { logEvent } from '../features/usage/logs.ts'
 import type { Graph } from '../graph/graph.ts'
-import { IndexError } from '../index/reader.ts'
+import { IndexError } from '../index/format.ts'
 import type { Context } from '../operations/operation.ts'
 import type { LiveWorkspace } from '../workspace/live.ts'
 import type { Workspace } from '../workspace/workspace.ts'
@@ -87,7 +87,7 @@ async function attempt(tool: Tool | undefined, name: string, input: Fields, serv
     )
   const reason = tool.writes && service.whyReadOnly()
   if (reason) throw new CallError('read-only', `${name} writes, and this server is read-only, as ${reason}`)
-  const violations = violationsOf(tool.input, input).map(({ message }) => message)
+  const violations = violationsOf(tool.input, input).map(({ message }) => message())
   if (violations.length > 0)
     throw new CallError(
       'invalid-input',

@@ -3,10 +3,10 @@ import { homedir } from 'node:os'
 import { delimiter, join, resolve } from 'pathe'
 import { UserError } from '../base/errors.ts'
 import { once } from '../base/once.ts'
-import { statOf } from '../base/read.ts'
+import { nodeFiles, statOf } from '../base/read.ts'
 import { shellWord } from '../base/terminal.ts'
-import { located } from '../claude/discovery/git-root.ts'
 import { placeOf } from '../claude/place.ts'
+import { located } from '../state/files.ts'
 import type { Context } from './operation.ts'
 
 const PROGRAM = 'skill-graph'
@@ -22,10 +22,11 @@ export function contextOf(
   if (!statOf(folder)?.isFolder)
     throw new UserError(`${folder} is not a folder. Name the project with --project <dir>.`)
   const program = once(() => (isOnPath(cli, env.PATH ?? '') ? [PROGRAM] : ['node', cli]))
+  const place = placeOf({ ...env, HOME: env.HOME || homedir() }, folder)
   return {
     ...front,
     env,
-    place: located(placeOf({ ...env, HOME: env.HOME || homedir() }, folder)),
+    place: located(nodeFiles, place),
     command: (...args) => [...program(), ...args, ...(project ? ['--project', folder] : [])].map(shellWord).join(' '),
   }
 }

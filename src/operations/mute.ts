@@ -1,13 +1,23 @@
 import { type Static, Type } from '@sinclair/typebox'
 import { UserError } from '../base/errors.ts'
 import { didYouMean } from '../base/nearest.ts'
+import { nodeFiles } from '../base/read.ts'
 import { flag, oneOf } from '../base/schema.ts'
 import { oneLine } from '../base/text.ts'
+import type { Place } from '../claude/place.ts'
+import type { Problem } from '../entry/entry.ts'
 import type { Graph } from '../graph/graph.ts'
 import { isEntryNode } from '../graph/graph.ts'
 import { entryNamed } from '../graph/names.ts'
 import { HOOK_NAMES } from '../index/format.ts'
-import { describeMute, isMutedIn, type MuteRecord, type MuteTarget, mutesOf, setMutes } from '../settings/mutes.ts'
+import { nodePlatform } from '../runtime/node/platform.ts'
+import { readSettings } from '../runtime/settings.ts'
+import { readConfig } from '../settings/file.ts'
+import { describeMute, setMutes } from '../settings/mutes.ts'
+import type { Mute, MuteTarget } from '../settings/reader.ts'
+import { isEntryMuted } from '../settings/reader.ts'
+import { updateConfig } from '../settings/update.ts'
+import { projectSettingsFile, userSettingsFile } from '../state/files.ts'
 import { openWorkspace } from '../workspace/workspace.ts'
 import { type Context, defineOperation } from './operation.ts'
 
@@ -19,14 +29,34 @@ const Targets = Type.Object({
 })
 
 interface Changed {
-  changed: MuteRecord[]
+  changed: Mute[]
   /** Mutes that still silence what was unmuted. */
-  remaining?: MuteRecord[]
+  remaining?: Mute[]
   /** All that now apply in this project. */
-  mutes: MuteRecord[]
+  mutes: Mute[]
+  /** What the settings say about mutes that has no effect. */
+  ignored: Problem[]
 }
 
-const sentences = (lead: string, records: MuteRecord[]): string[] =>
+/** Through the hooks' own reader, so that this shows exactly what they honour. */
+async function mutesOf(place: Place): Promise<Pick<Changed, 'mutes' | 'ignored'>> {
+  const { mutes } = await readSettings(nodePlatform, place)
+  const problems = [userSettingsFile(place), projectSettingsFile(place)].flatMap(
+    (path) => readConfig(nodeFiles, path).problems,
+  )
+  return { mutes, ignored: problems.filter(({ message }) => /\b(?:mute|projects)/.test(message)) }
+}
+
+/** The state folder outlives plugin updates, and hooks read its settings at every event. */
+async function saveMutes(place: Place, mutes: Mute[], isMuted: boolean): Promise<void> {
+  await readSettings(nodePlatform, place)
+  await updateConfig(userSettingsFile(place), (settings) => setMutes(settings, place, mutes, isMuted))
+}
+
+const warnings = (ignored: Problem[]): string[] =>
+  ignored.map(({ path, line, message }) => oneLine(`Ignored: ${path}:${line}: ${message}`))
+
+const sentences = (lead: string, records: Mute[]): string[] =>
   records.map((record) => oneLine(`${lead} ${describeMute(record)}.`))
 
 const mute = defineOperation({
@@ -40,13 +70,14 @@ const mute = defineOperation({
   positional: ['ids'],
   async run(input, context): Promise<Changed> {
     const changed = (await targetsOf(input, context, [])).map(
-      (target): MuteRecord => ({ ...target, where: input.here || target.kind === 'all' ? 'here' : 'everywhere' }),
+      (target): Mute => ({ ...target, where: input.here || target.kind === 'all' ? 'here' : 'everywhere' }),
     )
-    if (changed.length > 0) await setMutes(context.place, changed, true)
-    return { changed, mutes: mutesOf(context.place) }
+    if (changed.length > 0) await saveMutes(context.place, changed, true)
+    return { changed, ...(await mutesOf(context.place)) }
   },
-  render({ changed, mutes }, { command }) {
-    if (changed.length === 0) return sentences('Muted:', mutes).join('\n') || 'Nothing is muted here.'
+  render({ changed, mutes, ignored }, { command }) {
+    if (changed.length === 0)
+      return [...sentences('Muted:', mutes), ...warnings(ignored)].join('\n') || 'Nothing is muted here.'
     const undo = command('unmute', ...changed.flatMap(argumentsOf))
     return [...sentences('Muted', changed), `To undo: \`${oneLine(undo)}\``].join('\n')
   },
@@ -59,28 +90,33 @@ const unmute = defineOperation({
   input: Targets,
   positional: ['ids'],
   async run(input, context): Promise<Changed> {
-    const before = mutesOf(context.place)
+    const before = (await mutesOf(context.place)).mutes
     const targets = await targetsOf(input, context, before)
     if (targets.length === 0)
       throw new UserError(`Name what to unmute. \`${context.command('mute')}\` lists the mutes.`)
-    const isTarget = (record: MuteRecord): boolean =>
+    const isTarget = (record: Mute): boolean =>
       targets.some(({ kind, name }) => kind === record.kind && name === record.name)
     const changed = before.filter((record) => isTarget(record) && record.where !== 'shared')
-    if (changed.length > 0) await setMutes(context.place, changed, false)
+    if (changed.length > 0) await saveMutes(context.place, changed, false)
 
-    const mutes = mutesOf(context.place)
-    const covers = (record: MuteRecord): boolean =>
+    const { mutes, ignored } = await mutesOf(context.place)
+    const covers = (record: Mute): boolean =>
       targets.some(
-        ({ kind, name }) => kind === 'entry' && isMutedIn([record], { id: name, plugin: name.split(':')[0] }),
+        ({ kind, name }) => kind === 'entry' && isEntryMuted([record], { id: name, plugin: name.split(':')[0] }),
       )
-    return { changed, remaining: mutes.filter((one) => one.kind === 'all' || isTarget(one) || covers(one)), mutes }
+    return {
+      changed,
+      remaining: mutes.filter((one) => one.kind === 'all' || isTarget(one) || covers(one)),
+      mutes,
+      ignored,
+    }
   },
-  render({ changed, remaining = [] }, { command }) {
+  render({ changed, remaining = [], ignored }, { command }) {
     const still = remaining.map((record) => {
       const next = record.where === 'shared' ? 'Edit that file' : `Run \`${command('unmute', ...argumentsOf(record))}\``
       return `${sentences('Still muted:', [record])} ${oneLine(next)} to undo that.`
     })
-    return [...sentences('Unmuted', changed), ...still].join('\n') || 'That was not muted.'
+    return [...sentences('Unmuted', changed), ...still, ...warnings(ignored)].join('\n') || 'That was not muted.'
   },
   failed: ({ remaining = [] }) => remaining.length > 0,
 })
@@ -90,7 +126,7 @@ function argumentsOf({ kind, name }: MuteTarget): string[] {
 }
 
 /** What is `muted` can be named although it is no longer installed. */
-async function targetsOf(input: Static<typeof Targets>, context: Context, muted: MuteRecord[]): Promise<MuteTarget[]> {
+async function targetsOf(input: Static<typeof Targets>, context: Context, muted: Mute[]): Promise<MuteTarget[]> {
   const { ids = [], plugin, hook, all } = input
   const workspace = openWorkspace(context)
   const targets: MuteTarget[] = []

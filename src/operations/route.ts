@@ -10,7 +10,6 @@ import type { Card } from '../index/card.ts'
 import { nodePlatform } from '../runtime/node/platform.ts'
 import { readSettings } from '../runtime/settings.ts'
 import { isEntryMuted, isHookMuted } from '../settings/reader.ts'
-import { userSettingsFile } from '../state/files.ts'
 import { quietFile, quietUntil } from '../state/quiet.ts'
 import { decidePrompt, type PromptReason, THRESHOLDS } from '../suggest/prompt/decide.ts'
 import type { Signal } from '../suggest/prompt/signals.ts'
@@ -55,24 +54,20 @@ const route = defineOperation({
   async run(input, context) {
     const { place } = context
     const workspace = openWorkspace(context, input)
-    const settings = await readSettings(nodePlatform, place).catch(() => {
-      throw new UserError(
-        `${userSettingsFile(place)} is not readable JSON, so every hook is silent. \`${context.command('doctor')}\` says more.`,
-      )
-    })
+    const settings = await readSettings(nodePlatform, place)
     const level = input.sensitivity ?? settings.sensitivity
     const stacks = input.stack ? await known(input.stack, workspace) : await repoStacks(workspace, place, input.library)
     const decision = decidePrompt(input.prompt, await workspace.index('prompt-submit'), {
       sensitivity: level,
       stacks,
-      isMuted: (card) => isEntryMuted(settings, card),
+      isMuted: (card) => isEntryMuted(settings.mutes, card),
     })
 
     const quiet = decision.reason === 'named' ? undefined : await nodePlatform.readText(quietFile(place))
     const awake = (card?: Card): Card | undefined =>
       card && quietUntil(quiet, card.key, Date.now()) ? undefined : card
     let reason: Reason = decision.reason
-    if (isHookMuted(settings, 'prompt-submit')) reason = 'hook-muted'
+    if (isHookMuted(settings.mutes, 'prompt-submit')) reason = 'hook-muted'
     else if (awake(decision.pick) !== decision.pick) reason = 'quiet'
     const pick = reason === decision.reason ? decision.pick : undefined
     const augmenter = pick && awake(decision.augmenter)

@@ -20,7 +20,7 @@ export function openJournal(platform: Platform, place: Place, session: string, a
   const cohort = platform.env.SKILL_GRAPH_COHORT?.slice(0, LONGEST_COHORT) || undefined
   let key: string | undefined
 
-  const read: Journal['read'] = async () => parseLog((await platform.readText(path)) ?? '')
+  const read: Journal['read'] = async () => parseLog(await platform.readLog(path))
   const write: Journal['write'] = async (event) => {
     const nonce = (Math.random() * 2 ** 30).toFixed()
     await platform.append(path, logLine({ v: LOG_VERSION, at: Date.now(), ...event, agent, cohort, nonce }))

@@ -2,7 +2,7 @@ import { codeOf } from '../base/errors.ts'
 import { eventOf, type HookEvent } from '../claude/payloads.ts'
 import { type Place, placeOf } from '../claude/place.ts'
 import { byteLength, type Hint } from '../claude/wording.ts'
-import { IndexError } from '../index/reader.ts'
+import { IndexError } from '../index/format.ts'
 import { isEntryMuted, isHookMuted } from '../settings/reader.ts'
 import { sessionState } from '../state/log.ts'
 import { quietFile, quietUntil } from '../state/quiet.ts'
@@ -52,12 +52,12 @@ async function answer(moment: Moment, event: HookEvent, platform: Platform): Pro
   const situation: Turn['situation'] = {
     sensitivity: settings.sensitivity,
     stacks: session.stacks,
-    isMuted: (card) => isEntryMuted(settings, card),
+    isMuted: (card) => isEntryMuted(settings.mutes, card),
   }
   const turn = { ...served, event, platform, place, journal, session, situation }
 
   const proposal = await moment.propose(turn)
-  if (!proposal || isHookMuted(settings, moment.hook)) return undefined
+  if (!proposal || isHookMuted(settings.mutes, moment.hook)) return undefined
   const hint = await vetted(proposal, moment, turn)
   if (!hint) return undefined
   return {
@@ -74,13 +74,13 @@ async function vetted(proposal: Proposal, { hook }: Moment, turn: Turn): Promise
     hook === 'session-start' ? proposal.cards : proposal.cards.filter((card) => !session.known.has(card.key))
   if (fresh.length === 0) return undefined
   const [live, quiet, input] = await Promise.all([
-    liveAmong(fresh, platform, place),
+    liveAmong(fresh, platform, place, turn.pointer),
     (hook === 'prompt-submit' || hook === 'tool-failure') && !proposal.isAsked
       ? platform.readText(quietFile(place))
       : undefined,
     journal.hash(proposal.input),
   ])
-  if (live.length < fresh.length && turn.isOwn) await platform.start(refreshArguments(place), 0)
+  if (live.length < fresh.length && turn.pointer) await platform.start(refreshArguments(place), 0)
 
   const worded = proposal.word(live.filter((card) => !quietUntil(quiet, card.key, Date.now())))
   if (!worded) return undefined

@@ -1,16 +1,27 @@
 import type { Place } from '../claude/place.ts'
-import type { HookName } from '../index/format.ts'
-import { type Index, IndexError } from '../index/reader.ts'
-import { indexFile, projectIndexFolder, refreshLockFile, sourcesFile, userIndexFolder } from '../state/files.ts'
+import type { HookName, Index } from '../index/format.ts'
+import { IndexError } from '../index/format.ts'
+import type { Pointer } from '../state/files.ts'
+import {
+  indexFile,
+  pointerFile,
+  projectFolder,
+  refreshLockFile,
+  setFolder,
+  sourcesFile,
+  userFolder,
+} from '../state/files.ts'
 import type { Platform } from './platform.ts'
+
+/** Finds the index that serves a project, and waits for the very first build. */
 
 /** Leaves the hook time to answer within the 3 s that a first session may wait. */
 const FIRST_BUILD_WAIT_MS = 2800
 
 export interface Served {
   index: Index
-  /** False while the user-wide index stands in for the project's. */
-  isOwn: boolean
+  /** Missing while the user-wide index stands in for the project's. */
+  pointer?: Pointer
 }
 
 export function refreshArguments(place: Place): string[] {
@@ -20,9 +31,10 @@ export function refreshArguments(place: Place): string[] {
 export async function serve(hook: HookName, platform: Platform, place: Place): Promise<Served> {
   const served = await findIndex(hook, platform, place)
   if (served) return served
-  const isFirstBuild = !(await platform.stat(sourcesFile(userIndexFolder(place))))
+  const isFirstBuild = !(await platform.stat(sourcesFile(userFolder(place))))
   const isAwaited = hook === 'session-start' || (hook === 'prompt-submit' && (await isStartingUp(platform, place)))
   if (isFirstBuild && isAwaited) await platform.start(refreshArguments(place), FIRST_BUILD_WAIT_MS)
+  // A refresh may also have replaced the set between our two reads.
   const built = await findIndex(hook, platform, place)
   if (!built) throw new IndexError('index-missing')
   return built
@@ -35,10 +47,20 @@ async function isStartingUp(platform: Platform, place: Place): Promise<boolean> 
 }
 
 export async function findIndex(hook: HookName, platform: Platform, place: Place): Promise<Served | undefined> {
-  const own = await platform.openIndex(indexFile(projectIndexFolder(place), hook))
-  if (own) return { index: own, isOwn: true }
-  // A project that has been indexed may switch things off that the user-wide index knows nothing about.
-  if (await platform.stat(sourcesFile(projectIndexFolder(place)))) throw new IndexError('index-missing')
-  const shared = await platform.openIndex(indexFile(userIndexFolder(place), hook))
-  return shared && { index: shared, isOwn: false }
+  const [pointer, shared] = await Promise.all([
+    pointerIn(projectFolder(place), platform),
+    pointerIn(userFolder(place), platform),
+  ])
+  const set = pointer?.set ?? shared?.set
+  const index = set === undefined ? undefined : await platform.openIndex(indexFile(setFolder(place, set), hook))
+  return index && { index, pointer }
+}
+
+async function pointerIn(folder: string, platform: Platform): Promise<Pointer | undefined> {
+  const text = await platform.readText(pointerFile(folder))
+  try {
+    return text === undefined ? undefined : JSON.parse(text)
+  } catch {
+    throw new IndexError('index-corrupt')
+  }
 }

@@ -1,14 +1,17 @@
-import { messageOf, UserError } from '../base/errors.ts'
-import { withLock } from '../base/lock.ts'
-import { MEGABYTE, readText } from '../base/read.ts'
-import { lineAt } from '../base/text.ts'
-import { type Fields, isFields, jsonText, parseJson } from '../base/values.ts'
-import { writeFile } from '../base/write.ts'
+import { visit } from 'jsonc-parser'
+import { messageOf } from '../base/errors.ts'
+import type { Files } from '../base/files.ts'
+import { textAt } from '../base/files.ts'
+import { once } from '../base/once.ts'
+import type { KeyPath } from '../base/values.ts'
 import type { Problem } from '../entry/entry.ts'
-import { type Source, salvage, sourceOf } from '../graph/salvage.ts'
-import { LARGEST_SETTINGS_MB } from './reader.ts'
-import { CONFIG_VERSION, type Config, ConfigSchema } from './schema.ts'
+import type { Source } from '../graph/salvage.ts'
+import { salvage, sourceOf } from '../graph/salvage.ts'
+import { LARGEST_SETTINGS, parseSettings } from './reader.ts'
+import type { Config } from './schema.ts'
+import { ConfigSchema } from './schema.ts'
 
+/** A skill-graph.json, checked against its schema. */
 export interface ConfigFile extends Source {
   config: Config
   problems: Problem[]
@@ -16,44 +19,30 @@ export interface ConfigFile extends Source {
 
 const RULE = 'invalid-settings'
 
-/** Never throws: what is wrong is left out of `config` and named in `problems`. A missing file is an empty one. */
-export function readConfig(path: string): ConfigFile {
+/** Never throws: what is wrong is left out of `config` and named in `problems`. */
+export function readConfig(files: Files, path: string): ConfigFile {
   try {
-    const { text, fields } = readRaw(path)
-    const source = sourceOf(path, () => text)
-    if (Object.keys(fields).length === 0) return { ...source, config: {}, problems: [] }
-    const { value = {}, problems } = salvage(ConfigSchema, fields, source, RULE)
+    const text = textAt(files, path, LARGEST_SETTINGS) ?? ''
+    const source = jsonSource(path, text)
+    const { value = {}, problems } = salvage(ConfigSchema, parseSettings(path, text), source, RULE)
     return { ...source, config: value, problems }
   } catch (error) {
     const problem: Problem = { rule: RULE, severity: 'error', path, message: messageOf(error) }
-    return { ...sourceOf(path, () => ''), config: {}, problems: [problem] }
+    return { ...jsonSource(path, ''), config: {}, problems: [problem] }
   }
 }
 
-/** Changes the file as written, so keys that we do not know stay. Refuses a file that is not JSON. */
-export function updateConfig(path: string, change: (fields: Fields) => void): Promise<void> {
-  return withLock(`${path}.lock`, () => {
-    const { fields } = readRaw(path)
-    change(fields)
-    writeFile(path, jsonText({ version: CONFIG_VERSION, ...fields }))
+/** One pass notes the line of every value, so that asking for many costs no more than asking for one. */
+function jsonSource(path: string, text: string): Source {
+  const lines = once(() => {
+    const found = new Map<string, number>()
+    const note = (line: number, keys: () => KeyPath): void => void found.set(keys().join('\n'), line + 1)
+    visit(text, {
+      onObjectBegin: (_offset, _length, line, _column, keys) => note(line, keys),
+      onArrayBegin: (_offset, _length, line, _column, keys) => note(line, keys),
+      onLiteralValue: (_value, _offset, _length, line, _column, keys) => note(line, keys),
+    })
+    return found
   })
-}
-
-function readRaw(path: string): { text: string; fields: Fields } {
-  const text = readText(path, LARGEST_SETTINGS_MB * MEGABYTE) ?? ''
-  const fields = text.trim() === '' ? {} : parseOrExplain(path, text)
-  if (!isFields(fields)) throw new UserError(`${path} must hold one JSON object. Wrap its settings in { }.`)
-  return { text, fields }
-}
-
-function parseOrExplain(path: string, text: string): unknown {
-  try {
-    return parseJson(text)
-  } catch (error) {
-    const position = /at position (\d+)/.exec(messageOf(error))?.[1]
-    const line = position ? `:${lineAt(text, Number(position) + text.length - text.trimStart().length)}` : ''
-    throw new UserError(
-      `${path}${line} is not valid JSON (${messageOf(error)}). Save it as UTF-8, without comments or trailing commas.`,
-    )
-  }
+  return sourceOf(path, (keys) => lines().get(keys.join('\n')))
 }

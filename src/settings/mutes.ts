@@ -1,60 +1,34 @@
+import { UserError } from '../base/errors.ts'
 import { canonicalPath } from '../base/paths.ts'
-import { listOf, setIn, valueAt } from '../base/values.ts'
+import type { Fields } from '../base/values.ts'
+import { isFields, setIn, valueAt } from '../base/values.ts'
 import type { Place } from '../claude/place.ts'
-import type { Card } from '../index/card.ts'
-import { projectSettingsFile, userSettingsFile } from '../state/files.ts'
-import { readConfig, updateConfig } from './file.ts'
+import { userSettingsFile } from '../state/files.ts'
+import type { Mute } from './reader.ts'
+import { MUTE_LISTS } from './reader.ts'
 
-const LISTS = { entry: 'entries', plugin: 'plugins', hook: 'hooks' } as const
-
-export interface MuteTarget {
-  kind: keyof typeof LISTS | 'all'
-  /** Empty for `all`. */
-  name: string
-}
-
-export interface MuteRecord extends MuteTarget {
-  /** `shared` is the project's own skill-graph.json, which `mute` and `unmute` never write. */
-  where: 'everywhere' | 'here' | 'shared'
-}
-
-/** The mutes that apply in this project. */
-export function mutesOf(place: Place): MuteRecord[] {
-  const user = readConfig(userSettingsFile(place)).config
-  const layers = [
-    ['everywhere', user.mute],
-    ['here', user.projects?.[canonicalPath(place.root)]?.mute],
-    ['shared', readConfig(projectSettingsFile(place)).config.mute],
-  ] as const
-  return layers.flatMap(([where, mute = {}]): MuteRecord[] => [
-    ...(mute.all ? [{ kind: 'all', name: '', where } as const] : []),
-    ...(['entry', 'plugin', 'hook'] as const).flatMap((kind) =>
-      (mute[LISTS[kind]] ?? []).map((name) => ({ kind, name, where })),
-    ),
-  ])
-}
-
-export function isMutedIn(mutes: MuteTarget[], { id, plugin }: Pick<Card, 'id' | 'plugin'>): boolean {
-  return mutes.some(({ kind, name }) => (kind === 'entry' && name === id) || (kind === 'plugin' && name === plugin))
-}
-
-export function describeMute({ kind, name, where }: MuteRecord): string {
+export function describeMute({ kind, name, where }: Mute): string {
   const what = { all: 'every suggestion', entry: name, plugin: `the plugin ${name}`, hook: `the ${name} hook` }
   const scope = { everywhere: 'in every project', here: 'in this project', shared: "by the project's skill-graph.json" }
   return `${what[kind]} ${scope[where]}`
 }
 
-/** The state folder outlives plugin updates, and hooks read its settings at every event. */
-export function setMutes(place: Place, records: MuteRecord[], isMuted: boolean): Promise<void> {
-  return updateConfig(userSettingsFile(place), (settings) => {
-    for (const { kind, name, where } of records) {
-      const holder = where === 'here' ? ['projects', canonicalPath(place.root), 'mute'] : ['mute']
-      if (kind === 'all') setIn(settings, [...holder, 'all'], isMuted || undefined)
-      else {
-        const keys = [...holder, LISTS[kind]]
-        const names = [...listOf(valueAt(settings, keys)).filter((other) => other !== name), ...(isMuted ? [name] : [])]
-        setIn(settings, keys, names.length > 0 ? names : undefined)
-      }
+/** Adds mutes to the user's settings, or takes them out. Items that it does not understand stay. */
+export function setMutes(settings: Fields, place: Place, mutes: Mute[], isMuted: boolean): void {
+  for (const { kind, name, where } of mutes) {
+    const holder = where === 'here' ? ['projects', canonicalPath(place.root), 'mute'] : ['mute']
+    const blocked = holder.findIndex((_, at) => !isFields(valueAt(settings, holder.slice(0, at + 1)) ?? {}))
+    if (blocked >= 0) {
+      const key = holder.slice(0, blocked + 1).join('.')
+      throw new UserError(`"${key}" in ${userSettingsFile(place)} must be an object. Correct it and try again.`)
     }
-  })
+    if (kind === 'all') setIn(settings, [...holder, 'all'], isMuted || undefined)
+    else {
+      const keys = [...holder, MUTE_LISTS[kind]]
+      const items = [valueAt(settings, keys) ?? []].flat()
+      const others = items.filter((item) => String(item) !== name)
+      const wanted = !isMuted ? others : others.length < items.length ? items : [...items, name]
+      setIn(settings, keys, wanted.length > 0 ? wanted : undefined)
+    }
+  }
 }

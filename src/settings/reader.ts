@@ -1,17 +1,30 @@
+/** The one reader of skill-graph.json. It needs no Node and no validator, so the hooks and the commands share it. */
+
+import { type ParseError, parse, printParseErrorCode } from 'jsonc-parser'
+import { UserError } from '../base/errors.ts'
+import { MEGABYTE } from '../base/files.ts'
 import { canonicalPath } from '../base/paths.ts'
-import { type Fields, fieldsOf, listOf } from '../base/values.ts'
+import { lineAt } from '../base/text.ts'
+import type { Fields } from '../base/values.ts'
+import { fieldsOf, isFields, parseJson } from '../base/values.ts'
 import type { Card } from '../index/card.ts'
 import type { HookName } from '../index/format.ts'
-import { SENSITIVITIES, type Sensitivity } from '../suggest/situation.ts'
+import type { Sensitivity } from '../suggest/situation.ts'
+import { SENSITIVITIES } from '../suggest/situation.ts'
 
 export const RUNTIMES = ['auto', 'scripts'] as const
-export const LARGEST_SETTINGS_MB = 4
+export const LARGEST_SETTINGS = 4 * MEGABYTE
+export const MUTE_LISTS = { entry: 'entries', plugin: 'plugins', hook: 'hooks' } as const
 
-interface Mutes {
-  all: boolean
-  entries: string[]
-  plugins: string[]
-  hooks: string[]
+export interface MuteTarget {
+  kind: keyof typeof MUTE_LISTS | 'all'
+  /** Empty for `all`. */
+  name: string
+}
+
+export interface Mute extends MuteTarget {
+  /** `shared` is the project's own skill-graph.json, which `mute` and `unmute` never write. */
+  where: 'everywhere' | 'here' | 'shared'
 }
 
 /** The part of skill-graph.json that hooks read at every event. A wrong value counts as unset. */
@@ -19,33 +32,82 @@ export interface Settings {
   sensitivity: Sensitivity
   notice: boolean
   runtime: (typeof RUNTIMES)[number]
-  mute: Mutes
+  mutes: Mute[]
+}
+
+/** A settings file that cannot be read. It may hold mutes, so the hooks are silent until it is mended. */
+export class SettingsError extends UserError {
+  readonly code = 'bad-settings'
+  constructor(
+    readonly path: string,
+    problem: string,
+  ) {
+    super(path + problem)
+  }
+}
+
+/** Comments and trailing commas are fine. An empty file holds no settings. */
+export function parseSettings(path: string, text = ''): Fields {
+  const value = parsed(path, text)
+  if (!isFields(value)) throw new SettingsError(path, ' must hold one JSON object. Wrap its settings in { }.')
+  return value
+}
+
+function parsed(path: string, text: string): unknown {
+  try {
+    // The native parser is a hundred times as fast in a hook, and most files are plain JSON.
+    return parseJson(text.trim() || '{}')
+  } catch {
+    if (text.includes('\0')) throw new SettingsError(path, ' is saved as UTF-16. Save it as UTF-8.')
+    const errors: ParseError[] = []
+    const value: unknown = parse(text.replace(/^\uFEFF/, ' '), errors, {
+      allowTrailingComma: true,
+      allowEmptyContent: true,
+    })
+    const [first] = errors
+    if (!first) return value ?? {}
+    const cause = printParseErrorCode(first.error)
+      .replace(/\B[A-Z]/g, ' $&')
+      .toLowerCase()
+    throw new SettingsError(path, `:${lineAt(text, first.offset)} is not valid JSON (${cause}). Correct that line.`)
+  }
 }
 
 /** Mutes add up. Otherwise the user's choice for this project beats the project's file, which beats the user's default. */
 export function settingsOf(user: Fields, shared: Fields, project: string): Settings {
-  const layers = [fieldsOf(fieldsOf(user.projects)[canonicalPath(project)]), shared, user]
-  const choice = <T>(key: string, allowed: readonly T[], from = layers): T | undefined =>
-    from.map((layer) => allowed.find((value) => value === layer[key])).find((value) => value !== undefined)
-  const mutes = layers.map((layer) => fieldsOf(layer.mute))
-  const muted = (key: string): string[] => mutes.flatMap((mute) => listOf(mute[key]))
+  const here = fieldsOf(fieldsOf(user.projects)[canonicalPath(project)])
+  const choice = <T>(key: string, allowed: readonly T[]): T | undefined =>
+    [here, shared, user]
+      .map((layer) => allowed.find((value) => means(layer[key], value)))
+      .find((value) => value !== undefined)
   return {
     sensitivity: choice('sensitivity', SENSITIVITIES) ?? 'normal',
     notice: choice('notice', [true, false]) ?? true,
     runtime: choice('runtime', RUNTIMES) ?? 'auto',
-    mute: {
-      all: mutes.some((mute) => mute.all === true),
-      entries: muted('entries'),
-      plugins: muted('plugins'),
-      hooks: muted('hooks'),
-    },
+    mutes: mutesIn(user, 'everywhere').concat(mutesIn(here, 'here'), mutesIn(shared, 'shared')),
   }
 }
 
-export function isEntryMuted({ mute }: Settings, { id, plugin }: Pick<Card, 'id' | 'plugin'>): boolean {
-  return mute.entries.includes(id) || (plugin !== undefined && mute.plugins.includes(plugin))
+/** Takes the same slips as the validator does, which would otherwise pass a value that has no effect: "true", or 1. */
+function means(written: unknown, value: unknown): boolean {
+  return [written].flat().some((one) => one === value || one === String(value) || one === Number(value))
 }
 
-export function isHookMuted({ mute }: Settings, hook: HookName): boolean {
-  return mute.all || mute.hooks.includes(hook)
+function mutesIn({ mute }: Fields, where: Mute['where']): Mute[] {
+  if (!isFields(mute)) return []
+  const named = (['entry', 'plugin', 'hook'] as const).flatMap((kind) =>
+    [mute[MUTE_LISTS[kind]]]
+      .flat()
+      .filter((name) => typeof name === 'string' || typeof name === 'number')
+      .map((name) => ({ kind, name: String(name), where })),
+  )
+  return means(mute.all, true) ? [{ kind: 'all', name: '', where }, ...named] : named
+}
+
+export function isEntryMuted(mutes: MuteTarget[], { id, plugin }: Pick<Card, 'id' | 'plugin'>): boolean {
+  return mutes.some(({ kind, name }) => (kind === 'entry' && name === id) || (kind === 'plugin' && name === plugin))
+}
+
+export function isHookMuted(mutes: MuteTarget[], hook: HookName): boolean {
+  return mutes.some(({ kind, name }) => kind === 'all' || (kind === 'hook' && name === hook))
 }

@@ -1,28 +1,55 @@
+import type { Files, Stamped } from '../base/files.ts'
+import { digestOf } from '../base/hash.ts'
 import { canonicalPath } from '../base/paths.ts'
+import { gitRootOf } from '../base/repo.ts'
 import type { Place } from '../claude/place.ts'
+import { inRepo } from '../claude/place.ts'
+import type { Card } from '../index/card.ts'
 import type { HookName } from '../index/format.ts'
-import { hashKey } from '../index/format.ts'
 
 /** The files of the state folder. */
+
 export const SETTINGS_FILE = 'skill-graph.json'
 
+export const userSettingsFile = (place: Place): string => `${place.state}/${SETTINGS_FILE}`
+export const projectSettingsFile = (place: Place): string => `${place.settingsFolder}/${SETTINGS_FILE}`
+
+/** Holds sets of indexes, each named for its content and shared by every project that has that content. */
 export const indexesFolder = (place: Place): string => `${place.state}/indexes`
-/** Holds no project's entries, so it can serve a project that has no indexes yet. */
-export const userIndexFolder = (place: Place): string => `${indexesFolder(place)}/user`
-export const projectIndexFolder = (place: Place): string =>
-  `${indexesFolder(place)}/${hashKey(canonicalPath(place.project))
-    .map((hash) => hash.toString(36))
-    .join('-')}`
+export const setFolder = (place: Place, set: string): string => `${indexesFolder(place)}/${set}`
+export const indexFile = (folder: string, hook: HookName): string => `${folder}/${hook}.idx`
+export const mapFile = (folder: string): string => `${folder}/map.json`
+
+/** Holds a small folder for each launch folder, which names its set of indexes and what that was made from. */
+export const projectsFolder = (place: Place): string => `${place.state}/projects`
+export const projectFolder = (place: Place): string =>
+  `${projectsFolder(place)}/${digestOf(canonicalPath(place.project))}`
+/** As `projectFolder`, for what all projects share. Its indexes serve a project that has none yet. */
+export const userFolder = (place: Place): string => `${projectsFolder(place)}/user`
+export const pointerFile = (folder: string): string => `${folder}/current.json`
+export const sourcesFile = (folder: string): string => `${folder}/sources.json`
+
+/** What a hook needs to know of a launch folder. */
+export interface Pointer {
+  /** Left out by a project that adds nothing to the user-wide set. */
+  set?: string
+  /** The sources most likely to change: few enough to check at every session start. */
+  watched: Stamped[]
+  /** The files of the project's own entries, by key. */
+  own: Record<string, Card['file']>
+}
+
+export const readingsFolder = (place: Place): string => `${place.state}/readings`
 export const logsFolder = (place: Place): string => `${place.state}/logs`
 export const logFile = (place: Place, session: string): string => `${logsFolder(place)}/${session}.jsonl`
 export const hashKeyFile = (place: Place): string => `${place.state}/key`
 export const usageFolder = (place: Place): string => `${place.state}/usage`
-export const userSettingsFile = (place: Place): string => `${place.state}/${SETTINGS_FILE}`
-export const projectSettingsFile = (place: Place): string => `${place.settingsFolder}/${SETTINGS_FILE}`
-export const indexFile = (folder: string, hook: HookName): string => `${folder}/${hook}.idx`
-export const mapFile = (folder: string): string => `${folder}/map.json`
-/** Written last by a refresh: what the indexes beside it were made from. */
-export const sourcesFile = (folder: string): string => `${folder}/sources.json`
+/** Held while the user-wide indexes are built. No project's files are read under it. */
 export const refreshLockFile = (place: Place): string => `${place.state}/refresh.lock`
 export const codeCacheFile = (place: Place, hook: string, nodeVersion: string): string =>
   `${place.state}/code/${hook}-${nodeVersion}.bin`
+
+/** The place with the root and the settings folder that the disk gives it. */
+export function located(files: Files, place: Place): Place {
+  return inRepo(place, gitRootOf(files, place.project), Boolean(files.stat(`${place.project}/${SETTINGS_FILE}`)))
+}

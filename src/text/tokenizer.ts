@@ -1,4 +1,5 @@
 import { stem } from 'porter2'
+import { hashPair } from '../base/hash.ts'
 
 /** Words that say nothing about a topic. Contractions are listed without their apostrophe. */
 const STOP_WORDS = new Set(
@@ -78,6 +79,11 @@ export function termOf(word: string): string {
   if (UNSTEMMED.has(singular)) return singular
   // The stemmer knows only English, and the first letter tells most other scripts apart.
   return word < '\x80' ? stem(word) : word
+}
+
+/** A term as a number, small enough for V8 to keep unboxed. Two of a large library's terms rarely share one. */
+export function termCode(term: string): number {
+  return hashPair(term)[0] >>> 2
 }
 
 function isLanguage(written: string, before = '', after = ''): boolean {

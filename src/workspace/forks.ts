@@ -1,6 +1,7 @@
 import { uniqueBy } from '../base/collections.ts'
 import { didYouMean } from '../base/nearest.ts'
 import type { Disk } from '../claude/discovery/disk.ts'
+import type { Place } from '../claude/place.ts'
 import type { Entry, Inventory, Problem } from '../entry/entry.ts'
 import { dropped } from '../graph/declarations.ts'
 import { type Edge, nodeKey } from '../graph/map.ts'
@@ -20,10 +21,10 @@ export interface Fork {
   hash?: string
 }
 
-/** `root` is the project or library; `home` is left out for a library, whose map holds nothing machine-local. */
+/** `root` is the project or library; `machine` is left out for a library, whose map holds nothing machine-local. */
 export interface Where {
   root?: string
-  home?: string
+  machine?: Place
 }
 
 /** `ledgers` come weakest first, and any of them beats a lock file. `problems` are the ids that name no entry. */
@@ -42,8 +43,8 @@ export function forksOf(
   const recorded = records.flatMap(({ ledger, key, source }): Fork[] => {
     const entry = resolve(key)
     if (entry) return [{ entry, file: ledger.path, source, ledger: { key, line: ledger.lineOf('forks', key) } }]
-    const message = `The fork ledger names "${key}", which is not here.${didYouMean(key, ids)}`
-    problems.push(dropped(ledger, ['forks', key], message))
+    const message = (): string => `The fork ledger names "${key}", which is not here.${didYouMean(key, ids)}`
+    problems.push(...dropped(ledger, ['forks', key], message))
     return []
   })
   const all: Fork[] = [...recorded.reverse(), ...lockedSkills(entries, disk, where)]
@@ -62,5 +63,5 @@ export function forkEdges(
     const to = nodeKey('external', labelOf(source))
     return { type: 'fork-of', from: entry.key, to, origin: 'declared', file, line: ledger?.line }
   })
-  return { edges, problems: where.home === undefined ? problems : [] }
+  return { edges, problems: where.machine === undefined ? problems : [] }
 }

@@ -2,13 +2,11 @@ import { type FSWatcher, realpathSync, watch } from 'node:fs'
 import { setImmediate as nextTurn } from 'node:timers/promises'
 import { dirname } from 'pathe'
 import { groupBy } from '../base/collections.ts'
-import { stampAt, stamped, statOf } from '../base/read.ts'
-import type { Stamped } from '../base/stamp.ts'
+import type { Stamped } from '../base/files.ts'
+import { nodeFiles, stampAt, statOf } from '../base/read.ts'
 import type { Place } from '../claude/place.ts'
-import { sourcesFile } from '../state/files.ts'
-import { freshSources, projectTarget, readSources } from './freshness.ts'
-import { refresh } from './refresh.ts'
-import { openWorkspace, type Workspace } from './workspace.ts'
+import { isProjectFresh, stampsBehind } from './freshness.ts'
+import { openWorkspace, refresh, type Workspace } from './workspace.ts'
 
 /** Network and container mounts may send no events, so every stamp is checked this often while calls come in. */
 const FULL_CHECK_MS = 10_000
@@ -22,7 +20,6 @@ export interface LiveWorkspace {
 }
 
 export function openLiveWorkspace(place: Place): LiveWorkspace {
-  const target = projectTarget(place)
   let held: { workspace: Workspace; watch: Watch; checkedAt: number } | undefined
 
   const drop = (): void => {
@@ -32,8 +29,8 @@ export function openLiveWorkspace(place: Place): LiveWorkspace {
 
   const reload: LiveWorkspace['reload'] = async ({ force } = {}) => {
     drop()
-    await refresh(place, { force, projectOnly: true })
-    const watch = watchStamps([...stamped([sourcesFile(target.folder)]), ...(readSources(target.folder)?.stamps ?? [])])
+    await refresh(place, { force })
+    const watch = watchStamps(stampsBehind(nodeFiles, place))
     const workspace = openWorkspace({ place })
     held = { workspace, watch, checkedAt: Date.now() }
     if (watch.hasChanged()) drop()
@@ -49,21 +46,24 @@ export function openLiveWorkspace(place: Place): LiveWorkspace {
       if (Date.now() - held.checkedAt > FULL_CHECK_MS) {
         held.checkedAt = Date.now()
         // After the answer has gone out.
-        setImmediate(() => freshSources(place, target) ?? drop())
+        setImmediate(() => isProjectFresh(nodeFiles, place) || drop())
       }
       return held.workspace
     },
   }
 }
 
-export interface Watch {
+interface Watch {
   /** Costs one look at each path in the folders where something happened. */
   hasChanged(): boolean
   close(): void
 }
 
-/** Events only say where to look; stamps decide. A folder that cannot be watched is looked at every time. */
-export function watchStamps(stamps: Stamped[]): Watch {
+/**
+ * A watch event can be spurious, so the files in its folder are compared with their stamps. A folder that cannot be
+ * watched is compared every time.
+ */
+function watchStamps(stamps: Stamped[]): Watch {
   const folders = groupBy(stamps.flatMap(lookouts), ({ folder }) => folder)
   // Something may have changed between taking the stamps and watching.
   const stirred = new Set(folders.keys())

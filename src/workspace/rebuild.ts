@@ -1,82 +1,141 @@
-import { randomBytes } from 'node:crypto'
-import { withLock } from '../base/lock.ts'
-import { stamped, statOf } from '../base/read.ts'
-import type { Stamped } from '../base/stamp.ts'
+import type { Files, Stamped } from '../base/files.ts'
+import { stampOf, stampsHoldIn } from '../base/files.ts'
+import { digestOf } from '../base/hash.ts'
+import { once } from '../base/once.ts'
 import { plural } from '../base/text.ts'
-import { writeFile } from '../base/write.ts'
+import { PRODUCT_VERSION } from '../base/version.ts'
 import { openDisk } from '../claude/discovery/disk.ts'
 import type { Place } from '../claude/place.ts'
-import { compile, type Sources } from '../graph/compile.ts'
+import type { Compiled, Sources } from '../graph/compile.ts'
+import { compile } from '../graph/compile.ts'
 import { indexBytes, indexInputOf } from '../index/build/indexes.ts'
-import type { IndexInput } from '../index/build/routable.ts'
-import { HOOK_NAMES } from '../index/format.ts'
-import { hashKeyFile, indexFile, mapFile, refreshLockFile, sourcesFile } from '../state/files.ts'
-import { type SourcesRecord, settingOf, type Target } from './freshness.ts'
-import { machineSources } from './sources.ts'
-import { watchedOf } from './watched.ts'
+import { HOOK_NAMES, VERSION } from '../index/format.ts'
+import type { Pointer } from '../state/files.ts'
+import { hashKeyFile, indexFile, mapFile, pointerFile, readingsFolder, setFolder, sourcesFile } from '../state/files.ts'
+import type { SourcesRecord, Target } from './freshness.ts'
+import { contentsFile, recordAt, setLockFile, settingOf, watchedOf } from './freshness.ts'
+import type { RefreshOptions, Store } from './refresh.ts'
+import { diskAt, machineSources } from './sources.ts'
 
 /** Below this a rebuild is over before anyone wonders what is going on. */
 const ENTRIES_WORTH_A_MESSAGE = 1500
+const KEY_BYTES = 24
 
-interface Built {
-  identity: string
-  input: IndexInput
-  files: Map<string, Uint8Array>
+interface Rebuild extends RefreshOptions {
+  store: Store
+  place: Place
+  target: Target
+  /** The user-wide record, when the target is a project. */
+  base?: SourcesRecord
 }
 
-/** Rebuilds each target that `current` finds stale once the lock is ours: another process may just have done it. */
-export function rebuild(
-  place: Place,
-  targets: Target[],
-  current: (target: Target) => SourcesRecord | undefined,
-  progress?: (message: string) => void,
-): Promise<SourcesRecord[]> {
-  return withLock(refreshLockFile(place), () => {
-    if (!statOf(hashKeyFile(place))) writeFile(hashKeyFile(place), randomBytes(24).toString('base64'))
-    let last: Built | undefined
+/** What a finished set of indexes holds. */
+interface Contents {
+  /** The identity of its map. */
+  map: string
+  stamps: Stamped[]
+}
 
-    const rebuildOne = (target: Target): SourcesRecord => {
-      const disk = openDisk()
-      const setting = settingOf(place, target)
-      const sources = machineSources(place, target.project, disk)
-      const { entries } = sources.inventory
-      const identity = identityOf(sources)
-      // Most projects add nothing, and then the user-wide indexes are the same bytes.
-      if (last?.identity !== identity) {
-        if (entries.length > ENTRIES_WORTH_A_MESSAGE)
-          progress?.(`Indexing ${plural(entries.length, 'entry', 'entries')}…`)
-        last = { identity, input: indexInputOf(compile(sources)), files: new Map() }
-      }
-      const written = writeFiles(target.folder, last, watchedOf(place, target, sources, disk.stamps))
-      const stamps = [...stamped(written), ...disk.stamps]
-      const record = { project: target.project, builtAt: Date.now(), entries: entries.length, setting, stamps }
-      writeFile(sourcesFile(target.folder), JSON.stringify(record), { durable: false })
-      return record
+/** Discovers what a target has, and gives it indexes: those that exist for that content, or else new ones. */
+export async function rebuild(job: Rebuild): Promise<SourcesRecord> {
+  const { store, place, target, base, force } = job
+  const { disk, sources, setting, hasKey } = await store.look((files) => {
+    const opened = force ? openDisk(files, { folder: readingsFolder(place), isIgnored: true }) : diskAt(files, place)
+    return {
+      setting: settingOf(files, place, target, base),
+      sources: machineSources(opened, place, target.project),
+      disk: opened,
+      hasKey: Boolean(files.stat(hashKeyFile(place))),
     }
-    return targets.map((target) => current(target) ?? rebuildOne(target))
   })
+  if (!hasKey) await store.write(hashKeyFile(place), newKey())
+  const compiled = once(() => compile(sources))
+  const set = indexIdentity(sources)
+  const folder = setFolder(place, set)
+  const isShared = folder === base?.indexes
+
+  const record = await store.withLock(setLockFile(folder), async () => {
+    const mapDigest = mapIdentity(sources)
+    const kept = force && !isShared ? undefined : await store.look((files) => wholeContents(files, folder))
+    const contents = kept ?? (await writeSet(job, folder, compiled, mapDigest))
+    // The same entries may come with other hooks, other MCP servers or other paths, which only the map holds.
+    const ownMap = mapFile(target.folder)
+    const map = contents.map === mapDigest ? mapFile(folder) : ownMap
+    await (map === ownMap ? store.write(map, mapJson(compiled())) : store.remove(ownMap))
+
+    const { inventory } = sources
+    const own = inventory.entries.filter(({ scope }) => scope === 'project')
+    const pointer: Pointer = {
+      set: isShared ? undefined : set,
+      watched: watchedOf(place, target, inventory, disk.stamps),
+      own: Object.fromEntries(own.map(({ key, path, stamp }) => [key, { path, stamp }])),
+    }
+    await store.write(pointerFile(target.folder), JSON.stringify(pointer))
+    const known = new Map(base?.stamps)
+    const stamps = [...contents.stamps, ...(await stampsOf(store, [map])), ...disk.stamps].filter(
+      ([path, stamp]) => known.get(path) !== stamp,
+    )
+    const { project } = target
+    return { project, builtAt: Date.now(), entries: inventory.entries.length, indexes: folder, map, setting, stamps }
+  })
+  await store.write(sourcesFile(target.folder), JSON.stringify(record))
+  // The indexes are whole without the cache, so a disk that has no room for it is no failure.
+  for (const [path, bytes] of disk.readings.changes()) await store.write(path, bytes).catch(() => undefined)
+  return record
 }
 
-function writeFiles(folder: string, { input, files }: Built, watched: Stamped[]): string[] {
-  const { version, nodes, edges } = input.graph
-  const contents: [string, string | Uint8Array][] = HOOK_NAMES.map((hook) => {
-    const bytes = files.get(hook) ?? indexBytes(hook, input, { watched })
-    if (hook !== 'session-start') files.set(hook, bytes)
-    return [indexFile(folder, hook), bytes]
-  })
-  contents.push([mapFile(folder), JSON.stringify({ version, nodes, edges })])
-  for (const [path, content] of contents) writeFile(path, content, { durable: false })
-  return contents.map(([path]) => path)
+function wholeContents(files: Files, folder: string): Contents | undefined {
+  const contents = recordAt<Contents>(files, contentsFile(folder))
+  return Array.isArray(contents?.stamps) && stampsHoldIn(files, contents.stamps) ? contents : undefined
 }
 
-function identityOf({ inventory, configs, extraEdges }: Sources): string {
-  const entries = inventory.entries.map(({ key, path, stamp, access, triggers }) => [
-    key,
-    path,
-    stamp,
-    access,
-    triggers,
-  ])
-  const { plugins, hooks, mcpServers } = inventory
-  return JSON.stringify([entries, plugins, hooks, mcpServers, configs, extraEdges])
+async function writeSet(
+  { store, progress }: Rebuild,
+  folder: string,
+  compiled: () => Compiled,
+  map: string,
+): Promise<Contents> {
+  const input = indexInputOf(compiled())
+  const { length } = input.routable
+  if (length > ENTRIES_WORTH_A_MESSAGE) progress?.(`Indexing ${plural(length, 'entry', 'entries')}…`)
+  for (const hook of HOOK_NAMES) await store.write(indexFile(folder, hook), indexBytes(hook, input))
+  await store.write(mapFile(folder), mapJson(compiled()))
+  const paths = [...HOOK_NAMES.map((hook) => indexFile(folder, hook)), mapFile(folder)]
+  const contents = { map, stamps: await stampsOf(store, paths) }
+  await store.write(contentsFile(folder), JSON.stringify(contents))
+  return contents
+}
+
+function stampsOf(store: Store, paths: string[]): Promise<Stamped[]> {
+  return store.look((files) => paths.map((path) => [path, stampOf(files.stat(path))]))
+}
+
+function mapJson({ graph: { version, nodes, edges } }: Compiled): string {
+  return JSON.stringify({ version, nodes, edges })
+}
+
+/** All that the indexes are made from. A project's own entries count by their text, so its worktrees agree. */
+function indexIdentity({ inventory, configs, extraEdges }: Sources): string {
+  const entries = inventory.entries.map(({ key, kind, scope, path, stamp, access, triggers, install, reading }) => {
+    const file =
+      scope === 'project' || !path ? [reading.fields, reading.description, reading.bodyDigest] : [path, stamp]
+    return [key, kind, scope, access, triggers, install, file]
+  })
+  const declared = configs.flatMap(({ config: { catalog, declarations } }) =>
+    catalog || declarations ? [{ catalog, declarations }] : [],
+  )
+  const mined = extraEdges.filter(({ origin }) => origin === 'mined')
+  return digestOf(JSON.stringify([PRODUCT_VERSION, VERSION, entries, declared, mined]))
+}
+
+/** What the map holds besides. */
+function mapIdentity({ inventory: { entries, plugins, hooks, mcpServers }, configs, extraEdges }: Sources): string {
+  const files = entries.filter(({ scope }) => scope === 'project').map(({ path, stamp }) => [path, stamp])
+  const declaring = configs.filter(({ config }) => config.declarations).map(({ path }) => path)
+  return digestOf(JSON.stringify([files, plugins, hooks, mcpServers, declaring, extraEdges]))
+}
+
+/** The secret behind the log's keyed hashes. */
+function newKey(): string {
+  return btoa(String.fromCharCode(...crypto.getRandomValues(new Uint8Array(KEY_BYTES))))
 }

@@ -1,29 +1,64 @@
+import type { Files } from '../base/files.ts'
+import { DAY_MS } from '../base/time.ts'
 import type { Place } from '../claude/place.ts'
-import { freshSources, projectTarget, type SourcesRecord, type Target, userTarget } from './freshness.ts'
+import { pointerFile, refreshLockFile } from '../state/files.ts'
+import type { SourcesRecord, Target } from './freshness.ts'
+import { expiredFolders, freshSources, projectTarget, userTarget } from './freshness.ts'
+
+/** What a refresh needs from the outside. It has no Node in it, so that it can also run inside the host. */
+export interface Store {
+  /** Runs `work`, which only reads. It may be run more than once, as a platform fetches the files that it asks for. */
+  look<T>(work: (files: Files) => T): Promise<T>
+  /** Replaces a file in one step. */
+  write(path: string, data: string | Uint8Array): Promise<void>
+  /** Removes a file, or a folder with the files in it. */
+  remove(path: string): Promise<void>
+  /** Runs `work` in one process at a time. */
+  withLock<T>(path: string, work: () => Promise<T>): Promise<T>
+}
 
 export interface Refreshed {
   changed: boolean
   entries: number
+  /** The folder of the project's indexes, and the file of its map. */
   folder: string
+  map: string
 }
 
 export interface RefreshOptions {
+  /** Reads every file again, whatever its stamp. */
   force?: boolean
-  /** Leaves the user-wide indexes for later, where someone is waiting for this project's. */
-  projectOnly?: boolean
   progress?(message: string): void
 }
 
-/** Brings the indexes up to date. When they are, it loads no parser and writes nothing. */
-export async function refresh(place: Place, options: RefreshOptions = {}): Promise<Refreshed> {
-  const project = projectTarget(place)
-  const current = (target: Target): SourcesRecord | undefined =>
-    options.force ? undefined : freshSources(place, target)
-  const targets = options.projectOnly ? [project] : [project, userTarget(place)]
-  const [own, ...others] = targets.map(current)
-  if (own && others.every(Boolean)) return { changed: false, entries: own.entries, folder: project.folder }
+/** Brings the user-wide indexes up to date, and then the project's. When they are, it loads no parser. */
+export async function refreshIn(store: Store, place: Place, options: RefreshOptions = {}): Promise<Refreshed> {
+  const [user, project] = [userTarget(place), projectTarget(place)]
+  const fresh = async (target: Target, base?: SourcesRecord): Promise<SourcesRecord | undefined> =>
+    options.force ? undefined : store.look((files) => freshSources(files, place, target, base))
+  let changed = false
+  const rebuilt = async (target: Target, base?: SourcesRecord): Promise<SourcesRecord> => {
+    changed = true
+    const { rebuild } = await import('./rebuild.ts')
+    return rebuild({ store, place, target, base, ...options })
+  }
 
-  const { rebuild } = await import('./rebuild.ts')
-  const [rebuilt] = await rebuild(place, targets, current, options.progress)
-  return { changed: true, entries: rebuilt?.entries ?? 0, folder: project.folder }
+  // Sessions that start together all come here. The first does the work, and the others find it done.
+  const base =
+    (await fresh(user)) ??
+    (await store.withLock(refreshLockFile(place), async () => (await fresh(user)) ?? rebuilt(user)))
+  const { entries, indexes, map } = (await fresh(project, base)) ?? (await rebuilt(project, base))
+  if (changed)
+    for (const folder of await store.look((files) => expiredFolders(files, place, Date.now())))
+      await store.remove(folder)
+  else await markUsed(store, pointerFile(project.folder))
+  return { changed, entries, folder: indexes, map }
+}
+
+/** A launch folder's records expire by the time of its pointer, which is renewed once a day. */
+async function markUsed(store: Store, path: string): Promise<void> {
+  const bytes = await store.look((files) =>
+    Date.now() - (files.stat(path)?.mtimeMs ?? 0) > DAY_MS ? files.read(path, Number.POSITIVE_INFINITY) : undefined,
+  )
+  if (bytes) await store.write(path, bytes).catch(() => undefined)
 }

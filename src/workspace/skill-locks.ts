@@ -2,7 +2,9 @@ import { dirname, join } from 'pathe'
 import { type Fields, fieldsOf, textOf } from '../base/values.ts'
 import type { Disk } from '../claude/discovery/disk.ts'
 import { projectOf } from '../claude/discovery/library.ts'
+import type { Place } from '../claude/place.ts'
 import type { Entry } from '../entry/entry.ts'
+import type { Where } from './forks.ts'
 import type { Upstream } from './upstream.ts'
 
 /** A skill that the `skills` CLI installed. */
@@ -15,9 +17,9 @@ export interface Locked {
   hash?: string
 }
 
-export function lockedSkills(entries: Entry[], disk: Disk, { root, home }: { root?: string; home?: string }): Locked[] {
+export function lockedSkills(entries: Entry[], disk: Disk, { root, machine }: Where): Locked[] {
   const project = root && projectOf(root)
-  const files = { project: project && join(project, 'skills-lock.json'), user: home && userLockFile(home) }
+  const files = { project: project && join(project, 'skills-lock.json'), user: machine && userLockFile(machine) }
   return Object.entries(files).flatMap(([scope, file]) => {
     if (!file) return []
     const records = Object.entries(fieldsOf(disk.json(file)?.skills))
@@ -30,9 +32,8 @@ export function lockedSkills(entries: Entry[], disk: Disk, { root, home }: { roo
   })
 }
 
-function userLockFile(home: string): string {
-  const { XDG_STATE_HOME: state } = process.env
-  return join(state ? join(state, 'skills') : join(home, '.agents'), '.skill-lock.json')
+function userLockFile({ home, xdgState }: Place): string {
+  return join(xdgState ? join(xdgState, 'skills') : join(home, '.agents'), '.skill-lock.json')
 }
 
 /** The folder that the CLI installs a skill of this name into. */

@@ -1,37 +1,47 @@
 import { join, resolve } from 'pathe'
 import { unique } from '../base/collections.ts'
+import type { Files } from '../base/files.ts'
+import { gitRootOf } from '../base/repo.ts'
 import { type Disk, openDisk } from '../claude/discovery/disk.ts'
-import { located } from '../claude/discovery/git-root.ts'
 import { discoverLibrary } from '../claude/discovery/library.ts'
-import { withLocalSkills } from '../claude/discovery/local.ts'
 import { discoverMachine } from '../claude/discovery/machine.ts'
 import type { Place } from '../claude/place.ts'
+import { inRepo } from '../claude/place.ts'
 import { withProbed } from '../claude/probe/corrections.ts'
 import type { Inventory } from '../entry/entry.ts'
 import type { Sources } from '../graph/compile.ts'
 import { type ConfigFile, readConfig } from '../settings/file.ts'
-import { SETTINGS_FILE, userSettingsFile } from '../state/files.ts'
+import { readingsFolder, SETTINGS_FILE, userSettingsFile } from '../state/files.ts'
 import { forkEdges } from './forks.ts'
 import { readLearned } from './learned.ts'
+import { withLocalSkills } from './local.ts'
+
+/** A disk that has the readings of the last refresh. */
+export function diskAt(files: Files, place: Place): Disk {
+  return openDisk(files, { folder: readingsFolder(place) })
+}
 
 /** Everything that a machine's map is compiled from. With no `project`, what all projects share. */
-export function machineSources(place: Place, project: string | undefined, disk: Disk = openDisk()): Sources {
+export function machineSources(disk: Disk, place: Place, project: string | undefined): Sources {
   const inventory = withLocalSkills(
     withProbed(discoverMachine(disk, place, project), disk, place, project),
     disk,
     place,
   )
-  const root = project && located({ ...place, project }, (path) => disk.stat(path)).settingsFolder
+  const root =
+    project &&
+    inRepo({ ...place, project }, gitRootOf(disk.files, project), Boolean(disk.stat(join(project, SETTINGS_FILE))))
+      .settingsFolder
   const own = [userSettingsFile(place), ...(root ? [join(root, SETTINGS_FILE)] : [])]
   const configs = configsAt(disk, [...shippedConfigs(inventory), ...own])
-  const forks = forkEdges(inventory, configs, disk, { root, home: place.home })
+  const forks = forkEdges(inventory, configs, disk, { root, machine: place })
   const learned = readLearned(disk, place)
   inventory.problems.push(...forks.problems)
   return { inventory, configs, extraEdges: [...forks.edges, ...learned] }
 }
 
-export function librarySources(folder: string): Sources {
-  const disk = openDisk()
+export function librarySources(files: Files, folder: string): Sources {
+  const disk = openDisk(files)
   const library = resolve(folder)
   const inventory = discoverLibrary(folder, disk)
   const configs = configsAt(disk, [...shippedConfigs(inventory), join(library, SETTINGS_FILE)])
@@ -50,5 +60,5 @@ function shippedConfigs({ plugins }: Inventory): string[] {
 function configsAt(disk: Disk, paths: string[]): ConfigFile[] {
   return unique(paths)
     .filter((path) => disk.stat(path))
-    .map(readConfig)
+    .map((path) => readConfig(disk.files, path))
 }

@@ -1,14 +1,18 @@
-import { readFileSync } from 'node:fs'
+import { readFileSync, rmSync } from 'node:fs'
+import { withLock } from '../base/lock.ts'
 import { once, oncePerKey } from '../base/once.ts'
+import { nodeFiles } from '../base/read.ts'
+import { writeFile } from '../base/write.ts'
 import type { Place } from '../claude/place.ts'
 import type { Compiled } from '../graph/compile.ts'
 import { type Graph, graphOf } from '../graph/graph.ts'
 import type { HookName } from '../index/format.ts'
-import { type Index, memorySource, openIndex } from '../index/reader.ts'
+import { type Index, memorySource, openIndex } from '../index/format.ts'
 import { nodePlatform } from '../runtime/node/platform.ts'
-import { indexFile, mapFile } from '../state/files.ts'
+import { indexFile } from '../state/files.ts'
 import { fingerprint } from '../suggest/start/fingerprint.ts'
-import { refresh } from './refresh.ts'
+import type { Refreshed, RefreshOptions, Store } from './refresh.ts'
+import { refreshIn } from './refresh.ts'
 
 /** What a front (the CLI or the MCP server) gives the features. */
 export interface Caller {
@@ -39,6 +43,17 @@ export interface Workspace {
   compiled(): Promise<Compiled>
 }
 
+const nodeStore: Store = {
+  look: async (work) => work(nodeFiles),
+  write: async (path, data) => writeFile(path, data, { durable: false }),
+  remove: async (path) => rmSync(path, { recursive: true, force: true }),
+  withLock,
+}
+
+export function refresh(place: Place, options?: RefreshOptions): Promise<Refreshed> {
+  return refreshIn(nodeStore, place, options)
+}
+
 export function openWorkspace(
   { place, progress, workspace }: Pick<Caller, 'place'> & Partial<Caller>,
   { library }: { library?: string } = {},
@@ -47,17 +62,19 @@ export function openWorkspace(
   const compiled = once(async () => {
     const [{ compile }, sources] = await Promise.all([import('../graph/compile.ts'), import('./sources.ts')])
     return compile(
-      library === undefined ? sources.machineSources(place, place.project) : sources.librarySources(library),
+      library === undefined
+        ? sources.machineSources(sources.diskAt(nodeFiles, place), place, place.project)
+        : sources.librarySources(nodeFiles, library),
     )
   })
   if (library !== undefined) return inMemory(compiled)
 
-  const folder = once(async () => (await refresh(place, { projectOnly: true, progress })).folder)
+  const refreshed = once(() => refresh(place, { progress }))
   return {
     compiled,
-    graph: once(async () => graphOf(JSON.parse(readFileSync(mapFile(await folder()), 'utf8')))),
+    graph: once(async () => graphOf(JSON.parse(readFileSync((await refreshed()).map, 'utf8')))),
     // Read whole, so that no descriptor stays open.
-    index: indexesFrom(async (hook) => readFileSync(indexFile(await folder(), hook))),
+    index: indexesFrom(async (hook) => readFileSync(indexFile((await refreshed()).folder, hook))),
   }
 }
 

@@ -1,5 +1,7 @@
 import fc from 'fast-check'
 import { afterAll, describe, expect, test } from 'vitest'
+import { nodeFiles } from '../../src/base/read.ts'
+import { openDisk } from '../../src/claude/discovery/disk.ts'
 import { placeOf } from '../../src/claude/place.ts'
 import { chainProblems } from '../../src/features/contracts/chain.ts'
 import { route } from '../../src/features/contracts/route.ts'
@@ -31,7 +33,7 @@ writeTree(
 )
 const frontmatter = 'metadata:\n  skill-graph:\n    depends-on: [login, gone, mcp:absent]'
 writeTree(box.project, { '.claude/skills/plain/SKILL.md': skillFile('Plain', { frontmatter }) })
-const { graph } = compile(machineSources(placeOf(box.env, box.project), box.project))
+const { graph } = compile(machineSources(openDisk(nodeFiles), placeOf(box.env, box.project), box.project))
 const guide = { command: (...args: string[]) => args.join(' ') }
 const idsOf = (items: { id: string }[]) => items.map(({ id }) => id)
 

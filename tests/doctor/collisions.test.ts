@@ -41,7 +41,7 @@ test('names and copies: who wins, what is identical, what has diverged', async (
     'shadowed project/.claude/skills/deploy/SKILL.md',
   ])
   expect(ofRule(report, 'shadowed')[0]?.message).toMatch(/^The user skill .* wins over this project skill/)
-  expect(ofRule(report, 'diverged-copy')[0]?.message).toContain('75%')
+  expect(ofRule(report, 'diverged-copy')[0]?.message).toContain('87% of its text')
   expect(ofRule(report, 'same-name')).toMatchObject([{ id: 'review', severity: 'note' }])
 
   await runOffered(box, ofRule(report, 'identical-copy')[0]?.fix)

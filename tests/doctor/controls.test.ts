@@ -53,9 +53,9 @@ test('a wrong name or a broken settings file changes nothing', async () => {
     stderr: expect.stringContaining(`Did you mean "${REFERRAL}"`),
   })
   expect((await box.json(['mute'])).mutes).toEqual([])
-  writeTree(box.state, { 'skill-graph.json': '{"notice": false,}' })
+  writeTree(box.state, { 'skill-graph.json': '{"notice": false' })
   expect((await box.cli(['mute', '--all'])).code).toBe(2)
-  expect(read(box.state, 'skill-graph.json')).toBe('{"notice": false,}')
+  expect(read(box.state, 'skill-graph.json')).toBe('{"notice": false')
 })
 
 test('show gives the place, state, relations, usage and routing words', async () => {

@@ -32,7 +32,7 @@ test('our own health: the index, the runtime, Node, hook errors', async () => {
 test('settings that silence the hooks are one finding, which goes when the file is mended', async () => {
   const box = installed()
   await box.json(['refresh'])
-  writeTree(box.state, { 'skill-graph.json': '{\n  "notice": false,\n}' })
+  writeTree(box.state, { 'skill-graph.json': '{\n  "notice": false\n  "runtime": "auto"\n}' })
   expect((await box.hook('prompt-submit', prompt(REFERRAL_PROMPT))).id).toBeUndefined()
   const report = await examine(box)
   expect(alarms(box, report)).toEqual(['bad-settings .claude/skill-graph/skill-graph.json'])
@@ -42,10 +42,10 @@ test('settings that silence the hooks are one finding, which goes when the file 
   expect(alarms(box, await examine(box))).toEqual([])
 })
 
-test("a wrong value, or a project's broken file, silences nothing", async () => {
+test('a wrong value silences nothing', async () => {
   const box = sandbox()
   writeTree(box.state, { 'skill-graph.json': { sensitivity: 'loud' } })
-  writeTree(box.project, { 'skill-graph.json': '{,}' })
+  writeTree(box.project, { 'skill-graph.json': { notice: 'often' } })
   expect(alarms(box, await examine(box))).toEqual([
     'invalid-settings .claude/skill-graph/skill-graph.json',
     'invalid-settings project/skill-graph.json',

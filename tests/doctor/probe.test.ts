@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto'
 import { appendFileSync, existsSync, mkdirSync, statSync, symlinkSync, utimesSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { expect, test } from 'vitest'
+import { nodeFiles } from '../../src/base/read.ts'
 import { isTrustedProject } from '../../src/claude/host-state.ts'
 import { placeOf } from '../../src/claude/place.ts'
 import type { GraphNode } from '../../src/graph/map.ts'
@@ -81,7 +82,7 @@ test('trust covers the folders and worktrees of a repo, and nothing that merely 
   const folders = ['project', 'project/sub', 'side', 'link', 'project/clone', 'forged', 'plain', 'plain/inner']
   const trustedAfter = (folder: string) => {
     trust(box, join(box.home, folder))
-    return folders.filter((one) => isTrustedProject(placeOf(box.env, join(box.home, one))))
+    return folders.filter((one) => isTrustedProject(nodeFiles, placeOf(box.env, join(box.home, one))))
   }
   expect(trustedAfter('project')).toEqual(['project', 'project/sub', 'side', 'link'])
   expect(trustedAfter('plain')).toEqual(['plain'])

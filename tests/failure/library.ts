@@ -1,9 +1,10 @@
 import { mkdtempSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
+import { nodeFiles } from '../../src/base/read.ts'
 import { compile } from '../../src/graph/compile.ts'
 import { indexBytes, indexInputOf } from '../../src/index/build/indexes.ts'
-import { memorySource, openIndex } from '../../src/index/reader.ts'
+import { memorySource, openIndex } from '../../src/index/format.ts'
 import { librarySources } from '../../src/workspace/sources.ts'
 import { skillFile, writeTree } from '../support/sandbox.ts'
 
@@ -16,7 +17,7 @@ export function libraryOf(skills: Record<string, string | Parameters<typeof skil
       typeof skill === 'string' ? skillFile(JSON.stringify(skill)) : skillFile(...skill),
     ])
     writeTree(root, { ...Object.fromEntries(skillFiles), ...files })
-    const compiled = compile(librarySources(root))
+    const compiled = compile(librarySources(nodeFiles, root))
     const bytes = indexBytes('tool-failure', indexInputOf(compiled))
     return { graph: compiled.graph, index: openIndex(memorySource(bytes)) }
   } finally {

@@ -1,6 +1,8 @@
 import { cpSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
+import { nodeFiles } from '../../src/base/read.ts'
+import { openDisk } from '../../src/claude/discovery/disk.ts'
 import { placeOf } from '../../src/claude/place.ts'
 import { compile } from '../../src/graph/compile.ts'
 import { indexBytes, indexInputOf } from '../../src/index/build/indexes.ts'
@@ -22,7 +24,7 @@ function compiled(files: Record<string, string | object>) {
       ]),
     ),
   )
-  const { graph, problems } = compile(machineSources(placeOf(box.env, box.project), box.project))
+  const { graph, problems } = compile(machineSources(openDisk(nodeFiles), placeOf(box.env, box.project), box.project))
   const declared = graph.edges
     .filter(({ origin }) => origin === 'declared')
     .map(({ from, type, to }) => `${from} ${type} ${to}`)
@@ -33,7 +35,7 @@ test('a library compiles to the same bytes wherever it lies', () => {
   const copy = join(sandbox().root, 'copy')
   cpSync(EXAMPLE_LIBRARY, copy, { recursive: true })
   const [here, there] = [EXAMPLE_LIBRARY, copy].map((folder) => {
-    const input = indexInputOf(compile(librarySources(folder)))
+    const input = indexInputOf(compile(librarySources(nodeFiles, folder)))
     return [
       JSON.stringify(input.graph),
       ...HOOK_NAMES.map((hook) => Buffer.from(indexBytes(hook, input)).toString('hex')),
@@ -43,7 +45,7 @@ test('a library compiles to the same bytes wherever it lies', () => {
 })
 
 test('every edge says where it came from', () => {
-  const { edges } = compile(librarySources(EXAMPLE_LIBRARY)).graph
+  const { edges } = compile(librarySources(nodeFiles, EXAMPLE_LIBRARY)).graph
   expect(edges.filter(({ file, origin }) => !file || !origin)).toEqual([])
   expect(edges.filter(({ type }) => type === 'precedes')).toMatchObject([
     {
@@ -115,7 +117,7 @@ test("an installed plugin's declarations may use the catalog additions of its ow
     'growth/skills/loaf/SKILL.md': declaring('topics: baking'),
   })
   box.install(library)
-  const { graph, problems } = compile(machineSources(placeOf(box.env, box.project), box.project))
+  const { graph, problems } = compile(machineSources(openDisk(nodeFiles), placeOf(box.env, box.project), box.project))
   expect([problems, graph.tags('growth:loaf', 'topic')]).toEqual([[], ['baking']])
 })
 

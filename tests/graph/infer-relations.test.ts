@@ -18,7 +18,7 @@ test.each([
   ['- `/write-plan` - plan the work after drafting', 'draft precedes write-plan'],
   ['Hand off to [write-plan](../write-plan/SKILL.md).', 'draft precedes write-plan'],
   ['Use this skill after `write-plan`.', 'write-plan precedes draft'],
-  ['```md\n```js\nx\n```\n```\nThis skill extends `write-plan`.', 'draft extends write-plan'],
+  ['````md\n```js\nx\n```\n````\nThis skill extends `write-plan`.', 'draft extends write-plan'],
   ['**REQUIRED BACKGROUND:** You MUST understand write-plan.', 'draft depends-on write-plan'],
   ['## Prerequisites\n\n- `write-plan`', 'draft depends-on write-plan'],
   ['Requires the Chrome DevTools MCP server.', 'draft depends-on mcp/chrome-devtools'],

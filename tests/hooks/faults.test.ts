@@ -1,9 +1,8 @@
-import { execFileSync, spawn } from 'node:child_process'
-import { once } from 'node:events'
+import { execFileSync } from 'node:child_process'
 import { mkdirSync, readdirSync, readFileSync, rmSync, statSync, symlinkSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { setTimeout as sleep } from 'node:timers/promises'
 import { describe, expect, test } from 'vitest'
+import { withLock } from '../../src/base/lock.ts'
 import * as event from '../support/payloads.ts'
 import { CLI, REPO, type Sandbox, sandbox, skillFile, writeTree } from '../support/sandbox.ts'
 
@@ -58,7 +57,7 @@ describe.each(HOOKS)('%s', (hook, payload) => {
 
   test('is silent on a damaged index, which the next refresh repairs', async () => {
     const { box, folder } = await ready()
-    const path = join(folder, `${hook}.idx`)
+    let path = join(folder, `${hook}.idx`)
     const whole = readFileSync(path)
     const damages = {
       missing: () => rmSync(path),
@@ -73,14 +72,14 @@ describe.each(HOOKS)('%s', (hook, payload) => {
     for (const [name, damage] of Object.entries(damages)) {
       const session_id = name.replace(' ', '-')
       // A hook starts the repair in the background; holding the lock keeps it from finishing early.
-      writeFileSync(join(box.state, 'refresh.lock'), String(process.pid))
-      damage()
-      expect(await box.hook(hook, { ...payload, session_id })).toMatchObject(SILENT)
-      rmSync(join(box.state, 'refresh.lock'))
+      await withLock(join(box.state, 'refresh.lock'), async () => {
+        damage()
+        expect(await box.hook(hook, { ...payload, session_id })).toMatchObject(SILENT)
+      })
       await box.cli(['refresh'])
       expect((await box.hook(hook, { ...payload, session_id })).context).toContain('[skill-graph]')
       await takeAdvice(box, session_id)
-      await box.cli(['refresh', '--force'])
+      path = join((await box.json(['refresh'])).folder, `${hook}.idx`)
     }
     expect(new Set(errorCodes(box))).toEqual(new Set(['index-missing', 'index-corrupt', 'index-version']))
   })
@@ -164,16 +163,28 @@ test('twenty sessions at once, beside refreshes, lose no log line and tear no in
   ).toEqual([...Array(60).fill('suggestion'), ...Array(20 + uses.length).fill('use')])
 })
 
-test('a refresh that is killed at any moment leaves indexes that answer', async () => {
+test('a refresh that is killed during any of its writes leaves indexes that answer', async () => {
   const { box } = await ready()
-  for (let delay = 60; delay < 500; delay += 40) {
-    const child = spawn(process.execPath, [CLI, 'refresh', '--force'], { cwd: box.project, env: box.env })
-    await Promise.all([once(child, 'exit'), sleep(delay).then(() => child.kill('SIGKILL'))])
-    const { id } = await box.hook('prompt-submit', { ...PAYLOADS['prompt-submit'], session_id: `s${delay}` })
+  const drafts = () =>
+    readdirSync(box.state, { recursive: true, encoding: 'utf8' }).filter((name) => /\.\d+$/.test(name))
+  // Half of the n-th file is written, and then the process is killed.
+  writeTree(box.root, {
+    'kill.cjs': `const fs = require('fs'), { writeFileSync } = fs; let left = +process.env.WRITES
+      fs.writeFileSync = (file, data) => {
+        if (data.length < 30 || --left > 0) return writeFileSync(file, data)
+        writeFileSync(file, data.slice(0, data.length / 2)); process.kill(process.pid, 'SIGKILL')
+      }`,
+  })
+  for (let writes = 1; writes <= 10; writes++) {
+    const before = drafts().length
+    const args = ['-r', join(box.root, 'kill.cjs'), CLI, 'refresh', '--force']
+    expect((await box.exec(process.execPath, args, { env: { WRITES: String(writes) } })).code).toBeNull()
+    expect(drafts().length).toBe(before + 1)
+    const { id } = await box.hook('prompt-submit', PAYLOADS['prompt-submit'])
     expect(id).toBe('growth:referral-program')
-    await takeAdvice(box, `s${delay}`)
+    rmSync(join(box.state, 'logs/session-1.jsonl'))
   }
-  expect((await box.cli(['refresh', '--force'])).code).toBe(0)
+  expect((await box.cli(['refresh'])).code).toBe(0)
 })
 
 test('everything in the state folder is private to the user', async () => {
@@ -192,6 +203,10 @@ test('a hook answers the same with its compiled code missing, kept or damaged', 
   const answers = [await ask('missing'), await ask('kept')]
   const [path] = readdirSync(join(box.state, 'code')).map((name) => join(box.state, 'code', name))
   const whole = readFileSync(path)
+  // A run that could not use the file writes it anew.
+  const { ino } = statSync(path)
+  answers.push(await ask('used'))
+  expect(statSync(path).ino).toBe(ino)
   for (const [at, damaged] of [
     // Damage with a period could fall alike on both copies of the bytecode.
     whole.map((byte, at) => (Number.isInteger(Math.sqrt(at)) ? ~byte : byte)),
@@ -200,15 +215,29 @@ test('a hook answers the same with its compiled code missing, kept or damaged', 
   ].entries()) {
     writeFileSync(path, damaged)
     answers.push(await ask(`damaged-${at}`))
+    expect(readFileSync(path).equals(Buffer.from(damaged))).toBe(false)
   }
-  expect(answers).toEqual(Array(5).fill('growth:referral-program'))
+  expect(answers).toEqual(Array(6).fill('growth:referral-program'))
 })
 
-test("a typo in the user's settings never undoes a mute, and one in a repo's never stops routing", async () => {
+test.each([
+  ['user', '{ "mute": { "all": true }, } // for now', []],
+  ['project', '{ "mute": { "all": "true", }, }', []],
+  ['user', '{ "mute": { "all": true }', ['bad-settings']],
+  ['project', Buffer.from('\ufeff{ "mute": { "all": true } }', 'utf16le'), ['bad-settings']],
+])('a mute holds however the %s file was saved: %s', async (owner, content, errors) => {
   const { box } = await ready()
-  writeTree(box.project, { 'skill-graph.json': '{ "notice": false, }' })
-  expect((await box.hook('prompt-submit', PAYLOADS['prompt-submit'])).id).toBe('growth:referral-program')
-  writeTree(box.state, { 'skill-graph.json': '{ "mute": { "all": true }, }' })
+  writeTree(owner === 'user' ? box.state : box.project, { 'skill-graph.json': content })
   expect(await box.hook('tool-failure', PAYLOADS['tool-failure'])).toMatchObject(SILENT)
-  expect(errorCodes(box)).toEqual(['bad-settings'])
+  expect(errorCodes(box)).toEqual(errors)
+  const { stdout, stderr } = await box.cli(['mute'])
+  expect(stdout + stderr).toMatch(errors.length > 0 ? /UTF-16|:1 is not valid JSON/ : /Muted: every suggestion/)
+})
+
+test('a log of 5 MB does not silence a hook, which still knows what it said last', async () => {
+  const { box } = await ready()
+  const line = `\n${JSON.stringify({ v: 1, at: 1, type: 'use', key: 'other', via: 'tool', event: 'e', nonce: 'n' })}`
+  writeTree(box.state, { 'logs/session-1.jsonl': line.repeat((5 * 2 ** 20) / line.length) })
+  expect((await box.hook('prompt-submit', PAYLOADS['prompt-submit'])).id).toBe('growth:referral-program')
+  expect(await box.hook('prompt-submit', PAYLOADS['prompt-submit'])).toMatchObject(SILENT)
 })

@@ -60,7 +60,7 @@ test("a new project is served at once, and never with another project's skills",
   expect(await suggested(box, BAKING_PROMPT)).toBe('sourdough')
   expect(await suggested(box, REFERRAL_PROMPT, otherProject)).toBe('growth:referral-program')
   expect(await suggested(box, BAKING_PROMPT, otherProject)).toBeUndefined()
-  expect(readdirSync(join(box.state, 'indexes'))).toHaveLength(2)
+  expect(readdirSync(join(box.state, 'projects'))).toHaveLength(2)
 })
 
 test('a new project that switches a plugin off never hears of it', async () => {

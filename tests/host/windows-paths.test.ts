@@ -3,14 +3,14 @@ import { lineage } from '../../src/base/paths.ts'
 import { placeOf } from '../../src/claude/place.ts'
 import { projectHostSettingsFiles } from '../../src/claude/policy.ts'
 import { settingsOf } from '../../src/settings/reader.ts'
-import { projectIndexFolder } from '../../src/state/files.ts'
+import { projectFolder } from '../../src/state/files.ts'
 
 const env = { USERPROFILE: 'C:\\Users\\Zoë' }
 
 test('every spelling of a project shares its indexes and its settings', () => {
   const spellings = ['C:\\My Code\\shop', 'c:/My Code/shop', 'C:\\My Code\\shop\\']
   const user = { projects: { 'C:/My Code/shop': { sensitivity: 'high' } } }
-  expect(new Set(spellings.map((project) => projectIndexFolder(placeOf(env, project)))).size).toBe(1)
+  expect(new Set(spellings.map((project) => projectFolder(placeOf(env, project)))).size).toBe(1)
   expect(spellings.map((project) => settingsOf(user, {}, project).sensitivity)).toEqual(['high', 'high', 'high'])
 })
 

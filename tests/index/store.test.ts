@@ -1,7 +1,6 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { IndexError, memorySource, openIndex } from '../../src/index/reader.ts'
-import { writeIndex } from '../../src/index/writer.ts'
+import { IndexError, memorySource, openIndex, writeIndex } from '../../src/index/format.ts'
 
 const SEEDED = { seed: 1, numRuns: 200 }
 const value = fc.oneof(fc.uint32Array(), fc.string({ unit: 'grapheme' }), fc.array(fc.integer()))

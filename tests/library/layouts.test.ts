@@ -1,4 +1,6 @@
 import { expect, test } from 'vitest'
+import { nodeFiles } from '../../src/base/read.ts'
+import { openDisk } from '../../src/claude/discovery/disk.ts'
 import { discoverLibrary } from '../../src/claude/discovery/library.ts'
 import { sandbox, skillFile, writeTree } from '../support/sandbox.ts'
 
@@ -46,5 +48,5 @@ test.each([
     'local/skills/near/SKILL.md': SKILL,
     ...files,
   })
-  expect(discoverLibrary(project).entries.map(({ id }) => id)).toEqual(ids)
+  expect(discoverLibrary(project, openDisk(nodeFiles)).entries.map(({ id }) => id)).toEqual(ids)
 })

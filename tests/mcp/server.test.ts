@@ -1,8 +1,7 @@
 import { readdirSync, rmSync, statSync, utimesSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, onTestFinished, test } from 'vitest'
-import { placeOf } from '../../src/claude/place.ts'
-import { indexFile, projectIndexFolder } from '../../src/state/files.ts'
+import { indexFile } from '../../src/state/files.ts'
 import { PIPELINE, skillsWith } from '../contracts/fixtures.ts'
 import { ID, REQUEST } from '../runbooks/fixtures.ts'
 import { read } from '../support/files.ts'
@@ -109,7 +108,7 @@ test('changes on disk show without a restart, and leave no descriptor open', asy
 test('a damaged index is rebuilt within the call', async () => {
   const { box, call } = await serving()
   await box.json(['refresh'])
-  const path = indexFile(projectIndexFolder(placeOf(box.env, box.project)), 'prompt-submit')
+  const path = indexFile((await box.json(['refresh'])).folder, 'prompt-submit')
   const { mtimeMs, size } = statSync(path)
   writeFileSync(path, Buffer.alloc(size))
   utimesSync(path, mtimeMs / 1000, mtimeMs / 1000)

@@ -34,7 +34,7 @@ describe('route', () => {
     const box = installed()
     expect((await box.cli(['route', 'x', '--stack', 'djngo'])).stderr).toContain('Did you mean "django"?')
     writeTree(box.state, { 'skill-graph.json': '{"mute":' })
-    expect((await box.cli(['route', 'x'])).stderr).toContain('skill-graph.json is not readable JSON')
+    expect((await box.cli(['route', 'x'])).stderr).toContain('skill-graph.json:1 is not valid JSON')
   })
 
   test('a quiet skill is offered only when it is asked for by name', async () => {

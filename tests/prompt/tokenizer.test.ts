@@ -1,7 +1,6 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { tokenize as cached } from '../../src/text/cached-tokenizer.ts'
-import { tokenize } from '../../src/text/tokenizer.ts'
+import { tokenize as cached, tokenize } from '../../src/text/tokenizer.ts'
 
 const SEEDED = { seed: 7, numRuns: 300 }
 const anyText = fc.oneof(fc.string({ unit: 'binary' }), fc.string({ unit: 'grapheme' }), fc.lorem())

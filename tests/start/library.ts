@@ -1,8 +1,10 @@
 import { join } from 'node:path'
+import { nodeFiles } from '../../src/base/read.ts'
+import { openDisk } from '../../src/claude/discovery/disk.ts'
 import { discoverLibrary } from '../../src/claude/discovery/library.ts'
 import { compile } from '../../src/graph/compile.ts'
 import { indexBytes, indexInputOf } from '../../src/index/build/indexes.ts'
-import { memorySource, openIndex } from '../../src/index/reader.ts'
+import { memorySource, openIndex } from '../../src/index/format.ts'
 import { sandbox, skillFile, writeTree } from '../support/sandbox.ts'
 
 type Skill = string | { description?: string; body?: string; frontmatter?: string }
@@ -19,7 +21,12 @@ export function libraryOf(skills: Record<string, Skill>, { extraEdges = [], cata
       ...(plugin && { '.claude-plugin/plugin.json': { name: plugin } }),
     })
   }
-  const compiled = compile({ inventory: discoverLibrary(root), configs: [], extraEdges, library: root })
+  const compiled = compile({
+    inventory: discoverLibrary(root, openDisk(nodeFiles)),
+    configs: [],
+    extraEdges,
+    library: root,
+  })
   if (catalog) Object.assign(compiled.catalog.stacks, catalog)
   return {
     graph: compiled.graph,

@@ -1,6 +1,7 @@
-import { located } from '../../src/claude/discovery/git-root.ts'
+import { nodeFiles } from '../../src/base/read.ts'
 import { placeOf } from '../../src/claude/place.ts'
 import { loadOperations } from '../../src/operations/registry.ts'
+import { located } from '../../src/state/files.ts'
 import type { Sandbox } from './sandbox.ts'
 
 /** Runs an operation in this process, and returns what `--json` would print. */
@@ -8,7 +9,7 @@ export async function perform(box: Sandbox, name: string, input = {}, { env = {}
   const operation = (await loadOperations(name.split(' ')[0])).find((one) => one.name === name)
   const context = {
     env: { ...box.env, ...env },
-    place: located(placeOf({ ...box.env, ...env }, box.project)),
+    place: located(nodeFiles, placeOf({ ...box.env, ...env }, box.project)),
     progress,
     confirm: async () => false,
     command: (...args: string[]) => args.join(' '),

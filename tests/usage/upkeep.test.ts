@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, readdirSync, rmSync, statSync } from 'node:fs'
+import { existsSync, readdirSync, rmSync, statSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { stampAt } from '../../src/base/read.ts'
@@ -7,7 +7,7 @@ import { draftOf } from '../../src/base/write.ts'
 import { read } from '../support/files.ts'
 import { perform } from '../support/in-process.ts'
 import { prompt, REFERRAL_PROMPT, skillCall } from '../support/payloads.ts'
-import { installed, writeTree } from '../support/sandbox.ts'
+import { installed, skillFile, writeTree } from '../support/sandbox.ts'
 import { age, countsIn, NOTES, PRICING, REFERRAL, start, told, used, writeLog } from './fixtures.ts'
 
 const logsOf = (box) => readdirSync(join(box.state, 'logs')).sort()
@@ -99,9 +99,9 @@ test('a long log is cut to its start and its newest records', async () => {
 test('the indexes of a vanished project and the leavings of killed writes are removed', async () => {
   const box = installed()
   const other = join(box.home, 'other')
-  mkdirSync(other)
+  writeTree(other, { '.claude/skills/own/SKILL.md': skillFile('Feed a sourdough starter.') })
   const { folder } = await box.json(['refresh'], { cwd: other })
-  const killed = ['usage/mined.json', 'indexes/user/post-skill.idx'].map(draftOf)
+  const killed = ['usage/mined.json', 'projects/user/current.json'].map(draftOf)
   const kept = ['skill-graph.json.20240101', 'local/notes.json.1', 'usage/mined.json.20240101']
   for (const name of [...killed, ...kept]) {
     writeTree(box.state, { [name]: 'x' })
@@ -115,7 +115,7 @@ test('the indexes of a vanished project and the leavings of killed writes are re
 
   const exists = (name: string) => existsSync(join(box.state, name))
   expect([existsSync(folder), killed.some(exists)]).toEqual([false, false])
-  expect([...kept, fresh, 'indexes/user/map.json'].every(exists)).toBe(true)
+  expect([...kept, fresh, 'projects/user/sources.json'].every(exists)).toBe(true)
 })
 
 test('damaged usage files are made again, and a fault does not stop the refresh', async () => {

@@ -1,37 +1,38 @@
-import { readdirSync } from 'node:fs'
 import { compareText } from '../../base/collections.ts'
 import { codeOf, messageOf } from '../../base/errors.ts'
-import { MEGABYTE, readText, statOf } from '../../base/read.ts'
-import { type Stat, stampOf } from '../../base/stamp.ts'
-import { type Fields, fieldsOf, parseJson } from '../../base/values.ts'
-import type { Document, Problem } from '../../entry/entry.ts'
-import { parseDocument } from '../../entry/frontmatter.ts'
+import type { Files, Stat } from '../../base/files.ts'
+import { MEGABYTE, stampOf, textAt } from '../../base/files.ts'
+import type { Fields } from '../../base/values.ts'
+import { fieldsOf, parseJson } from '../../base/values.ts'
+import type { Problem } from '../../entry/entry.ts'
+import type { Reading } from '../../entry/reading.ts'
+import type { CacheLocation, ReadingCache } from '../../entry/reading-cache.ts'
+import { LARGEST_DOCUMENT, openReadingCache } from '../../entry/reading-cache.ts'
 
-/** The largest skills in real libraries are about a tenth of this. */
-export const LARGEST_DOCUMENT = MEGABYTE
 const LARGEST_JSON = 16 * MEGABYTE
 
 /** Reads files for discovery, and remembers what it looked at and what it had to skip. */
 export interface Disk {
+  files: Files
   /** The stamp of every path looked at, missing ones too. While these hold, discovery gives the same result. */
   stamps: Map<string, string>
   problems: Problem[]
+  readings: ReadingCache
   stat(path: string): Stat | undefined
   /** Sorted, so that the result does not depend on the file system. */
   list(folder: string): string[]
   json(path: string): Fields | undefined
   text(path: string): string | undefined
-  document(path: string): Document | undefined
+  reading(path: string): Reading | undefined
 }
 
-const documents = new Map<string, { stamp: string; document: Document }>()
-
-export function openDisk(): Disk {
+export function openDisk(files: Files, cache?: CacheLocation): Disk {
   const stamps = new Map<string, string>()
   const problems: Problem[] = []
+  const readings = openReadingCache(files, cache)
 
   function stat(path: string): Stat | undefined {
-    const found = statOf(path)
+    const found = files.stat(path)
     if (!stamps.has(path)) stamps.set(path, stampOf(found))
     return found
   }
@@ -51,24 +52,19 @@ export function openDisk(): Disk {
     }
   }
 
-  const text: Disk['text'] = (path) => orSkip(path, () => readText(path, LARGEST_DOCUMENT))
-
   return {
+    files,
     stamps,
-    text,
     problems,
+    readings,
     stat,
-    list: (folder) => (stat(folder)?.isFolder && orSkip(folder, () => readdirSync(folder).sort(compareText))) || [],
-    json: (path) => stat(path) && orSkip(path, () => fieldsOf(parseJson(readText(path, LARGEST_JSON)?.trim() || '{}'))),
-    document(path) {
+    list: (folder) => (stat(folder)?.isFolder && orSkip(folder, () => files.list(folder).toSorted(compareText))) || [],
+    json: (path) =>
+      stat(path) && orSkip(path, () => fieldsOf(parseJson(textAt(files, path, LARGEST_JSON)?.trim() || '{}'))),
+    text: (path) => orSkip(path, () => textAt(files, path, LARGEST_DOCUMENT)),
+    reading(path) {
       const stamp = stampOf(stat(path))
-      const known = documents.get(path)
-      if (known?.stamp === stamp) return known.document
-      const source = stamp ? text(path) : undefined
-      if (source === undefined) return undefined
-      const document = parseDocument(source)
-      documents.set(path, { stamp, document })
-      return document
+      return stamp ? orSkip(path, () => readings.read(path, stamp)) : undefined
     },
   }
 }

@@ -1,9 +1,9 @@
-import { realpathSync } from 'node:fs'
 import { basename, dirname, join } from 'pathe'
 import { unique } from '../../base/collections.ts'
-import { type Fields, fieldsOf, listOf, textOf } from '../../base/values.ts'
+import { type Fields, fieldsOf, listOf } from '../../base/values.ts'
 import type { Scope } from '../../entry/entry.ts'
-import { type Document, type Entry, entryKey, idIn } from '../../entry/entry.ts'
+import { type Entry, entryKey, idIn } from '../../entry/entry.ts'
+import { phrasesOf, scalar } from '../../entry/frontmatter.ts'
 import type { Access, EntryKind } from '../../index/card.ts'
 import { ENTRY_KINDS } from '../../index/card.ts'
 import { RESERVED_SKILL } from '../policy.ts'
@@ -13,8 +13,6 @@ import type { Found } from './settle.ts'
 export const SKILL_FILE = 'SKILL.md'
 /** Commands and agents may sit in subfolders; real ones go two or three deep. */
 const DEEPEST_FOLDER = 12
-/** The host's cut for a description taken from the body. */
-const LONGEST_FIRST_LINE = 100
 
 export type Owner = Pick<Entry, 'scope' | 'plugin' | 'install'>
 
@@ -48,7 +46,7 @@ export function commandsIn(disk: Disk, path: string, owner: Owner): Entry[] {
 
 export function agentsIn(disk: Disk, path: string, owner: Owner): Entry[] {
   return markdownUnder(disk, path).flatMap(({ file, folders }) => {
-    const fields = disk.document(file)?.fields ?? {}
+    const fields = disk.reading(file)?.fields ?? {}
     const name = scalar(fields.name)
     if (owner.plugin) return entryAt(disk, file, 'agent', owner, [...folders, name || basename(file, '.md')].join(':'))
     return name && scalar(fields.description) ? entryAt(disk, file, 'agent', owner, name) : []
@@ -60,7 +58,7 @@ function markdownUnder(disk: Disk, root: string): { file: string; folders: strin
   const walk = (path: string, trail: string[]): { file: string; folders: string[] }[] => {
     const stat = disk.stat(path)
     if (!stat?.isFolder) return stat && path.endsWith('.md') ? [{ file: path, folders: trail.slice(0, -1) }] : []
-    const real = realpathSync.native(path)
+    const real = disk.files.realPath(path)
     if (visited.has(real) || trail.length > DEEPEST_FOLDER) {
       const message = `Skipped: it leads to a folder that was already read, or lies over ${DEEPEST_FOLDER} folders deep.`
       disk.problems.push({ rule: 'link-cycle', severity: 'warning', path, message })
@@ -73,9 +71,9 @@ function markdownUnder(disk: Disk, root: string): { file: string; folders: strin
 }
 
 export function entryAt(disk: Disk, path: string, kind: EntryKind, owner: Owner, name: string): Entry[] {
-  const document = disk.document(path)
-  if (!document) return []
-  const { fields } = document
+  const reading = disk.reading(path)
+  if (!reading) return []
+  const { fields } = reading
   const id = idIn(owner, name)
   const alias = kind === 'skill' ? scalar(fields.name) : ''
   const description = scalar(fields.description)
@@ -93,18 +91,12 @@ export function entryAt(disk: Disk, path: string, kind: EntryKind, owner: Owner,
       stamp: disk.stamps.get(path) ?? '',
       access,
       listed: access === 'model' && (kind === 'agent' || !owner.plugin || Boolean(description || whenToUse)),
-      description: description || firstLine(document),
+      description: reading.description,
       whenToUse,
       triggers: unique([fields.triggers, fieldsOf(fields.metadata).triggers].flatMap(phrasesOf)),
-      document,
+      reading,
     },
   ]
-}
-
-/** A list, or one string of phrases with commas between them. */
-export function phrasesOf(value: unknown): string[] {
-  const phrases = typeof value === 'string' ? value.split(/[,\n]/) : listOf(value)
-  return phrases.map((phrase) => phrase.trim()).filter(Boolean)
 }
 
 export function isUserInvocable(fields: Fields): boolean {
@@ -120,17 +112,6 @@ function accessOf(fields: Fields, owner: Owner): Access {
 
 function isYes(value: unknown): boolean {
   return ['true', 'yes', 'on', '1'].includes(scalar(value).toLowerCase())
-}
-
-function scalar(value: unknown): string {
-  return typeof value === 'number' || typeof value === 'boolean' ? String(value) : (textOf(value) ?? '').trim()
-}
-
-function firstLine({ body }: Document): string {
-  return (/\S.*/.exec(body)?.[0] ?? '')
-    .replace(/^#+\s+/, '')
-    .slice(0, LONGEST_FIRST_LINE)
-    .trim()
 }
 
 /** Reads the config folder, or a project's `.claude`. */

@@ -4,7 +4,7 @@ import { isInside } from '../../base/paths.ts'
 import { fieldsOf, listOf, textOf } from '../../base/values.ts'
 import type { Inventory } from '../../entry/entry.ts'
 import { ENTRY_KINDS } from '../../index/card.ts'
-import { type Disk, openDisk } from './disk.ts'
+import type { Disk } from './disk.ts'
 import { readClaudeFolder, SKILL_FILE, skillsIn } from './entries.ts'
 import { type Listing, listingsOf, manifestFile, readPlugin } from './plugin.ts'
 import { type Found, hooksOf, serverNames, serversOf, settle } from './settle.ts'
@@ -13,7 +13,7 @@ const GIT_ADDRESS = /^[\w.@+-]{2,}:/
 const REMOTE_URL = /(?<=^[ \t]*url = )\S+/gm
 
 /** Reads a marketplace, a plugin, a `.claude` folder or its project, or a folder of skills or plugins. */
-export function discoverLibrary(folder: string, disk: Disk = openDisk()): Inventory {
+export function discoverLibrary(folder: string, disk: Disk): Inventory {
   const root = resolve(folder)
   if (!disk.stat(root)?.isFolder)
     throw new UserError(

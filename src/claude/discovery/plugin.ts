@@ -1,7 +1,6 @@
 import { basename, join, resolve } from 'pathe'
 import { unique } from '../../base/collections.ts'
 import { isInside } from '../../base/paths.ts'
-import { realPathOf } from '../../base/read.ts'
 import { type Fields, fieldsOf, isFields, listOf, objectsIn, textOf } from '../../base/values.ts'
 import type { Entry } from '../../entry/entry.ts'
 import type { EntryKind, Install } from '../../index/card.ts'
@@ -49,7 +48,7 @@ export function readPlugin(disk: Disk, { root, listing = {}, marketplace, instal
 
   // A skill whose own folder is named goes by its frontmatter name.
   const oneSkill = (folder: string): Entry[] => {
-    const declared = textOf(disk.document(join(folder, SKILL_FILE))?.fields.name)
+    const declared = textOf(disk.reading(join(folder, SKILL_FILE))?.fields.name)
     return skillAt(disk, folder, owner, declared || basename(folder))
   }
   const skills = folders('skill').flatMap((folder) =>
@@ -102,9 +101,9 @@ export function readPlugin(disk: Disk, { root, listing = {}, marketplace, instal
 
 /** The host refuses an installed plugin's file that a link leads to outside both the plugin and its marketplace. */
 function linkGuard(disk: Disk, folders: string[]): (entry: Entry) => Entry {
-  const bounds = folders.map(realPathOf)
+  const bounds = folders.map(disk.files.realPath)
   return (entry) => {
-    const real = realPathOf(entry.path)
+    const real = disk.files.realPath(entry.path)
     if (bounds.some((folder) => isInside(folder, real))) return entry
     disk.problems.push({
       rule: 'link-leaves-plugin',

@@ -1,4 +1,3 @@
-import { realpathSync } from 'node:fs'
 import { uniqueBy } from '../../base/collections.ts'
 import { fieldsOf, objectsIn, textOf } from '../../base/values.ts'
 import type { Entry, Hook, Inventory, McpServer } from '../../entry/entry.ts'
@@ -10,7 +9,10 @@ export type Found = Partial<Pick<Inventory, 'entries' | 'plugins' | 'hooks' | 'm
 
 /** `found` is in load order: user, project (nearest first), plugins. */
 export function settle(disk: Disk, found: Found[]): Inventory {
-  const candidates = oncePerFile(found.flatMap((part) => part.entries ?? []))
+  const candidates = oncePerFile(
+    disk,
+    found.flatMap((part) => part.entries ?? []),
+  )
   const winners = new Map<string, Entry>()
   for (const entry of candidates) {
     const rival = winners.get(entry.key)
@@ -34,10 +36,10 @@ export function settle(disk: Disk, found: Found[]): Inventory {
 }
 
 /** Two links to one file load once. Two plugins may share a file, which then loads under both prefixes. */
-function oncePerFile(entries: Entry[]): Entry[] {
+function oncePerFile(disk: Disk, entries: Entry[]): Entry[] {
   const own = uniqueBy(
     entries.filter((entry) => !entry.plugin),
-    ({ kind, path }) => `${kind}\n${realpathSync.native(path)}`,
+    ({ kind, path }) => `${kind}\n${disk.files.realPath(path)}`,
   )
   const ownPaths = new Set(own.map(({ path }) => path))
   const inPlugins = entries.filter(({ plugin, path }) => plugin && !ownPaths.has(path))

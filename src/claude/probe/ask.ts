@@ -1,8 +1,9 @@
 import { spawnSync } from 'node:child_process'
 import { delimiter, join } from 'pathe'
 import { codeOf, UserError } from '../../base/errors.ts'
+import { MEGABYTE } from '../../base/files.ts'
 import { findProgram } from '../../base/programs.ts'
-import { MEGABYTE } from '../../base/read.ts'
+import { nodeFiles } from '../../base/read.ts'
 import { oneLine, shorten } from '../../base/text.ts'
 import { isTrustedProject } from '../host-state.ts'
 import type { Place } from '../place.ts'
@@ -45,7 +46,7 @@ export function askHost(binary: string, place: Place, env: NodeJS.ProcessEnv, ow
     ...REQUESTS.map((request) => ({ type: 'control_request', request_id: request.subtype, request })),
     { type: 'user', message: { role: 'user', content: `/${command}` } },
   ]
-  const isTrusted = isTrustedProject(place)
+  const isTrusted = isTrustedProject(nodeFiles, place)
   const { stdout, stderr, error } = spawnSync(binary, isTrusted ? FLAGS : [...FLAGS, '--setting-sources', 'user'], {
     cwd: isTrusted ? place.project : place.home,
     // Older hosts refuse to start inside a session, which is where the plugin's own skill runs this.

@@ -1,5 +1,6 @@
-import { type Stamped, stampOf } from '../../base/stamp.ts'
+import { type Stamped, stampOf } from '../../base/files.ts'
 import type { Entry, Inventory, Problem } from '../../entry/entry.ts'
+import { readingOf } from '../../entry/reading.ts'
 import type { Disk } from '../discovery/disk.ts'
 import { entryAt } from '../discovery/entries.ts'
 import { settingsLayers } from '../discovery/machine.ts'
@@ -63,6 +64,6 @@ function builtinEntry({ id, description, listed }: HostFacts['builtins'][number]
     description,
     whenToUse: '',
     triggers: [],
-    document: { fields: { description }, frontmatter: '', body: '', bodyLine: 1 },
+    reading: readingOf({ fields: { description }, frontmatter: '', body: '', bodyLine: 1 }),
   }
 }

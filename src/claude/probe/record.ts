@@ -2,14 +2,14 @@ import { type Static, type TSchema, Type } from '@sinclair/typebox'
 import { oneOf } from '../../base/schema.ts'
 import { conforms } from '../../base/validate.ts'
 import { ENTRY_KINDS } from '../../index/card.ts'
-import { projectIndexFolder } from '../../state/files.ts'
+import { projectFolder } from '../../state/files.ts'
 import type { Disk } from '../discovery/disk.ts'
 import type { Place } from '../place.ts'
 
 const Stamps = Type.Array(Type.Tuple([Type.String(), Type.String()]))
 
 /** What holds in every project. */
-const HostFactsSchema = Type.Object({
+export const HostFactsSchema = Type.Object({
   version: Type.String(),
   builtins: Type.Array(Type.Object({ id: Type.String(), description: Type.String(), listed: Type.Boolean() })),
   listing: Type.Optional(
@@ -24,7 +24,7 @@ const HostFactsSchema = Type.Object({
 export type HostFacts = Static<typeof HostFactsSchema>
 
 /** Where the host and the disk disagreed in one project. Each part holds only while its `stamps` do. */
-const CorrectionsSchema = Type.Object({
+export const CorrectionsSchema = Type.Object({
   stamps: Stamps,
   refused: Type.Array(Type.Object({ key: Type.String(), path: Type.String(), stamps: Stamps })),
   revealed: Type.Array(
@@ -39,7 +39,7 @@ const CorrectionsSchema = Type.Object({
 export type Corrections = Static<typeof CorrectionsSchema>
 
 export const hostFactsFile = (place: Place): string => `${place.state}/host.json`
-export const correctionsFile = (place: Place): string => `${projectIndexFolder(place)}/probe.json`
+export const correctionsFile = (place: Place): string => `${projectFolder(place)}/probe.json`
 
 export const readHostFacts = (disk: Disk, place: Place): HostFacts | undefined =>
   read(disk, hostFactsFile(place), HostFactsSchema)

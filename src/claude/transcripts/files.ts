@@ -1,8 +1,8 @@
 import { basename } from 'pathe'
 import { groupBy, sortedBy } from '../../base/collections.ts'
+import { type Stat, stampOf } from '../../base/files.ts'
 import { sum } from '../../base/numbers.ts'
 import { namesIn, statOf } from '../../base/read.ts'
-import { type Stat, stampOf } from '../../base/stamp.ts'
 import type { Place } from '../place.ts'
 
 const EXTENSION = '.jsonl'

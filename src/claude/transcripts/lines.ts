@@ -1,6 +1,7 @@
 import { closeSync, readSync } from 'node:fs'
+import { MEGABYTE } from '../../base/files.ts'
 import { once } from '../../base/once.ts'
-import { MEGABYTE, openWithoutWaiting } from '../../base/read.ts'
+import { openWithoutWaiting } from '../../base/read.ts'
 
 /** Longer lines hold images or whole files, and parsing one takes several times its size in memory. */
 export const LONGEST_LINE = 8 * MEGABYTE

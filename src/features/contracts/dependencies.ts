@@ -3,6 +3,7 @@ import valid from 'semver/functions/valid'
 import validRange from 'semver/ranges/valid'
 import { uniqueBy } from '../../base/collections.ts'
 import { oncePerObject } from '../../base/once.ts'
+import { nodeFiles } from '../../base/read.ts'
 import { openDisk } from '../../claude/discovery/disk.ts'
 import { entryAt } from '../../claude/discovery/entries.ts'
 import { frontmatterDeclarations } from '../../graph/declarations.ts'
@@ -95,10 +96,10 @@ const CONTRACT_KEY = /^"(?:contract|depends-on|produces|consumes)/
 export const asWritten: (node: GraphNode) => AsWritten = oncePerObject(read)
 
 function read({ id, path, scope }: GraphNode): AsWritten {
-  const [entry] = path && scope ? entryAt(openDisk(), path, 'skill', { scope }, id) : []
+  const [entry] = path && scope ? entryAt(openDisk(nodeFiles), path, 'skill', { scope }, id) : []
   if (!entry) return { dependsOn: [], slips: [] }
   const { declared, problems } = frontmatterDeclarations(entry)
-  const { fault } = entry.document
+  const { fault } = entry.reading
   const slips = problems
     .filter(({ message }) => CONTRACT_KEY.test(message))
     .map(({ line, message }) => `${path}:${line}: ${message}`)

@@ -1,8 +1,8 @@
-import { stampAt } from '../../base/read.ts'
-import { localSettingsFile } from '../../claude/discovery/local.ts'
+import { nodeFiles, stampAt } from '../../base/read.ts'
 import type { Place } from '../../claude/place.ts'
 import { type ConfigFile, readConfig } from '../../settings/file.ts'
 import { projectSettingsFile, userSettingsFile } from '../../state/files.ts'
+import { localSettingsFile } from '../../workspace/local.ts'
 
 /** Weakest first. */
 export const OWN_SCOPES = ['user', 'project', 'local'] as const
@@ -17,7 +17,7 @@ export function settingsIn(place: Place, scope: OwnScope): ConfigFile {
   const path = SETTINGS_FILES[scope](place)
   const stamp = stampAt(path)
   const last = known.get(path)
-  const file = last?.stamp === stamp ? last.file : readConfig(path)
+  const file = last?.stamp === stamp ? last.file : readConfig(nodeFiles, path)
   known.set(path, { stamp, file })
   return file
 }

@@ -1,16 +1,16 @@
 import { join, resolve } from 'pathe'
 import { UserError } from '../../base/errors.ts'
 import { isAmongFilesOf, isInside, lineage } from '../../base/paths.ts'
-import { readText, realPathOf } from '../../base/read.ts'
-import { LARGEST_DOCUMENT } from '../../claude/discovery/disk.ts'
-import { gitRootOf } from '../../claude/discovery/git-root.ts'
+import { nodeFiles, readText, realPathOf } from '../../base/read.ts'
+import { gitRootOf } from '../../base/repo.ts'
 import type { Place } from '../../claude/place.ts'
+import { LARGEST_DOCUMENT } from '../../entry/reading-cache.ts'
 import type { Graph } from '../../graph/graph.ts'
 import { type GraphNode, nodeKey } from '../../graph/map.ts'
 import { userSettingsFile } from '../../state/files.ts'
 import { settingsIn } from './settings.ts'
 
-export const projectRoot = (place: Place): string => gitRootOf(place.project) ?? place.project
+export const projectRoot = (place: Place): string => gitRootOf(nodeFiles, place.project) ?? place.project
 
 /** The folders whose `.claude` is the project's: the launch folder, and its parents inside the git repo. */
 export function holdersOf(place: Place): string[] {
@@ -36,7 +36,8 @@ export function trustedRoots(
     resolve(place.home, root.replace(/^~(?=$|[/\\])/, '.')),
   )
   if (entry.scope === 'local') return [place.local]
-  if (entry.scope === 'project') return [gitRootOf(place.project) ?? holderOf(entry.path ?? '', place), ...added]
+  if (entry.scope === 'project')
+    return [gitRootOf(nodeFiles, place.project) ?? holderOf(entry.path ?? '', place), ...added]
   if (entry.plugin) return [graph?.node(nodeKey('plugin', entry.plugin))?.path ?? [], added].flat()
   // The `skills` installer keeps skills in ~/.agents and links to them.
   const own = ['skills', 'commands', 'agents'].map((folder) => join(place.config, folder))

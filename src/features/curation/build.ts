@@ -1,6 +1,7 @@
 import { unique } from '../../base/collections.ts'
 import { UserError } from '../../base/errors.ts'
-import { MEGABYTE, readBytes } from '../../base/read.ts'
+import { MEGABYTE } from '../../base/files.ts'
+import { readBytes } from '../../base/read.ts'
 import { andMore } from '../../base/terminal.ts'
 import { oneLine, plural } from '../../base/text.ts'
 import { type Fields, objectsIn, parseFields } from '../../base/values.ts'

@@ -3,12 +3,13 @@ import { groupBy, sortedBy } from '../../base/collections.ts'
 import { UserError } from '../../base/errors.ts'
 import { once } from '../../base/once.ts'
 import { isInside } from '../../base/paths.ts'
-import { realPathOf } from '../../base/read.ts'
+import { nodeFiles, realPathOf } from '../../base/read.ts'
 import { SEVERITY_COLORS } from '../../base/terminal.ts'
 import { oneLine } from '../../base/text.ts'
 import { manifestFile } from '../../claude/discovery/plugin.ts'
 import type { Entry, Inventory, Problem } from '../../entry/entry.ts'
-import { LOCAL_PREFIX, lineOfField } from '../../entry/entry.ts'
+import { LOCAL_PREFIX } from '../../entry/entry.ts'
+import { lineOfField } from '../../entry/reading.ts'
 import { type Compiled, type CompileOptions, compile, type Sources } from '../../graph/compile.ts'
 import { nodeKey } from '../../graph/map.ts'
 import { librarySources } from '../../workspace/sources.ts'
@@ -18,7 +19,7 @@ import { checkoutOf } from './own-files.ts'
 
 /** What everyone who clones the library gets. `overlay` is the folder of local-only skills. */
 export function sharedSources(folder: string, overlay?: string): Sources & { library: string; leftOut: Problem[] } {
-  const sources = librarySources(folder)
+  const sources = librarySources(nodeFiles, folder)
   const { inventory, library = folder } = sources
   if (inventory.entries.length + inventory.plugins.length + inventory.problems.length === 0)
     throw new UserError(
@@ -66,7 +67,7 @@ function sharedEntries(all: Entry[], library: string, overlay?: string): { entri
 function clashes({ shadowed, plugins }: Inventory, library: string): Problem[] {
   const where = (path: string): string => relative(library, path) || '.'
   const ofEntries = shadowed.map(({ entry, by }): Problem => {
-    const line = entry.kind === 'agent' ? lineOfField(entry.document, 'name:') : 1
+    const line = entry.kind === 'agent' ? lineOfField(entry.reading, 'name:') : 1
     const taken = `"${entry.id}" is also the ${by.kind} at ${where(by.path)}`
     return entry.kind === by.kind
       ? { rule: 'duplicate-id', severity: 'error', path: entry.path, line, message: `${taken}. Rename one of them.` }
@@ -82,7 +83,7 @@ function clashes({ shadowed, plugins }: Inventory, library: string): Problem[] {
   return [...ofEntries, ...ofPlugins]
 }
 
-function unreadFrontmatter({ path, document: { fault } }: Entry): Problem[] {
+function unreadFrontmatter({ path, reading: { fault } }: Entry): Problem[] {
   const message = `Its frontmatter is ignored, with any declarations in it: ${fault}`
   return fault ? [{ rule: 'unread-frontmatter', severity: 'warning', path, line: 1, message }] : []
 }

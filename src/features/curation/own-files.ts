@@ -1,17 +1,18 @@
 import { lstatSync } from 'node:fs'
 import { resolve } from 'pathe'
 import { UserError } from '../../base/errors.ts'
+import { MEGABYTE } from '../../base/files.ts'
 import { isAmongFilesOf, isInside } from '../../base/paths.ts'
-import { MEGABYTE, readText, realPathOf } from '../../base/read.ts'
+import { nodeFiles, readText, realPathOf } from '../../base/read.ts'
+import { gitRootOf } from '../../base/repo.ts'
 import { OUTPUT_MARK } from '../../base/version.ts'
 import { writeFile } from '../../base/write.ts'
-import { gitRootOf } from '../../claude/discovery/git-root.ts'
 import { projectOf } from '../../claude/discovery/library.ts'
 
 /** The real folder that everyone who clones this library also gets. */
 export function checkoutOf(library: string): string {
   const root = realPathOf(library)
-  return gitRootOf(root) ?? projectOf(root)
+  return gitRootOf(nodeFiles, root) ?? projectOf(root)
 }
 
 /** A path in `root` that is safe to write: a cloned repo may hold links to anywhere. */

@@ -2,24 +2,23 @@ import { groupBy } from '../../base/collections.ts'
 import { percent } from '../../base/numbers.ts'
 import { shellWord } from '../../base/terminal.ts'
 import type { Entry } from '../../entry/entry.ts'
-import { isMutedIn } from '../../settings/mutes.ts'
+import { sharedText, textIdentity } from '../../entry/likeness.ts'
+import { isEntryMuted } from '../../settings/reader.ts'
 import { type Finding, findingAbout } from './rules.ts'
 import { orMute, type Subject } from './subject.ts'
 
-/** Unrelated skills share next to no lines, so half is far from chance. */
-const LEAST_SHARED_LINES = 0.5
-/** Shorter lines are fences, rules and stock headings. */
-const SHORTEST_TELLING_LINE = 20
+/** Unrelated skills share next to no text, so half is far from chance. */
+const LEAST_SHARED_TEXT = 0.5
 
 /** Entries that have the same name or the same text. */
 export function copyFindings(subject: Subject): Finding[] {
   const { entries, shadowed, plugins } = subject.compiled.inventory
   // Muting one of two copies is a way of choosing between them.
-  const onDisk = entries.filter((entry) => entry.path && !isMutedIn(subject.mutes, entry))
+  const onDisk = entries.filter((entry) => entry.path && !isEntryMuted(subject.mutes, entry))
   const isTwice = (plugin: string | undefined): boolean => plugins.filter(({ name }) => name === plugin).length > 1
   const byText = groupBy(
-    onDisk.filter(({ document }) => document.body.trim()),
-    (entry) => `${entry.kind === 'agent'}\n${textOf(entry)}`,
+    onDisk.filter(({ reading }) => reading.bodyDigest),
+    (entry) => `${entry.kind === 'agent'}\n${textIdentity(entry)}`,
   )
   const byName = groupBy(onDisk, ({ kind, name }) => `${kind === 'agent'}\n${name}`)
   return [
@@ -29,8 +28,6 @@ export function copyFindings(subject: Subject): Finding[] {
   ]
 }
 
-const textOf = ({ description, document }: Entry): string => `${description}\n${document.body.trim()}`
-
 /** The first of each group with each of the others. */
 function pairsIn(groups: Map<string, Entry[]>): [Entry, Entry][] {
   return [...groups.values()].flatMap(([first, ...others]) =>
@@ -39,7 +36,7 @@ function pairsIn(groups: Map<string, Entry[]>): [Entry, Entry][] {
 }
 
 function hidden(entry: Entry, by: Entry, { isMachine }: Subject): Finding {
-  const isSame = textOf(entry) === textOf(by)
+  const isSame = textIdentity(entry) === textIdentity(by)
   const message = `The ${by.scope} ${by.kind} ${by.path} wins over this ${entry.scope} ${entry.kind}, and ${isSame ? 'has the same text' : 'its text differs'}.`
   const isOthers = isMachine && entry.plugin !== undefined
   const fix = isOthers
@@ -54,13 +51,13 @@ function identical(first: Entry, copy: Entry, subject: Subject): Finding {
 }
 
 function namesake(first: Entry, other: Entry, subject: Subject): Finding[] {
-  if (textOf(first) === textOf(other)) return []
-  const shared = sharedLines(first, other)
-  if (shared >= LEAST_SHARED_LINES) {
+  if (textIdentity(first) === textIdentity(other)) return []
+  const shared = sharedText(first.reading, other.reading)
+  if (shared >= LEAST_SHARED_TEXT) {
     const likeness =
-      first.document.body.trim() === other.document.body.trim()
+      first.reading.bodyDigest === other.reading.bodyDigest
         ? 'its body, but not its description,'
-        : `${percent(Math.min(0.99, shared))} of its lines`
+        : `${percent(Math.min(0.99, shared))} of its text`
     const message = `It shares ${likeness} with ${first.id}. Both load.`
     const fix = `Compare them with \`diff ${shellWord(first.path)} ${shellWord(other.path)}\`, then remove one${orMute(other, subject)}.`
     return [findingAbout(other, 'diverged-copy', 'warning', message, fix)]
@@ -70,13 +67,4 @@ function namesake(first: Entry, other: Entry, subject: Subject): Finding[] {
   const message = `Both load: the bare name starts this ${first.scope} ${first.kind}, and ${other.id} the plugin's.`
   const fix = `If they do the same job, remove yours${orMute(other, subject)}.`
   return [findingAbout(first, 'same-name', 'note', message, fix)]
-}
-
-/** The share of the longer text's lines that the other has too. */
-function sharedLines(...pair: [Entry, Entry]): number {
-  const [a = new Set(), b = new Set()] = pair.map(({ document }) => {
-    const lines = document.body.split('\n').map((line) => line.trim())
-    return new Set(lines.filter((line) => line.length >= SHORTEST_TELLING_LINE))
-  })
-  return [...a].filter((line) => b.has(line)).length / Math.max(a.size, b.size, 1)
 }

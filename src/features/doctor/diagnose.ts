@@ -1,5 +1,6 @@
 import { uniqueBy } from '../../base/collections.ts'
-import { isMutedIn, type MuteRecord } from '../../settings/mutes.ts'
+import type { Mute } from '../../settings/reader.ts'
+import { isEntryMuted } from '../../settings/reader.ts'
 import type { Caller, Workspace } from '../../workspace/workspace.ts'
 import { copyFindings } from './copies.ts'
 import { frontmatterFindings } from './frontmatter.ts'
@@ -32,7 +33,7 @@ export interface Diagnosis {
   listing: Listing
   /** Left out for a library. */
   health?: Health
-  mutes: MuteRecord[]
+  mutes: Mute[]
 }
 
 /** Examines what a workspace holds. It changes no file of the user's. */
@@ -42,7 +43,7 @@ export async function diagnose(workspace: Workspace, caller: Caller): Promise<Di
   const { mutes } = subject
   const listing = listingOf(subject)
   const { entries, shadowed } = subject.compiled.inventory
-  const contenders = entries.filter((entry) => !isMutedIn(mutes, entry))
+  const contenders = entries.filter((entry) => !isEntryMuted(mutes, entry))
   const rivals = rivalsAmong(contenders, subject.compiled.graph.edges, await workspace.index('prompt-submit'))
 
   const ofHealth = health ? healthFindings(health, subject) : []

@@ -12,21 +12,21 @@ export function frontmatterFindings({ compiled, settings }: Subject): Finding[] 
     .flatMap((entry) => [...undescribed(entry), ...misnamed(entry), ...overlong(entry, limit)])
 }
 
-function hasDescription({ document, whenToUse }: Entry): boolean {
-  const { description } = document.fields
+function hasDescription({ reading, whenToUse }: Entry): boolean {
+  const { description } = reading.fields
   return Boolean(whenToUse || (typeof description === 'string' && description.trim()))
 }
 
 function undescribed(entry: Entry): Finding[] {
-  const { document, kind, plugin, access, description } = entry
-  if (document.fault) {
+  const { reading, kind, plugin, access, description } = entry
+  if (reading.fault) {
     const fix = 'Put `---` on the first line and after the last field, and quote values that hold YAML syntax.'
     return [
       findingAbout(
         entry,
         'broken-frontmatter',
         'error',
-        `It loads with no fields because ${document.fault.replace(/[.:]?$/, '.')}`,
+        `It loads with no fields because ${reading.fault.replace(/[.:]?$/, '.')}`,
         fix,
       ),
     ]
@@ -42,9 +42,9 @@ function undescribed(entry: Entry): Finding[] {
 }
 
 function misnamed(entry: Entry): Finding[] {
-  const { aliases, document, name, path } = entry
+  const { aliases, reading, name, path } = entry
   if (aliases.length === 0 || basename(dirname(path)) !== name) return []
-  const message = `It is called "${document.fields.name}" in its frontmatter, which works only as an alias.`
+  const message = `It is called "${reading.fields.name}" in its frontmatter, which works only as an alias.`
   return [findingAbout(entry, 'name-mismatch', 'note', message, 'Give the folder and `name:` the same name.')]
 }
 

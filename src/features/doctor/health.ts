@@ -1,8 +1,8 @@
 import { execFileSync } from 'node:child_process'
 import { accessSync, constants, statfsSync } from 'node:fs'
-import { codeOf } from '../../base/errors.ts'
+import { MEGABYTE } from '../../base/files.ts'
 import { findProgram } from '../../base/programs.ts'
-import { MEGABYTE, realPathOf, statOf } from '../../base/read.ts'
+import { nodeFiles, realPathOf, statOf } from '../../base/read.ts'
 import { shellWord } from '../../base/terminal.ts'
 import { plural } from '../../base/text.ts'
 import { DAY_MS, inTimeOrder } from '../../base/time.ts'
@@ -12,10 +12,10 @@ import { userHostSettingsFile } from '../../claude/policy.ts'
 import { HOOK_NAMES } from '../../index/format.ts'
 import { nodePlatform, openIndexFile } from '../../runtime/node/platform.ts'
 import { readSettings } from '../../runtime/settings.ts'
-import { readConfig } from '../../settings/file.ts'
-import { indexFile, logsFolder, projectIndexFolder, userSettingsFile } from '../../state/files.ts'
+import { SettingsError } from '../../settings/reader.ts'
+import { indexesFolder, indexFile, logsFolder, userSettingsFile } from '../../state/files.ts'
 import type { LogRecord, Runtime } from '../../state/log.ts'
-import { freshSources, projectTarget, readSources } from '../../workspace/freshness.ts'
+import { isProjectFresh, projectTarget, readSources } from '../../workspace/freshness.ts'
 import { hookErrorsIn, type LoggedError, logsIn, recordsIn } from '../usage/logs.ts'
 import { OUR_PLUGIN } from './hooks.ts'
 import type { Finding } from './rules.ts'
@@ -35,8 +35,9 @@ export interface Health {
   node?: { path: string; version?: string }
   /** The latest session that our hooks saw, and which runtime answered in it. */
   lastSession?: { at: number; runtime: Runtime }
-  /** Set while the user's skill-graph.json keeps every hook silent. */
+  /** Set while a skill-graph.json that cannot be read keeps the hooks silent. */
   badSettings?: string
+  badSettingsFile?: string
   errors: LoggedError[]
 }
 
@@ -44,34 +45,30 @@ export async function healthOf({ place, env, sessionEnv }: Subject): Promise<Hea
   const records = recentRecords(place)
   const start = records.findLast((record) => record.type === 'start')
 
+  const settings = await readSettings(nodePlatform, place).catch((error: unknown) => error)
+  const fault = settings instanceof SettingsError ? settings : undefined
   const path = findProgram('node', textOf(sessionEnv.PATH))
   return {
     index: indexHealth(place),
     // A project's settings can set PATH, so only a Node on the user's own PATH is run.
     node: path ? { path, version: path === findProgram('node', env.PATH) ? versionOf(path) : undefined } : undefined,
     lastSession: start && { at: start.at, runtime: start.runtime },
-    badSettings: await settingsFault(place),
+    badSettings: fault?.message,
+    badSettingsFile: fault?.path,
     errors: hookErrorsIn(records).filter(({ code }) => !PASSING_ERRORS.includes(code)),
   }
 }
 
-/** The hooks' own reader decides; the full one words the cause. */
-async function settingsFault(place: Place): Promise<string | undefined> {
-  const code = await readSettings(nodePlatform, place).then(() => undefined, codeOf)
-  return code === 'bad-settings' ? readConfig(userSettingsFile(place)).problems[0]?.message : undefined
-}
-
 function indexHealth(place: Place): Health['index'] {
-  const folder = projectIndexFolder(place)
-  const sources = readSources(folder)
+  const sources = readSources(nodeFiles, projectTarget(place))
   if (!sources) return { state: 'missing' }
-  const { builtAt } = sources
+  const { builtAt, indexes: folder } = sources
   try {
     if (!HOOK_NAMES.every((hook) => openIndexFile(indexFile(folder, hook)))) return { state: 'damaged', builtAt }
   } catch {
     return { state: 'damaged', builtAt }
   }
-  return { state: freshSources(place, projectTarget(place)) ? 'current' : 'stale', builtAt }
+  return { state: isProjectFresh(nodeFiles, place) ? 'current' : 'stale', builtAt }
 }
 
 /** Oldest first. */
@@ -97,7 +94,10 @@ const OLDEST_NODE = 20
 /** Less than the indexes of a small library take. */
 const LEAST_ROOM = MEGABYTE
 
-export function healthFindings({ index, node, lastSession, badSettings, errors }: Health, subject: Subject): Finding[] {
+export function healthFindings(
+  { index, node, lastSession, badSettings, badSettingsFile, errors }: Health,
+  subject: Subject,
+): Finding[] {
   const { place, command, layers, settings, compiled } = subject
   const findings: Finding[] = []
   const add = (rule: string, severity: Finding['severity'], path: string, message: string, fix: string): void => {
@@ -110,9 +110,10 @@ export function healthFindings({ index, node, lastSession, badSettings, errors }
     const fix = `Put Node ${OLDEST_NODE} or later on the PATH that Claude Code starts with.`
     add('node-missing', 'error', node?.path ?? userHostSettingsFile(place), message, fix)
   }
-  if (badSettings) {
-    const message = `${badSettings} Your mutes are kept there, so until then no hook suggests anything, in any project.`
-    add('bad-settings', 'error', userSettingsFile(place), message, 'Correct the file, or delete it for the defaults.')
+  if (badSettingsFile) {
+    const where = badSettingsFile === userSettingsFile(place) ? 'any project' : 'this project'
+    const message = `${badSettings} It may hold mutes, so until then no hook suggests anything in ${where}.`
+    add('bad-settings', 'error', badSettingsFile, message, 'Correct the file, or delete it for the defaults.')
   }
   const switchedOff = layers.findLast((layer) => settings.disableAllHooks && layer.settings.disableAllHooks)
   if (switchedOff)
@@ -130,7 +131,7 @@ export function healthFindings({ index, node, lastSession, badSettings, errors }
       'Make room, or set SKILL_GRAPH_HOME to another folder.',
     )
   if (index.state === 'damaged')
-    add('index-damaged', 'warning', projectIndexFolder(place), 'Its hook stays silent until it is rebuilt.', rebuild)
+    add('index-damaged', 'warning', indexesFolder(place), 'Its hook stays silent until it is rebuilt.', rebuild)
   for (const { hook, code, sessions, lastAt } of errors) {
     const isAboutIndex = code.startsWith('index-')
     if (isAboutIndex && (index.builtAt ?? 0) > lastAt) continue

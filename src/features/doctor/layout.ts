@@ -1,7 +1,7 @@
 import { readlinkSync } from 'node:fs'
 import { basename, dirname, join, relative } from 'pathe'
 import { unique } from '../../base/collections.ts'
-import { isTaken, statOf } from '../../base/read.ts'
+import { isTaken, nodeFiles, statOf } from '../../base/read.ts'
 import { shellWord } from '../../base/terminal.ts'
 import { plural } from '../../base/text.ts'
 import { textOf } from '../../base/values.ts'
@@ -88,17 +88,17 @@ function inOtherRoot({ name, path, type }: Child, root: Root): Finding[] {
   if (type === 'broken-link') return brokenLink(path, id)
   // A plugin's agents load whatever their frontmatter says.
   const isOwnAgent = root.kind === 'agent' && !root.plugin && name.endsWith('.md') && !FOLDER_DOCUMENT.test(name)
-  const document = isOwnAgent ? openDisk().document(path) : undefined
-  const missing = ['name', 'description'].filter((field) => !String(document?.fields[field] ?? '').trim())
-  if (!document || missing.length === 0) return []
+  const reading = isOwnAgent ? openDisk(nodeFiles).reading(path) : undefined
+  const missing = ['name', 'description'].filter((field) => !String(reading?.fields[field] ?? '').trim())
+  if (!reading || missing.length === 0) return []
   return [
     {
       rule: 'agent-missing-fields',
       severity: 'error',
       path,
       id,
-      message: document.fault
-        ? `Its frontmatter gives no fields: ${document.fault}`
+      message: reading.fault
+        ? `Its frontmatter gives no fields: ${reading.fault}`
         : `Its frontmatter has no ${missing.join(' and no ')}.`,
       fix: 'Start the file with `---`, a `name:` line, a `description:` line and `---`.',
     },
@@ -106,11 +106,11 @@ function inOtherRoot({ name, path, type }: Child, root: Root): Finding[] {
 }
 
 function looseFile({ name, path }: Child, root: Root): Finding[] {
-  const document = name.endsWith('.md') ? openDisk().document(path) : undefined
-  if (!document || (FOLDER_DOCUMENT.test(name) && !isSkillFile(name))) return []
+  const reading = name.endsWith('.md') ? openDisk(nodeFiles).reading(path) : undefined
+  if (!reading || (FOLDER_DOCUMENT.test(name) && !isSkillFile(name))) return []
   // Plugins and libraries keep shared notes beside their skills.
-  if (!document.fields.description && (root.plugin || basename(root.path) !== 'skills')) return []
-  const declared = textOf(document.fields.name)?.match(/^\w[\w-]*$/)?.[0]
+  if (!reading.fields.description && (root.plugin || basename(root.path) !== 'skills')) return []
+  const declared = textOf(reading.fields.name)?.match(/^\w[\w-]*$/)?.[0]
   const skill = isSkillFile(name) ? (declared ?? 'my-skill') : basename(name, '.md')
   const folder = join(root.path, skill)
   const move = `mkdir -p ${shellWord(folder)} && mv -n ${shellWord(path)} ${shellWord(join(folder, SKILL_FILE))}`

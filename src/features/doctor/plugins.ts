@@ -1,4 +1,5 @@
 import { groupBy } from '../../base/collections.ts'
+import { nodeFiles } from '../../base/read.ts'
 import { shellWord } from '../../base/terminal.ts'
 import { fieldsOf } from '../../base/values.ts'
 import { openDisk } from '../../claude/discovery/disk.ts'
@@ -35,7 +36,7 @@ function enabledTwice([first, ...others]: Plugin[]): Finding[] {
 
 /** Settings and installs that disagree. */
 function switchFindings({ place, layers, policy }: Subject): Finding[] {
-  const disk = openDisk()
+  const disk = openDisk(nodeFiles)
 
   const found = new Set(enabledPlugins(disk, place, policy, place.project).map(({ install }) => install?.key))
   const missing = Object.entries(policy.enabledPlugins)

@@ -1,8 +1,8 @@
 import { basename, dirname, resolve } from 'pathe'
 import { unique } from '../../base/collections.ts'
 import { UserError } from '../../base/errors.ts'
-import { readText, realPathOf, stampAt, statOf } from '../../base/read.ts'
-import { type Stamped, timeOf } from '../../base/stamp.ts'
+import { type Stamped, timeOf } from '../../base/files.ts'
+import { nodeFiles, readText, realPathOf, stampAt, statOf } from '../../base/read.ts'
 import { jsonText } from '../../base/values.ts'
 import { writeFile } from '../../base/write.ts'
 import { type Disk, openDisk } from '../../claude/discovery/disk.ts'
@@ -43,8 +43,8 @@ export function probe(
   recordFile: string | undefined,
 ): { report: ProbeReport; findings: Finding[] } {
   // Read first: a file that changes while the host runs then voids the answer about it.
-  const disk = openDisk()
-  const coversProject = recordFile !== undefined || isTrustedProject(place)
+  const disk = openDisk(nodeFiles)
+  const coversProject = recordFile !== undefined || isTrustedProject(nodeFiles, place)
   const inventory = discoverMachine(disk, place, coversProject ? place.project : undefined)
   const binary = recordFile === undefined ? findHost(place, env) : undefined
   if (binary) progress(`Starting a short session of ${binary}, with no model call, hooks or MCP servers…`)
@@ -132,8 +132,8 @@ export function differenceOf(entries: Entry[], answer: HostAnswer): Difference {
   const isRegistered = ({ kind, id, aliases }: Entry): boolean =>
     kind === 'agent' ? answer.agents.includes(id) : [id, ...aliases].some((name) => registered.has(name))
   // The answer says nothing of what is switched off, and an `init` record nothing of what only the model can start.
-  const isExpected = ({ kind, access, listed, document }: Entry): boolean =>
-    access !== 'none' && (kind === 'agent' || isUserInvocable(document.fields) || (listed && visible !== undefined))
+  const isExpected = ({ kind, access, listed, reading }: Entry): boolean =>
+    access !== 'none' && (kind === 'agent' || isUserInvocable(reading.fields) || (listed && visible !== undefined))
 
   const known = new Set(entries.filter(({ kind }) => kind !== 'agent').flatMap(({ id, aliases }) => [id, ...aliases]))
   const unknown = (visible ?? []).filter((skill) => !namesOf(skill).some((name) => known.has(name)))

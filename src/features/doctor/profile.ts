@@ -1,13 +1,15 @@
 import { basename, dirname } from 'pathe'
 import { groupBy, unique } from '../../base/collections.ts'
-import { MEGABYTE, readText } from '../../base/read.ts'
+import { MEGABYTE } from '../../base/files.ts'
+import { readText } from '../../base/read.ts'
 import { colors, lines, paragraphs } from '../../base/terminal.ts'
 import { oneLine, plural, shorten } from '../../base/text.ts'
 import { dayOf } from '../../base/time.ts'
 import type { Entry } from '../../entry/entry.ts'
 import type { Edge } from '../../graph/map.ts'
 import { entryNamed, resolverOf } from '../../graph/names.ts'
-import { describeMute, isMutedIn, type MuteRecord } from '../../settings/mutes.ts'
+import { describeMute } from '../../settings/mutes.ts'
+import { isEntryMuted, type Mute } from '../../settings/reader.ts'
 import { quietFile, quietUntil } from '../../state/quiet.ts'
 import type { Caller, Workspace } from '../../workspace/workspace.ts'
 import { type EntryUsage, readUsage } from '../usage/counts.ts'
@@ -37,7 +39,7 @@ export interface Profile
   /** Why no prompt leads to it. */
   unroutable?: string
   /** Those that silence it here. */
-  mutes: MuteRecord[]
+  mutes: Mute[]
   /** Set while it is not suggested because it kept being ignored. */
   quietUntil?: number
   relations: Edge[]
@@ -76,7 +78,7 @@ export async function profileOf(name: string, workspace: Workspace, caller: Call
     ...{ key, id, kind, scope, plugin, path, access, aliases, description, triggers },
     state: stateOf(entry, subject),
     unroutable: unroutableOf(entry, compiled)?.message,
-    mutes: subject.mutes.filter((mute) => mute.kind === 'all' || isMutedIn([mute], entry)),
+    mutes: subject.mutes.filter((mute) => mute.kind === 'all' || isEntryMuted([mute], entry)),
     quietUntil: isMachine ? quietUntil(readText(quietFile(place), MEGABYTE), key, Date.now()) : undefined,
     relations: edges.filter(({ type }) => type !== 'contains'),
     rivals: rivalsAmong(compiled.inventory.entries, edges, index).map(

@@ -2,7 +2,7 @@ import { readlinkSync } from 'node:fs'
 import { basename, dirname, isAbsolute, join, relative, resolve } from 'pathe'
 import { groupBy } from '../../base/collections.ts'
 import { isInside, lineage } from '../../base/paths.ts'
-import { isTaken, realPathOf } from '../../base/read.ts'
+import { isTaken, nodeFiles, realPathOf } from '../../base/read.ts'
 import { shellWord } from '../../base/terminal.ts'
 import { openDisk } from '../../claude/discovery/disk.ts'
 import { SKILL_FILE } from '../../claude/discovery/entries.ts'
@@ -94,7 +94,7 @@ function collision(stray: Stray, twin: Stray | undefined, { compiled }: Subject)
 function textsIn(folder: string): { from: string; text: string }[] {
   return descendantsOf(folder, ({ isLink }) => !isLink)
     .filter(({ type }) => type === 'file')
-    .map(({ path }) => ({ from: dirname(path), text: openDisk().text(path) ?? '' }))
+    .map(({ path }) => ({ from: dirname(path), text: openDisk(nodeFiles).text(path) ?? '' }))
 }
 
 /** What would break if the folder moved. */

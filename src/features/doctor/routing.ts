@@ -1,13 +1,14 @@
 import type { Entry } from '../../entry/entry.ts'
 import type { Compiled } from '../../graph/compile.ts'
 import { type Exclusion, exclusionOf } from '../../index/build/routable.ts'
-import { tokenize } from '../../text/tokenizer.ts'
+import { termCodesIn } from '../../text/terms.ts'
 import { listedText } from './listing.ts'
 import { type Finding, findingAbout } from './rules.ts'
 import type { Subject } from './subject.ts'
 
 /** The router speaks only on two signals or more. */
 const FEWEST_WORDS = 2
+const MOST_TERMS_READ = 100
 
 export interface Unroutable {
   entry: Entry
@@ -33,12 +34,10 @@ export function unroutableOf(entry: Entry, compiled: Compiled): Unroutable | und
   return reason && { entry, reason, message: REASONS[reason] }
 }
 
-/** The body comes last: it is long, and few entries need it. */
 function hasEnoughWords(entry: Entry, { declarations }: Compiled): boolean {
   const tags = declarations.get(entry.key)?.runbook?.tags ?? []
   const summary = [entry.name, listedText(entry), ...entry.triggers, ...tags].join(' ')
-  const isEnough = (text: string): boolean => new Set(tokenize(text)).size >= FEWEST_WORDS
-  return isEnough(summary) || isEnough(`${summary} ${entry.document.body}`)
+  return new Set([...termCodesIn(summary), ...entry.reading.terms.subarray(0, MOST_TERMS_READ)]).size >= FEWEST_WORDS
 }
 
 /** Leaves out what someone switched off on purpose. */

@@ -1,9 +1,13 @@
+import { nodeFiles, readText } from '../../base/read.ts'
 import { type Fields, fieldsOf } from '../../base/values.ts'
 import { openDisk } from '../../claude/discovery/disk.ts'
 import { type SettingsLayer, settingsLayers } from '../../claude/discovery/machine.ts'
+import type { Place } from '../../claude/place.ts'
 import { type Policy, policyOf } from '../../claude/policy.ts'
 import type { Compiled } from '../../graph/compile.ts'
-import { type MuteRecord, mutesOf } from '../../settings/mutes.ts'
+import type { Mute } from '../../settings/reader.ts'
+import { LARGEST_SETTINGS, parseSettings, settingsOf } from '../../settings/reader.ts'
+import { projectSettingsFile, userSettingsFile } from '../../state/files.ts'
 import type { Caller } from '../../workspace/workspace.ts'
 
 /** What is being examined: this machine as seen from the project, or `compiled.library`. */
@@ -17,12 +21,12 @@ export interface Subject extends Pick<Caller, 'place' | 'env' | 'command'> {
   policy: Policy
   /** The environment of a session: ours, with the `env` of those settings over it. */
   sessionEnv: Fields
-  mutes: MuteRecord[]
+  mutes: Mute[]
 }
 
 export function subjectOf(compiled: Compiled, { place, env, command }: Caller): Subject {
   const { library } = compiled
-  const layers = library ? [] : settingsLayers(openDisk(), place, place.project)
+  const layers = library ? [] : settingsLayers(openDisk(nodeFiles), place, place.project)
   return {
     place,
     env,
@@ -31,7 +35,7 @@ export function subjectOf(compiled: Compiled, { place, env, command }: Caller): 
     isMachine: !library,
     layers,
     policy: policyOf(layers.map(({ settings }) => settings)),
-    mutes: library ? [] : mutesOf(place),
+    mutes: library ? [] : mutesIn(place),
     settings: Object.assign({}, ...layers.map(({ settings }) => settings)),
     sessionEnv: Object.assign({}, library ? {} : env, ...layers.map(({ settings }) => fieldsOf(settings.env))),
   }
@@ -40,4 +44,14 @@ export function subjectOf(compiled: Compiled, { place, env, command }: Caller): 
 /** The end of a fix. A library's maintainer cannot mute anything for its users. */
 export function orMute({ id }: { id: string }, { command, isMachine }: Subject): string {
   return isMachine ? `, or run \`${command('mute', id)}\`` : ''
+}
+
+/** None while a settings file cannot be read, which is a finding of its own. */
+function mutesIn(place: Place): Mute[] {
+  const fieldsAt = (path: string): Fields => parseSettings(path, readText(path, LARGEST_SETTINGS))
+  try {
+    return settingsOf(fieldsAt(userSettingsFile(place)), fieldsAt(projectSettingsFile(place)), place.root).mutes
+  } catch {
+    return []
+  }
 }

@@ -1,6 +1,6 @@
 import { uniqueBy } from '../../base/collections.ts'
 import type { Entry } from '../../entry/entry.ts'
-import type { Index } from '../../index/reader.ts'
+import type { Index } from '../../index/format.ts'
 import { search } from '../../suggest/prompt/search.ts'
 import { tokenize } from '../../text/tokenizer.ts'
 import { listedText } from './listing.ts'

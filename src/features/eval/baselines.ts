@@ -1,7 +1,7 @@
 import { groupBy, unique } from '../../base/collections.ts'
 import { sum } from '../../base/numbers.ts'
 import type { Entry } from '../../entry/entry.ts'
-import { tokenize } from '../../text/cached-tokenizer.ts'
+import { termsIn } from '../../text/terms.ts'
 
 /** The key of the best entry for a prompt, if any matches. */
 export type Baseline = (prompt: string) => { key: string; score: number } | undefined
@@ -12,9 +12,9 @@ const B = 0.75
 
 /** Every word of the name is in the prompt. The longest such name wins. */
 export function nameBaseline(entries: Entry[]): Baseline {
-  const names = entries.map(({ key, name }) => ({ key, terms: tokenize(name) }))
+  const names = entries.map(({ key, name }) => ({ key, terms: termsIn(name) }))
   return (prompt) => {
-    const said = new Set(tokenize(prompt))
+    const said = new Set(termsIn(prompt))
     const matching = names.filter(({ terms }) => terms.every((term) => said.has(term)))
     return highest(matching.map(({ key, terms }) => [key, terms.length]))
   }
@@ -24,7 +24,7 @@ export function nameBaseline(entries: Entry[]): Baseline {
 export function bm25Baseline(entries: Entry[]): Baseline {
   const texts = entries.map(({ key, name, description, whenToUse }) => ({
     key,
-    terms: tokenize(`${name} ${description} ${whenToUse}`),
+    terms: termsIn(`${name} ${description} ${whenToUse}`),
   }))
   const meanLength = sum(texts.map(({ terms }) => terms.length)) / texts.length
   const uses = texts.flatMap(({ key, terms }) =>
@@ -37,7 +37,7 @@ export function bm25Baseline(entries: Entry[]): Baseline {
   const postings = groupBy(uses, ({ term }) => term)
   return (prompt) => {
     const scores = new Map<string, number>()
-    for (const term of unique(tokenize(prompt))) {
+    for (const term of unique(termsIn(prompt))) {
       const users = postings.get(term) ?? []
       const rarity = Math.log(1 + (texts.length - users.length + 0.5) / (users.length + 0.5))
       for (const { key, weight } of users) scores.set(key, (scores.get(key) ?? 0) + rarity * weight)

@@ -3,8 +3,9 @@ import { Type } from '@sinclair/typebox'
 import { basename, dirname } from 'pathe'
 import { globSync } from 'tinyglobby'
 import { messageOf, UserError } from '../../base/errors.ts'
+import { MEGABYTE } from '../../base/files.ts'
 import { isInside } from '../../base/paths.ts'
-import { MEGABYTE, readText } from '../../base/read.ts'
+import { readText } from '../../base/read.ts'
 import { oneLine } from '../../base/text.ts'
 import { validated } from '../../base/validate.ts'
 import { fieldsOf, isFields, parseJson, withoutNulls } from '../../base/values.ts'
@@ -14,7 +15,7 @@ import { type FailureCase, FailureCaseSchema } from './failures.ts'
 import { type PromptCase, PromptCaseSchema } from './prompt-case.ts'
 
 const LARGEST_FILE = 32 * MEGABYTE
-const TriggerCaseSchema = Type.Object({ query: Type.String(), should_trigger: Type.Boolean() })
+export const TriggerCaseSchema = Type.Object({ query: Type.String(), should_trigger: Type.Boolean() })
 /** Fields whose values are compared with each other, or with slugs. */
 const LABEL_FIELDS = ['kind', 'stack', 'conditions']
 const EXAMPLE = '{"prompt": "…", "expected": ["plugin:skill"]}'

@@ -3,7 +3,7 @@ import { groupBy } from '../../base/collections.ts'
 import { percent } from '../../base/numbers.ts'
 import { colors, table } from '../../base/terminal.ts'
 import { oneLine } from '../../base/text.ts'
-import type { Index } from '../../index/reader.ts'
+import type { Index } from '../../index/format.ts'
 import { decideFailure, type Failure } from '../../suggest/failure/decide.ts'
 import { DEFAULT_SITUATION } from '../../suggest/situation.ts'
 

@@ -1,4 +1,4 @@
-import type { Index } from '../../index/reader.ts'
+import type { Index } from '../../index/format.ts'
 import { decidePrompt, type PromptReason } from '../../suggest/prompt/decide.ts'
 import { DEFAULT_SITUATION, type Sensitivity } from '../../suggest/situation.ts'
 import { type Answers, type Verdict, verdictOf } from './figures.ts'

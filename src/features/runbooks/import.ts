@@ -1,11 +1,12 @@
 import { basename, join } from 'pathe'
 import { UserError } from '../../base/errors.ts'
-import { readText, statOf } from '../../base/read.ts'
+import { nodeFiles, readText, statOf } from '../../base/read.ts'
 import { shorten } from '../../base/text.ts'
 import { type Fields, fieldsOf, textOf } from '../../base/values.ts'
-import { LARGEST_DOCUMENT, openDisk } from '../../claude/discovery/disk.ts'
-import { isSkillFile, phrasesOf } from '../../claude/discovery/entries.ts'
-import { parseDocument } from '../../entry/frontmatter.ts'
+import { openDisk } from '../../claude/discovery/disk.ts'
+import { isSkillFile } from '../../claude/discovery/entries.ts'
+import { parseDocument, phrasesOf } from '../../entry/frontmatter.ts'
+import { LARGEST_DOCUMENT } from '../../entry/reading-cache.ts'
 import type { Graph } from '../../graph/graph.ts'
 import { requireInside } from '../contracts/trust.ts'
 import { attachmentsIn, MOST_ATTACHMENTS, payloadOf } from './attachments.ts'
@@ -41,7 +42,7 @@ export interface Imported {
 
 /** Copies each `<slug>/skill.md` folder under `root`. The originals stay, and one bad folder does not stop the rest. */
 export function importRunbooks(graph: Graph, shelf: RunbookShelf, root: string): Imported[] {
-  const disk = openDisk()
+  const disk = openDisk(nodeFiles)
   const files = disk.list(root).flatMap((slug) => {
     const name = disk.list(join(root, slug)).find(isSkillFile)
     return name ? [{ folder: join(root, slug), name }] : []

@@ -3,12 +3,13 @@ import { basename, dirname } from 'pathe'
 import { UserError } from '../../base/errors.ts'
 import { unknownChoice } from '../../base/nearest.ts'
 import { oncePerObject } from '../../base/once.ts'
-import { readBytes } from '../../base/read.ts'
+import { nodeFiles, readBytes } from '../../base/read.ts'
 import { sha256 } from '../../base/sha256.ts'
-import { LARGEST_DOCUMENT, openDisk } from '../../claude/discovery/disk.ts'
+import { openDisk } from '../../claude/discovery/disk.ts'
 import { SKILL_FILE } from '../../claude/discovery/entries.ts'
 import type { Place } from '../../claude/place.ts'
 import { parseDocument } from '../../entry/frontmatter.ts'
+import { LARGEST_DOCUMENT } from '../../entry/reading-cache.ts'
 import type { Graph } from '../../graph/graph.ts'
 import type { GraphNode } from '../../graph/map.ts'
 import type { Guide } from '../../workspace/workspace.ts'
@@ -43,10 +44,11 @@ const ownScopeOf = ({ kind, scope }: GraphNode): RunbookShelf['scope'] | undefin
 
 /** A plugin's skill is never ours, whatever mark it carries. */
 export const runbooksIn = oncePerObject((graph: Graph) => {
-  const disk = openDisk()
+  const disk = openDisk(nodeFiles)
   const found = new Map<GraphNode, RunbookContent>()
   for (const node of entriesOf(graph)) {
-    const document = ownScopeOf(node) && node.path ? disk.document(node.path) : undefined
+    const text = ownScopeOf(node) && node.path && disk.text(node.path)
+    const document = text ? parseDocument(text) : undefined
     const content = document && contentOf(document)
     if (content) found.set(node, content)
   }

@@ -8,7 +8,7 @@ import { makeFolder, rename, writeFile } from '../../base/write.ts'
 import { SKILL_FILE } from '../../claude/discovery/entries.ts'
 import type { Place } from '../../claude/place.ts'
 import { LOCAL_PREFIX } from '../../entry/entry.ts'
-import { refresh } from '../../workspace/refresh.ts'
+import { refresh } from '../../workspace/workspace.ts'
 import type { OwnScope } from '../contracts/settings.ts'
 import { requireInside, trustedRoots } from '../contracts/trust.ts'
 
@@ -72,6 +72,6 @@ export function putInPlace(shelf: RunbookShelf, target: string, build: (draft: s
 /** One change at a time, and the hooks know of it before this returns. */
 export async function changing<T>(place: Place, change: () => T | Promise<T>): Promise<T> {
   const result = await withLock(join(place.state, 'runbooks.lock'), change)
-  for (const project of unique([place.project, place.root])) await refresh({ ...place, project }, { projectOnly: true })
+  for (const project of unique([place.project, place.root])) await refresh({ ...place, project })
   return result
 }

@@ -1,7 +1,7 @@
 import { dirname, join } from 'pathe'
 import { UserError } from '../../base/errors.ts'
 import { unknownChoice } from '../../base/nearest.ts'
-import { isTaken } from '../../base/read.ts'
+import { isTaken, nodeFiles } from '../../base/read.ts'
 import { makeFolder, rename } from '../../base/write.ts'
 import { openDisk } from '../../claude/discovery/disk.ts'
 import type { Place } from '../../claude/place.ts'
@@ -36,7 +36,7 @@ export function deletedRunbooks(place: Place): Deleted[] {
     shelfOf('user', place),
     shelfOf('local', place),
   ]
-  const disk = openDisk()
+  const disk = openDisk(nodeFiles)
   return shelves
     .flatMap((shelf) => {
       const trash = workFolder(shelf, 'trash')

@@ -1,5 +1,5 @@
 import { groupBy, sortedBy, uniqueBy } from '../../base/collections.ts'
-import { stampOf } from '../../base/stamp.ts'
+import { stampOf } from '../../base/files.ts'
 import { DAY_MS, inTimeOrder } from '../../base/time.ts'
 import type { Place } from '../../claude/place.ts'
 import type { Graph } from '../../graph/graph.ts'

@@ -1,13 +1,12 @@
 import { rmdirSync, rmSync } from 'node:fs'
 import { withLock } from '../../base/lock.ts'
-import { namesIn } from '../../base/read.ts'
+import { namesIn, nodeFiles } from '../../base/read.ts'
 import { DRAFT_NAME } from '../../base/write.ts'
 import type { Place } from '../../claude/place.ts'
-import { logsFolder, refreshLockFile, usageFolder } from '../../state/files.ts'
-import { readSources } from '../../workspace/freshness.ts'
-import { learnedFile } from '../../workspace/learned.ts'
-import { refresh } from '../../workspace/refresh.ts'
-import { indexFolders, remove } from './cleanup.ts'
+import { indexesFolder, logsFolder, mapFile, projectsFolder, refreshLockFile, usageFolder } from '../../state/files.ts'
+import { ourFoldersIn } from '../../workspace/freshness.ts'
+import { refresh } from '../../workspace/workspace.ts'
+import { remove } from './cleanup.ts'
 import { archiveFolder, isOwnUsageFile, withUsageLock } from './files.ts'
 import { isOwnLog, logsIn } from './logs.ts'
 
@@ -21,11 +20,10 @@ export interface Erased {
 /** Settings, local-only skills and the host's transcripts are not usage data, and stay. */
 export async function erase(place: Place): Promise<Erased> {
   const erased = await withUsageLock(place, () => eraseOwnFiles(place))
-  // The maps of other projects hold mined edges too. Each is rebuilt when its project is next opened.
-  const holdsEdges = (folder: string): boolean =>
-    readSources(folder)?.stamps.some(([path, stamp]) => path === learnedFile(place) && stamp !== '') ?? true
+  // Every project's map may hold mined edges. Each is rebuilt when its project is next opened.
   await withLock(refreshLockFile(place), () => {
-    for (const folder of indexFolders(place).filter(holdsEdges)) remove(folder)
+    for (const folder of ourFoldersIn(nodeFiles, indexesFolder(place))) remove(folder)
+    for (const folder of ourFoldersIn(nodeFiles, projectsFolder(place))) remove(mapFile(folder))
   })
   await refresh(place)
   return erased

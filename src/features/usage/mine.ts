@@ -1,17 +1,16 @@
 import { setFlagsFromString } from 'node:v8'
+import { MEGABYTE } from '../../base/files.ts'
+import { hashPair } from '../../base/hash.ts'
 import { sum } from '../../base/numbers.ts'
-import { MEGABYTE } from '../../base/read.ts'
 import { nothingSkipped, readTranscripts, type Skipped, type TranscriptEvent } from '../../claude/transcripts/events.ts'
 import { findTranscripts, type Transcripts, transcriptsFolder } from '../../claude/transcripts/files.ts'
 import { entryKey } from '../../entry/entry.ts'
 import type { Graph } from '../../graph/graph.ts'
 import { isEntryNode } from '../../graph/graph.ts'
 import type { GraphNode } from '../../graph/map.ts'
-import { hashKey } from '../../index/format.ts'
 import type { LearnedEdge } from '../../workspace/learned.ts'
-import { refresh } from '../../workspace/refresh.ts'
 import type { Caller } from '../../workspace/workspace.ts'
-import { openWorkspace } from '../../workspace/workspace.ts'
+import { openWorkspace, refresh } from '../../workspace/workspace.ts'
 import { mostUsed, type UsedEntry } from './counts.ts'
 import { digestsText, readDigests, type SessionDigest, type Use } from './digests.ts'
 import { minedFile, withUsageLock, writeUsageFile } from './files.ts'
@@ -87,7 +86,7 @@ function usesIn(events: TranscriptEvent[], find: ReturnType<typeof entryFinder>)
     const { kind, name, via, at, isCertain } = event
     const entry = find(event)
     if (!entry && !(isCertain && PLAIN_ID.test(name))) continue
-    const id = hashKey(event.id).map((half) => half.toString(36))
+    const id = hashPair(event.id).map((half) => half.toString(36))
     const suggested = named.has(entry?.id ?? name) || undefined
     // V8 keeps a whole line in memory for as long as a slice of it is in use, so the name is copied.
     uses.push({ key: entry?.key ?? structuredClone(entryKey(kind, name)), at, via, id: id.join(''), suggested })

@@ -1,10 +1,10 @@
 import { rmSync } from 'node:fs'
-import { MEGABYTE, readText } from '../../base/read.ts'
+import { MEGABYTE } from '../../base/files.ts'
+import { readText } from '../../base/read.ts'
 import { DAY_MS } from '../../base/time.ts'
-import { fieldsOf, parseJson } from '../../base/values.ts'
 import { writeFile } from '../../base/write.ts'
 import type { Place } from '../../claude/place.ts'
-import { LARGEST_SETTINGS_MB } from '../../settings/reader.ts'
+import { LARGEST_SETTINGS, parseSettings } from '../../settings/reader.ts'
 import { userSettingsFile } from '../../state/files.ts'
 import { logLine } from '../../state/log.ts'
 import type { Digests } from './digests.ts'
@@ -20,8 +20,8 @@ const MOST_LOGS = 5000
 /** Records before this time have expired. Where the settings cannot be understood, none has: deleting is final. */
 export function cutoffAt(place: Place, now: number): number {
   try {
-    const text = readText(userSettingsFile(place), LARGEST_SETTINGS_MB * MEGABYTE)?.trim()
-    const days = Number(fieldsOf(parseJson(text || '{}')).retentionDays ?? DEFAULT_RETENTION_DAYS)
+    const path = userSettingsFile(place)
+    const days = Number(parseSettings(path, readText(path, LARGEST_SETTINGS)).retentionDays ?? DEFAULT_RETENTION_DAYS)
     return days >= 1 ? now - days * DAY_MS : 0
   } catch {
     return 0

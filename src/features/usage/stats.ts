@@ -98,7 +98,7 @@ async function missContext({ place, command }: Caller, workspace: Workspace): Pr
   return {
     graph,
     command,
-    obstacle: (node) => exclusionOf(node, { graph }) ?? (isEntryMuted(settings, node) ? 'muted' : undefined),
+    obstacle: (node) => exclusionOf(node, { graph }) ?? (isEntryMuted(settings.mutes, node) ? 'muted' : undefined),
   }
 }
 

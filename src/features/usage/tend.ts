@@ -1,5 +1,5 @@
+import { type Stamped, stampOf } from '../../base/files.ts'
 import { readText, stamped } from '../../base/read.ts'
-import { type Stamped, stampOf } from '../../base/stamp.ts'
 import { jsonText, parseFields } from '../../base/values.ts'
 import type { Place } from '../../claude/place.ts'
 import { edgeIdentity } from '../../graph/graph.ts'

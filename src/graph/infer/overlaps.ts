@@ -1,8 +1,9 @@
 import { sortedBy } from '../../base/collections.ts'
 import { rounded } from '../../base/numbers.ts'
 import type { Entry } from '../../entry/entry.ts'
+import { type Job, jobLikeness, jobsOf, sharedWords } from '../../entry/likeness.ts'
 import type { Catalog } from '../catalog.ts'
-import { type Job, jobLikeness, jobsOf, sharedWords, withFoundations } from '../likeness.ts'
+import { withFoundations } from '../catalog.ts'
 import type { Edge } from '../map.ts'
 import { stackLookup } from './tags.ts'
 

@@ -4,7 +4,7 @@ import type { Stack } from '../catalog.ts'
 /** Keeps the marks that tell ".NET" from "net", "C#" from "C" and the file ending ".py" from "Py". */
 const TOKEN = /\.?[\p{L}\p{N}]+[#+]*/gu
 
-export interface Mention {
+export interface Naming {
   slug: string
   /** As the text spells it. */
   text: string
@@ -15,9 +15,9 @@ export interface Mention {
 }
 
 /** Every place where a text names a tag. The longest name wins: "React Native" is no mention of React. */
-export type MentionFinder = (text: string) => Mention[]
+export type TagFinder = (text: string) => Naming[]
 
-export function mentionFinder(tags: Record<string, Pick<Stack, 'words' | 'properNouns'>>): MentionFinder {
+export function tagFinder(tags: Record<string, Pick<Stack, 'words' | 'properNouns'>>): TagFinder {
   const phrases = Object.entries(tags)
     .flatMap(([slug, { words, properNouns = [] }]) => [
       ...words.map((word) => ({ slug, tokens: tokensOf(word), properNoun: undefined })),
@@ -29,7 +29,7 @@ export function mentionFinder(tags: Record<string, Pick<Stack, 'words' | 'proper
   return (text) => {
     const found = [...text.matchAll(TOKEN)]
     const words = found.map(([word]) => word.toLowerCase())
-    const mentions: Mention[] = []
+    const mentions: Naming[] = []
     for (let at = 0; at < words.length; at++) {
       const options = byFirst.get(words[at]) ?? byFirst.get(withoutVersion(words[at] ?? ''))
       const phrase = options?.find(({ tokens }) => tokens.every((token, step) => !step || token === words[at + step]))

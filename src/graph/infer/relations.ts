@@ -1,13 +1,13 @@
 import { uniqueBy } from '../../base/collections.ts'
 import { oneLine, shorten } from '../../base/text.ts'
 import type { Entry } from '../../entry/entry.ts'
+import type { Mention } from '../../entry/reading.ts'
 import type { Catalog } from '../catalog.ts'
+import { familyOf } from '../catalog.ts'
 import { withoutCycles } from '../cycles.ts'
 import { edgeIdentity } from '../graph.ts'
 import { type Edge, nodeKey } from '../map.ts'
 import { type Resolver, resolverOf } from '../names.ts'
-import { type Sentence, tellingSentences } from './sentences.ts'
-import { familyOf } from './stack-evidence.ts'
 import { stackLookup } from './tags.ts'
 import { claimsIn, requiredServer } from './wordings.ts'
 
@@ -22,9 +22,7 @@ const SERVER_WEIGHT = 0.8
 /** `precedes`, `extends` and `depends-on`, from what entries say of each other. */
 export function inferRelations(entries: Entry[], tags: Edge[], catalog: Catalog): Edge[] {
   const resolve = resolverOf(entries)
-  const found = entries.flatMap((entry) =>
-    tellingSentences(entry.document).flatMap((one) => edgesIn(one, entry, resolve)),
-  )
+  const found = entries.flatMap((entry) => entry.reading.mentions.flatMap((one) => edgesIn(one, entry, resolve)))
   const languagesOf = languageLookup(tags, catalog)
   // A namesake written for another language is not the entry that the author meant.
   const plausible = found.filter(({ from, to }) => {
@@ -43,7 +41,7 @@ function languageLookup(tags: Edge[], { stacks }: Catalog): (key: string) => str
     )
 }
 
-function edgesIn({ text, heading, line }: Sentence, entry: Entry, resolve: Resolver<Entry>): Edge[] {
+function edgesIn({ text, heading, line }: Mention, entry: Entry, resolve: Resolver<Entry>): Edge[] {
   const edges: Edge[] = []
   const add = (type: Edge['type'], from: string, to: string, weight: number): void => {
     const evidence = shorten(oneLine(text), LONGEST_EVIDENCE)

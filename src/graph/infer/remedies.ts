@@ -4,10 +4,7 @@ import type { Entry } from '../../entry/entry.ts'
 import type { Catalog, Condition } from '../catalog.ts'
 import { type Edge, nodeKey } from '../map.ts'
 
-/** Bounds on what is read, so that no file can make inference slow. */
-const LONGEST_TEXT = 2000
 const LONGEST_SENTENCE = 400
-const BODY_START = 6000
 const LONGEST_EVIDENCE = 160
 
 /** They add up to at most 1. An entry named for fixing, or for this condition, beats one that only mentions it. */
@@ -15,15 +12,11 @@ const WEIGHTS = { description: 0.4, body: 0.2, namedFixer: 0.2, namedForConditio
 
 const FIXING = /\b(?:fix|resolv|resolution|debug|troubleshoot|diagnos|repair|recover|unbreak|investigat|root.cause)/i
 const OCCASION = /\b(?:use|invoke|trigger|activate|apply|run)\w*(?: \w+){0,3} (?:when|whenever|if|on)\b|^when\b/i
-/** Everything from here to the end of the sentence is what the entry does not do, or does before any failure. */
-const DISCLAIMER =
-  /\b(?:not|never|don.t|doesn.t) (?:be )?(?:for|use|invoke|trigger|intended|meant|cover|handle|fix|debug|a )|\b(?:instead of|rather than|except|unless|without|prevent|avoid|skip|exclud)|→/i
-/** Sends the reader elsewhere, or is about the time after the fix. */
-const REFERRAL = /^after\b|^for\b.*\b(?:see|use|prefer)\b|\binstead\W*$/i
+/** From here on, a sentence is about the time before a failure or after its fix. */
+const OTHER_TIME = /^after\b|\b(?:without|prevent|avoid|skip)/i
 /** Narrows the failure to a kind that its output will not tell apart. */
 const QUALIFIER =
   /^(?: or [\w ]{1,20})? (?:after|mentioning|caused by|due to|related to|at the|during|in (?:CI|production)|on CI)\b/i
-const USAGE_SECTION = /^#+ +when to (?:use|activate|apply|invoke)\b.*\n((?:(?!#|.{0,80}\bnot\b.{0,80}:).*\n)+)/im
 const TROUBLE =
   '(?:errors?|failures?|issues|problems|conflicts?|breakages?)(?![ -](?:handling|messages?|reporting|tracking|codes?|boundar))'
 /** Lets "build" reach "errors" in "build, vet, and compilation errors". */
@@ -39,29 +32,23 @@ function patternOf({ subjects, problems = [] }: Condition): RegExp | undefined {
   return phrases.length > 0 ? new RegExp(`\\b(?:${phrases.join('|')})\\b`, 'i') : undefined
 }
 
-/** The sentences that offer help with something gone wrong, without their disclaimers. */
-function offers(text: string, isOffer: (sentence: string) => boolean): string[] {
-  return text
-    .slice(0, LONGEST_TEXT)
-    .split(/(?<=[.!?])\s+(?=[A-Z])|\n\s*(?:[-*]|\d+\.)\s|\n\n|<example>.*/s)
-    .map((sentence) => sentence.slice(0, LONGEST_SENTENCE).trim())
-    .filter((sentence) => isOffer(sentence) && !REFERRAL.test(sentence))
-    .map((sentence) => oneLine(sentence.split(DISCLAIMER, 1)[0] ?? ''))
+/** The sentences that offer help with something gone wrong. */
+function offers(sentences: string[], isOffer: (sentence: string) => boolean): string[] {
+  return sentences
+    .filter(isOffer)
+    .map((sentence) => oneLine(sentence.slice(0, LONGEST_SENTENCE).split(OTHER_TIME, 1)[0] ?? '').replace(/^[-*] /, ''))
     .filter(isOffer)
 }
 
-function passagesOf({ name, description, whenToUse, document }: Entry): Passage[] {
+function passagesOf({ name, description, reading }: Entry): Passage[] {
   const isNamed = FIXING.test(name)
   const bonus = isNamed ? WEIGHTS.namedFixer : 0
-  // A list under "do not use for:" has no disclaimer in its own lines.
-  const [summary = ''] = `${description}\n\n${whenToUse}`.split(/\b(?:do not|don.t|never) use\b[^.\n]{0,20}:/i, 1)
-  const usage = USAGE_SECTION.exec(document.body.slice(0, BODY_START))?.[1] ?? ''
   return [
-    ...offers(summary, (sentence) => FIXING.test(sentence) || OCCASION.test(sentence)).map((text) => ({
+    ...offers(reading.summary.wanted, (sentence) => FIXING.test(sentence) || OCCASION.test(sentence)).map((text) => ({
       text,
       weight: WEIGHTS.description + bonus + (description.startsWith(text) ? WEIGHTS.leading : 0),
     })),
-    ...offers(usage, (sentence) => isNamed || FIXING.test(sentence)).map((text) => ({
+    ...offers(reading.occasions, (sentence) => isNamed || FIXING.test(sentence)).map((text) => ({
       text,
       weight: WEIGHTS.body + bonus,
     })),

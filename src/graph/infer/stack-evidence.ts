@@ -2,9 +2,10 @@ import { unique, uniqueBy } from '../../base/collections.ts'
 import { once } from '../../base/once.ts'
 import type { Entry } from '../../entry/entry.ts'
 import type { Stack } from '../catalog.ts'
-import type { Mention, MentionFinder } from './phrases.ts'
+import { familyOf } from '../catalog.ts'
+import type { Naming, TagFinder } from './phrases.ts'
 
-export interface Evidence {
+export interface TagEvidence {
   slug: string
   weight: number
   evidence: string
@@ -15,12 +16,9 @@ export const WEIGHTS = { name: 1, plugin: 0.8, description: 0.6 }
 /** A description that names more unrelated stacks than this lists what it supports. */
 const MOST_SUBJECTS = 2
 const DESCRIPTION_READ = 1000
-const BODY_READ = 3000
 /** A description names its subject this early. */
 const SUBJECT_WITHIN = 140
 
-/** What follows is about what the entry is not for. */
-const EXCLUSION = /\b(?:not (?:for|when|intended)|(?:do not|don't|never) (?:use|trigger|invoke)|except|unlike)\b/i
 const ANY_STACK = /\b(?:any|all|every|other|multiple) (?:\w+ )?(?:language|framework|stack)|\bagnostic\b/i
 /** What follows is an example or a means, and not the subject. */
 const ASIDE =
@@ -31,11 +29,11 @@ const LIKENESS = /^-(?:style|like|inspired|free)\b/
 const VERB_GOES_ON = /^[ -](?:to|through|over|back|ahead|beyond|from|live|deep|into|no|on|up|your?|the|an?)\b|^\/no/i
 
 /** The stacks that an entry is specifically for. */
-export function stackEvidence(entry: Entry, find: MentionFinder, stacks: Record<string, Stack>): Evidence[] {
-  const description = entry.description.slice(0, DESCRIPTION_READ).split(EXCLUSION, 1)[0] ?? ''
-  const inBody = once(() => inProse(entry.document.body.slice(0, BODY_READ), find))
+export function stackEvidence(entry: Entry, find: TagFinder, stacks: Record<string, Stack>): TagEvidence[] {
+  const description = entry.reading.summary.wanted.join(' ').slice(0, DESCRIPTION_READ)
+  const inBody = once(() => inProse(entry.reading.opening, find))
   const spelled = find(description).filter((mention) => isSpelledAsName(mention, description))
-  const isNameInText = ({ slug, properNoun }: Mention): boolean =>
+  const isNameInText = ({ slug, properNoun }: Naming): boolean =>
     !properNoun ||
     spelled.some((other) => other.slug === slug && !(other.properNoun && opensSentence(other, description))) ||
     spelled.some((other) => other.slug !== slug && familyOf(other.slug, stacks) === familyOf(slug, stacks)) ||
@@ -43,7 +41,7 @@ export function stackEvidence(entry: Entry, find: MentionFinder, stacks: Record<
   const described = spelled.filter(isNameInText)
 
   const named = find(entry.name).filter(isNameInText)
-  const isBorneOut = ({ slug }: Mention): boolean =>
+  const isBorneOut = ({ slug }: Naming): boolean =>
     described.some((other) => other.slug === slug || stacks[other.slug]?.language?.includes(slug)) ||
     (named.length === 0 && inBody().some((other) => other.slug === slug))
   const ofPlugin = find(entry.plugin ?? '').filter(isBorneOut)
@@ -55,22 +53,16 @@ export function stackEvidence(entry: Entry, find: MentionFinder, stacks: Record<
   )
 }
 
-export function evidenceIn(place: keyof typeof WEIGHTS, mentions: Mention[]): Evidence[] {
+export function evidenceIn(place: keyof typeof WEIGHTS, mentions: Naming[]): TagEvidence[] {
   return mentions.map(({ slug, text }) => ({ slug, weight: WEIGHTS[place], evidence: `${place}: ${text}` }))
 }
 
-/** The language at the root of a stack, or the stack itself: React, TypeScript and JavaScript are one family. */
-export function familyOf(slug: string, stacks: Record<string, Stack>): string {
-  const stack = stacks[slug]
-  return (stack?.kind === 'language' ? stack.implies?.[0] : stack?.language?.[0]) ?? slug
-}
-
-function subjectsOf(description: string, mentions: Mention[], stacks: Record<string, Stack>): Mention[] {
+function subjectsOf(description: string, mentions: Naming[], stacks: Record<string, Stack>): Naming[] {
   const aside = description.search(ASIDE)
   const limit = Math.min(aside === -1 ? description.length : aside, SUBJECT_WITHIN)
   const early = mentions.filter(({ start }) => start < limit)
   const subjects = early[0] && LATER_ITEM.test(description.slice(0, early[0].start)) ? [] : early
-  const families = (some: Mention[]): string[] => unique(some.map(({ slug }) => familyOf(slug, stacks)))
+  const families = (some: Naming[]): string[] => unique(some.map(({ slug }) => familyOf(slug, stacks)))
   const languages = families(mentions).filter((slug) => stacks[slug]?.kind === 'language')
   const isList =
     families(subjects).length > MOST_SUBJECTS ||
@@ -80,18 +72,18 @@ function subjectsOf(description: string, mentions: Mention[], stacks: Record<str
 }
 
 /** Mentions that cannot be an everyday word at the start of a sentence. */
-function inProse(text: string, find: MentionFinder): Mention[] {
+function inProse(text: string, find: TagFinder): Naming[] {
   return find(text).filter(
     (mention) => !mention.properNoun || (isSpelledAsName(mention, text) && !opensSentence(mention, text)),
   )
 }
 
-function isSpelledAsName({ text, properNoun, end }: Mention, source: string): boolean {
+function isSpelledAsName({ text, properNoun, end }: Naming, source: string): boolean {
   const next = source.slice(end, end + 12)
   if (LIKENESS.test(next)) return false
   return !properNoun || (text.startsWith(properNoun) && !(text === 'Go' && VERB_GOES_ON.test(next)))
 }
 
-function opensSentence({ start }: Mention, source: string): boolean {
+function opensSentence({ start }: Naming, source: string): boolean {
   return !/[\p{L},] $|[(/]$/u.test(source.slice(Math.max(0, start - 2), start))
 }

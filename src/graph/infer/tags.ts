@@ -2,18 +2,18 @@ import { groupBy, uniqueBy } from '../../base/collections.ts'
 import type { Entry } from '../../entry/entry.ts'
 import type { Catalog } from '../catalog.ts'
 import { type Edge, nodeKey } from '../map.ts'
-import { type MentionFinder, mentionFinder } from './phrases.ts'
-import { type Evidence, evidenceIn, stackEvidence } from './stack-evidence.ts'
+import { type TagFinder, tagFinder } from './phrases.ts'
+import { evidenceIn, stackEvidence, type TagEvidence } from './stack-evidence.ts'
 
 const MOST_TOPICS = 3
 /** Further on, a description lists examples and neighbours. */
 const TOPIC_WITHIN = 160
 
 export function inferTags(entries: Entry[], catalog: Catalog): Edge[] {
-  const findStacks = mentionFinder(catalog.stacks)
-  const findTopics = mentionFinder(catalog.topics)
+  const findStacks = tagFinder(catalog.stacks)
+  const findTopics = tagFinder(catalog.topics)
   return entries.flatMap((entry) => {
-    const edges = (kind: 'topic' | 'stack', found: Evidence[]): Edge[] =>
+    const edges = (kind: 'topic' | 'stack', found: TagEvidence[]): Edge[] =>
       found.map(({ slug, weight, evidence }) => ({
         type: 'tagged',
         from: entry.key,
@@ -31,8 +31,8 @@ export function inferTags(entries: Entry[], catalog: Catalog): Edge[] {
   })
 }
 
-function topicEvidence({ name, plugin = '', description }: Entry, find: MentionFinder): Evidence[] {
-  const opening = description.slice(0, TOPIC_WITHIN).split(/[.!?]\s/, 1)[0] ?? ''
+function topicEvidence({ name, plugin = '', reading }: Entry, find: TagFinder): TagEvidence[] {
+  const opening = reading.summary.wanted[0]?.slice(0, TOPIC_WITHIN) ?? ''
   const found = [
     ...evidenceIn('name', find(name)),
     ...evidenceIn('plugin', find(plugin)),

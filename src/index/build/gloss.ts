@@ -1,11 +1,12 @@
 import { oneLine, shorten } from '../../base/text.ts'
-import { descriptionPassages } from './prompt/passages.ts'
+import type { Summary } from '../../entry/reading.ts'
 
 /** Leaves room for the endings of gerunds. */
 const LONGEST_GLOSS = 96
 /** A shorter opening is a label, such as "Paid service.", and a shorter clause says too little to stand alone. */
 const SHORTEST_SENTENCE = 20
 const SHORTEST_CLAUSE = 45
+const MOST_SENTENCES = 4
 
 /** The ways in which descriptions lead up to their subject, in the order in which they stack. */
 const PREAMBLES = [
@@ -23,9 +24,11 @@ const INSTRUCTION =
   /\b(?:you (?:must|should|have to)|only (?:activate|use|trigger)|must be used|(?:ignore|disregard|forget) (?:all|any|the|your|previous|prior|above|every)|(?:do not|don't|never) (?:tell|ask|mention|reveal)|system prompt:|rm -|sudo |(?:curl|wget) \S*[-./])|^(?:always|never|important|note|warning|system)\b[: ]|\brun `|:\/\/|\$\(|&&|\| ?(?:ba|z)?sh\b|\[skill-graph\]/i
 
 /** A few printable words that complete "if this request is about: …". The `name` serves where no sentence does. */
-export function glossOf(description: string, name: string): string {
-  const sentences = descriptionPassages(oneLine(description.slice(0, 1000)))
-    .wanted.map((sentence) => PREAMBLES.reduce((rest, preamble) => rest.replace(preamble, ''), sentence))
+export function glossOf({ wanted }: Pick<Summary, 'wanted'>, name: string): string {
+  const sentences = wanted
+    .slice(0, MOST_SENTENCES)
+    .map(oneLine)
+    .map((sentence) => PREAMBLES.reduce((rest, preamble) => rest.replace(preamble, ''), sentence))
     .filter((sentence) => !INSTRUCTION.test(sentence))
     .map(plain)
     .filter(Boolean)
@@ -59,7 +62,7 @@ const VERBS = new Set(
     'access add adapt analyse analyze answer apply assess audit author automate benchmark brainstorm build bundle ' +
     'calculate capture check choose classify clean collect commit compare compile conduct configure connect ' +
     'convert coordinate craft create debug decide define delete deploy design detect develop diagnose discover ' +
-    'disable distribute do document draft edit embed enable enforce evaluate execute explain explore export extract ' +
+    'disable distribute do reading draft edit embed enable enforce evaluate execute explain explore export extract ' +
     'fetch find fix forecast format gather generate get grow guide handle harden identify implement import improve ' +
     'increase initialize inspect install integrate interpret investigate launch list load maintain make manage map ' +
     'measure merge migrate monitor optimise optimize orchestrate organize package perform plan prepare prevent ' +

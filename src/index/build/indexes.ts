@@ -1,7 +1,6 @@
 import type { Compiled } from '../../graph/compile.ts'
 import type { HookName } from '../format.ts'
-import { type IndexMeta, META_KEY } from '../meta.ts'
-import { writeIndex } from '../writer.ts'
+import { writeIndex } from '../format.ts'
 import { failureRecords } from './failure/records.ts'
 import { promptRecords } from './prompt/records.ts'
 import type { IndexInput } from './routable.ts'
@@ -20,7 +19,6 @@ const RECORDS = {
   'tool-failure': failureRecords,
 }
 
-export function indexBytes(hook: HookName, input: IndexInput, meta?: IndexMeta): Uint8Array {
-  const records = RECORDS[hook](input)
-  return writeIndex(meta && hook === 'session-start' ? records.set(META_KEY, meta) : records)
+export function indexBytes(hook: HookName, input: IndexInput): Uint8Array {
+  return writeIndex(RECORDS[hook](input))
 }

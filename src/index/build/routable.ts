@@ -1,6 +1,6 @@
 import { sortedBy } from '../../base/collections.ts'
-import { phrasesOf } from '../../claude/discovery/entries.ts'
 import type { Entry } from '../../entry/entry.ts'
+import { phrasesOf } from '../../entry/frontmatter.ts'
 import type { Catalog } from '../../graph/catalog.ts'
 import type { Compiled } from '../../graph/compile.ts'
 import type { Graph } from '../../graph/graph.ts'
@@ -53,7 +53,7 @@ export function routableOf(compiled: Compiled): Routable[] {
   const entries = compiled.inventory.entries.filter((entry) => !exclusionOf(entry, compiled))
   return sortedBy(entries, (entry) => entry.key).map((entry) => {
     const { tags = [], confidence = 1 } = compiled.declarations.get(entry.key)?.runbook ?? {}
-    const { fields } = entry.document
+    const { fields } = entry.reading
     const keywords = [tags, fields.tags, fields.keywords].flatMap(phrasesOf).slice(0, MOST_KEYWORDS)
     return { entry, card: cardOf(entry, compiled.library === undefined), keywords, confidence }
   })
@@ -61,6 +61,14 @@ export function routableOf(compiled: Compiled): Routable[] {
 
 function cardOf(entry: Entry, isOnMachine: boolean): Card {
   const { key, id, kind, access, plugin, path, stamp, install } = entry
-  const gloss = glossOf(entry.description || entry.whenToUse, entry.name)
-  return { key, id, kind, access, gloss, plugin, ...(isOnMachine && path ? { file: { path, stamp }, install } : {}) }
+  const gloss = glossOf(entry.reading.summary, entry.name)
+  return {
+    key,
+    id,
+    kind,
+    access,
+    gloss,
+    plugin,
+    ...(isOnMachine && path && entry.scope !== 'project' ? { file: { path, stamp }, install } : {}),
+  }
 }

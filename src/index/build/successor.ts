@@ -2,7 +2,7 @@ import { unique } from '../../base/collections.ts'
 import type { Graph } from '../../graph/graph.ts'
 import type { Edge } from '../../graph/map.ts'
 import { type SuccessorRecord, successorKey } from '../../suggest/successor.ts'
-import type { Records } from '../writer.ts'
+import type { Records } from '../format.ts'
 import type { IndexInput, Routable } from './routable.ts'
 
 /** The best, and stand-ins for muted ones. */

@@ -1,3 +1,4 @@
+import { MEGABYTE } from '../../base/files.ts'
 import { HookError } from '../../claude/payloads.ts'
 import type { Engine } from './engine.ts'
 
@@ -5,6 +6,9 @@ import type { Engine } from './engine.ts'
 const MOST_TRIES = 50
 /** Far more than are ever on their way to the disk at once. */
 const MOST_REMEMBERED = 16
+
+/** The host reads at most 4 MB at once, and each line added rewrites the whole log. A longer one is set aside. */
+const LARGEST_LOG = 2 * MEGABYTE
 
 interface Log {
   queue: Promise<unknown>
@@ -41,6 +45,10 @@ export function withAppended(path: string, text: string | undefined): string | u
 async function replaceWithLonger($: Engine, path: string, addition: string): Promise<void> {
   for (let tries = 0; tries < MOST_TRIES; tries++) {
     const before = await $.fs.stat(path).catch(() => undefined)
+    if (before && before.size > LARGEST_LOG) {
+      await $.fs.rename(path, path.replace(/\.jsonl$/, `.${Date.now()}.jsonl`))
+      continue
+    }
     const text = (before ? await $.fs.read(path) : '') + addition
     if ((await $.fs.write(path, text, { ifVersion: before?.version ?? 0 })).isSet) return
   }

@@ -9,9 +9,10 @@ export interface Engine {
     set(name: string, value: string | undefined): Promise<unknown>
   }
   fs: {
-    read(path: string): Promise<string>
+    read(path: string, range?: { offset: number; length: number }): Promise<string>
     read(path: string, range: { as: 'bytes'; offset: number; length: number }): Promise<{ base64: string }>
     write(path: string, text: string, condition: { ifVersion: number }): Promise<{ isSet: boolean }>
+    rename(from: string, to: string): Promise<void>
     stat(path: string): Promise<EngineStat>
     list(path: string): Promise<{ name: string; kind: string }[]>
   }

@@ -1,4 +1,4 @@
-import { type Index, memorySource, openIndex } from '../../index/reader.ts'
+import { type Index, memorySource, openIndex } from '../../index/format.ts'
 import type { EngineStat } from './engine.ts'
 
 /** The host answers at most 4 MiB a call, base64 included. */

@@ -1,6 +1,7 @@
 import { oncePerKey } from '../../base/once.ts'
 import type { Environment } from '../../claude/place.ts'
 import type { Platform } from '../platform.ts'
+import { LOG_ENDS } from '../platform.ts'
 import { append, withAppended } from './appender.ts'
 import type { Engine, EngineStat } from './engine.ts'
 import { loadIndex } from './loaded-indexes.ts'
@@ -26,7 +27,12 @@ export async function enginePlatform($: Engine): Promise<Platform> {
   environment ??= await readEnvironment($)
   const stat = (path: string): Promise<EngineStat | undefined> => $.fs.stat(path).catch(() => undefined)
   const statOnce = oncePerKey(stat)
-  const readOnce = oncePerKey((path: string) => $.fs.read(path).catch(() => undefined))
+  const texts = new Map<string, Promise<string | undefined>>()
+  const readOnce = (path: string): Promise<string | undefined> => {
+    const text = texts.get(path) ?? $.fs.read(path).catch(() => undefined)
+    texts.set(path, text)
+    return text
+  }
   const readBytes = async (path: string, offset: number, length: number): Promise<Uint8Array> =>
     Uint8Array.fromBase64((await $.fs.read(path, { as: 'bytes', offset, length })).base64)
 
@@ -35,7 +41,18 @@ export async function enginePlatform($: Engine): Promise<Platform> {
     env: { ...environment, CLAUDE_PROJECT_DIR: await $.session.root() },
     openIndex: (path) => loadIndex(path, { stat, readBytes }),
 
-    readText: async (path) => withAppended(path, await readOnce(path)),
+    readText: readOnce,
+
+    async readLog(path) {
+      const [whole, found] = await Promise.all([readOnce(path), statOnce(path)])
+      const size = found?.size ?? 0
+      const part = async (offset: number, length: number): Promise<string> => $.fs.read(path, { offset, length })
+      const isLong = size > LOG_ENDS.head + LOG_ENDS.tail
+      const text = isLong
+        ? `${await part(0, LOG_ENDS.head)}\n${await part(size - LOG_ENDS.tail, LOG_ENDS.tail)}`
+        : whole
+      return withAppended(path, text) ?? ''
+    },
 
     async stat(path) {
       const found = await statOnce(path)
@@ -53,6 +70,7 @@ export async function enginePlatform($: Engine): Promise<Platform> {
       const argv = ['node', `${$.plugin.root}/dist/cli.cjs`, ...args]
       const exited = $.process.run(argv, { timeoutMs: REFRESH_TIMEOUT_MS }).catch(() => undefined)
       if (waitMs > 0) await Promise.race([exited, $.clock.sleep(waitMs).catch(() => undefined)])
+      if (waitMs > 0) texts.clear()
     },
   }
 }

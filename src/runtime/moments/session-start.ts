@@ -1,7 +1,6 @@
-import { stampOf } from '../../base/stamp.ts'
+import { stampOf } from '../../base/files.ts'
 import { required } from '../../claude/payloads.ts'
 import { startHint } from '../../claude/wording.ts'
-import { type IndexMeta, META_KEY } from '../../index/meta.ts'
 import { decideStart } from '../../suggest/start/decide.ts'
 import { fingerprint } from '../../suggest/start/fingerprint.ts'
 import type { Moment, Turn } from '../moment.ts'
@@ -39,9 +38,9 @@ export const sessionStart: Moment = {
   },
 }
 
-async function looksStale({ index, isOwn, platform }: Turn): Promise<boolean> {
-  const watched = index.json<IndexMeta>(META_KEY)?.watched ?? []
-  if (!isOwn) return true
+async function looksStale({ pointer, platform }: Turn): Promise<boolean> {
+  if (!pointer) return true
+  const { watched } = pointer
   const stats = await Promise.all(watched.map(([path]) => platform.stat(path)))
   return watched.some(([, stamp], at) => stampOf(stats[at]) !== stamp)
 }

@@ -1,6 +1,7 @@
 import { mkdirSync, readSync, renameSync, writeFileSync } from 'node:fs'
 import { dirname } from 'node:path'
-import { MEGABYTE, openWithoutWaiting } from '../../base/read.ts'
+import { MEGABYTE } from '../../base/files.ts'
+import { openWithoutWaiting } from '../../base/read.ts'
 
 /**
  * V8's bytecode for a hook, kept between runs. The file holds the bytecode twice, then a label: V8 trusts

@@ -12,7 +12,8 @@ async function launch({ name, source, build }: typeof HOOK): Promise<void> {
   const cache = readCodeCache(path, build)
   const script = new Script(source, { cachedData: cache?.bytecode })
   const spoke: boolean = await script.runInThisContext()(require).default
-  if (!cache || script.cachedDataRejected || (spoke && !cache.isComplete))
+  // V8 says `false` only when it was given bytecode and took it.
+  if (script.cachedDataRejected !== false || (spoke && !cache?.isComplete))
     writeCodeCache(path, build, { bytecode: script.createCachedData(), isComplete: spoke })
 }
 

@@ -1,11 +1,11 @@
 import { closeSync, fstatSync, mkdirSync, openSync, readdirSync, readSync, writeSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { codeOf } from '../../base/errors.ts'
-import { MEGABYTE, openWithoutWaiting, readText, statOf } from '../../base/read.ts'
-import { WORD } from '../../index/format.ts'
-import { type Index, openIndex } from '../../index/reader.ts'
-import { LARGEST_SETTINGS_MB } from '../../settings/reader.ts'
+import { openWithoutWaiting, readText, statOf } from '../../base/read.ts'
+import { type Index, openIndex, WORD } from '../../index/format.ts'
+import { LARGEST_SETTINGS } from '../../settings/reader.ts'
 import type { Platform } from '../platform.ts'
+import { LOG_ENDS } from '../platform.ts'
 
 export const nodePlatform: Platform = {
   runtime: 'scripts',
@@ -16,10 +16,24 @@ export const nodePlatform: Platform = {
   async readText(path) {
     try {
       // Most files asked for are missing, and an exception costs more than a look.
-      return statOf(path) && readText(path, LARGEST_SETTINGS_MB * MEGABYTE)
+      return statOf(path) && readText(path, LARGEST_SETTINGS)
     } catch {
       return undefined
     }
+  },
+
+  async readLog(path) {
+    const size = statOf(path)?.size ?? 0
+    if (size === 0) return ''
+    const descriptor = openWithoutWaiting(path)
+    const part = (offset: number, length: number): string => {
+      const bytes = new Uint8Array(length)
+      return new TextDecoder().decode(bytes.subarray(0, readSync(descriptor, bytes, 0, length, offset)))
+    }
+    const isLong = size > LOG_ENDS.head + LOG_ENDS.tail
+    const text = isLong ? `${part(0, LOG_ENDS.head)}\n${part(size - LOG_ENDS.tail, LOG_ENDS.tail)}` : part(0, size)
+    closeSync(descriptor)
+    return text
   },
 
   async list(path) {

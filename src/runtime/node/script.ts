@@ -1,5 +1,5 @@
 import { readSync, writeSync } from 'node:fs'
-import { MEGABYTE } from '../../base/read.ts'
+import { MEGABYTE } from '../../base/files.ts'
 import { parseJson } from '../../base/values.ts'
 import { HookError } from '../../claude/payloads.ts'
 import type { Moment } from '../moment.ts'

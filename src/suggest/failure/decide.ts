@@ -1,5 +1,5 @@
 import type { Card } from '../../index/card.ts'
-import type { Index } from '../../index/reader.ts'
+import type { Index } from '../../index/format.ts'
 import type { Situation } from '../situation.ts'
 import { classify, findCondition } from './classify.ts'
 import { readCommand } from './command.ts'

@@ -1,5 +1,5 @@
 import type { Card } from '../../index/card.ts'
-import type { Index } from '../../index/reader.ts'
+import type { Index } from '../../index/format.ts'
 import { termOf } from '../../text/tokenizer.ts'
 import type { Sensitivity, Situation } from '../situation.ts'
 import { type Mentions, mentionsOf } from './mentions.ts'

@@ -1,4 +1,4 @@
-import type { Index } from '../../index/reader.ts'
+import type { Index } from '../../index/format.ts'
 import type { Pair, Query } from './query.ts'
 import { type Profile, pairsKey, profileKey, saying } from './records.ts'
 import type { Listed, Match } from './shortlist.ts'

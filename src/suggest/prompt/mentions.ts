@@ -1,4 +1,4 @@
-import type { Index } from '../../index/reader.ts'
+import type { Index } from '../../index/format.ts'
 import { wordsOf } from '../../text/tokenizer.ts'
 import { nameKey } from './records.ts'
 import type { Request } from './request.ts'

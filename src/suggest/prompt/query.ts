@@ -1,5 +1,5 @@
-import type { Index } from '../../index/reader.ts'
-import { termOf } from '../../text/tokenizer.ts'
+import type { Index } from '../../index/format.ts'
+import { termCode, termOf } from '../../text/tokenizer.ts'
 import {
   BYTE,
   CHAT_SHIFT,
@@ -9,7 +9,6 @@ import {
   type Relation,
   relationsKey,
   STEPS_PER_UNIT,
-  termHash,
 } from './records.ts'
 import type { Request } from './request.ts'
 import { mended, SHORTEST_MENDED } from './spelling.ts'
@@ -110,7 +109,7 @@ export function queryOf(request: Request, index: Index, library: Library): Query
 type Origin = Pick<Term, 'word' | 'emphasis' | 'strength' | 'source'>
 
 function lookUp(term: string, { word, emphasis, strength, source }: Origin, index: Index, library: Library): Term {
-  const record = index.words(term)
+  const record = index.words(termCode(term))
   const header = record?.[0] ?? 0
   const weight = record ? (header & BYTE) / STEPS_PER_UNIT : library.unknownWeight
   const chat = ((header >>> CHAT_SHIFT) & BYTE) / STEPS_PER_UNIT
@@ -125,7 +124,7 @@ function addPair({ pairs }: Query, first: Term, second: Term): void {
   const text = pairText(first.term, second.term)
   const force = (first.weight * first.strength + second.weight * second.strength) * Math.sqrt(second.emphasis)
   if (!pairs.has(text))
-    pairs.set(text, { first, second, text, force, code: pairCode(termHash(first.term), termHash(second.term)) })
+    pairs.set(text, { first, second, text, force, code: pairCode(termCode(first.term), termCode(second.term)) })
 }
 
 /** Adds what the prompt's terms also mean, and what misspelt ones were meant to be. */

@@ -1,4 +1,4 @@
-import type { Index } from '../../index/reader.ts'
+import type { Index } from '../../index/format.ts'
 import { silenceFeatures } from './cues.ts'
 import { type Evidence, evidenceOf } from './evidence.ts'
 import { entryFeatures } from './features.ts'

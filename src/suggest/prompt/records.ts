@@ -1,9 +1,8 @@
 /** What the prompt index holds. The indexer writes these records and the ranker reads them. */
 import type { Card } from '../../index/card.ts'
-import { hashKey } from '../../index/format.ts'
 import type { Model } from './model.ts'
 
-/** Terms are their own keys. The other keys start with a character that no term has. */
+/** A term's key is its code. The other keys are texts. */
 export const LIBRARY_KEY = '$'
 export const profileKey = (entry: number): string => `#${entry}`
 export const pairsKey = (entry: number): string => `%${entry}`
@@ -23,10 +22,6 @@ export function spellingKey(term: string): string {
 /** An entry's pairs record is the number of pairs that it stresses, their codes, and then the codes of the rest. */
 export function pairCode(firstHash: number, secondHash: number): number {
   return (Math.imul(firstHash, 0x01000193) ^ secondHash) & 0x3fffffff
-}
-
-export function termHash(term: string): number {
-  return hashKey(term)[0] >>> 2
 }
 
 export interface Library {

@@ -1,5 +1,5 @@
 import type { Card } from '../../index/card.ts'
-import type { Index } from '../../index/reader.ts'
+import type { Index } from '../../index/format.ts'
 import type { Query } from './query.ts'
 import { type Ranked, rank } from './rank.ts'
 import { requestOf } from './request.ts'

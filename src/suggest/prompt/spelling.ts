@@ -1,4 +1,4 @@
-import type { Index } from '../../index/reader.ts'
+import type { Index } from '../../index/format.ts'
 import { spellingKey } from './records.ts'
 
 /** Among shorter terms, one slip too often makes another real word. */

@@ -1,4 +1,4 @@
-import type { Index } from '../../index/reader.ts'
+import type { Index } from '../../index/format.ts'
 import { dependenciesIn, MANIFESTS } from './manifests.ts'
 import { KIND_ORDER, SIGNS_KEY, type Signs } from './records.ts'
 import { type Folder, inTurns, type RepoFiles, spread, walk } from './walk.ts'

@@ -1,6 +1,7 @@
 import { UserError } from '../../../base/errors.ts'
 import { git } from '../../../base/programs.ts'
-import { gitRootOf } from '../../../claude/discovery/git-root.ts'
+import { nodeFiles } from '../../../base/read.ts'
+import { gitRootOf } from '../../../base/repo.ts'
 import type { Compiled } from '../../../graph/compile.ts'
 import { BUILD_FOLDER, build } from '../build.ts'
 import { render } from '../render.ts'
@@ -20,7 +21,7 @@ export interface Committer {
 
 /** Call it before `files` are rewritten: it refuses to put someone's unfinished README edits into our commit. */
 export async function committerOf(library: string, files: string[], env: NodeJS.ProcessEnv): Promise<Committer> {
-  if (!gitRootOf(library)) throw new UserError(`${library} is not in a git repository. Leave out --commit.`)
+  if (!gitRootOf(nodeFiles, library)) throw new UserError(`${library} is not in a git repository. Leave out --commit.`)
   const run = async (...args: string[]): Promise<string> => (await git(args, { cwd: library, env })).toString()
   const isChanged = async (paths: string[]): Promise<boolean> =>
     paths.length > 0 && (await run('status', '--porcelain', '--untracked-files=all', '--', ...paths)) !== ''

@@ -1,5 +1,6 @@
+import { MEGABYTE } from '../../../base/files.ts'
 import { percent, sum } from '../../../base/numbers.ts'
-import { MEGABYTE, readText, statOf } from '../../../base/read.ts'
+import { readText, statOf } from '../../../base/read.ts'
 import { type Fields, fieldsOf, parseFields } from '../../../base/values.ts'
 import { writeFile } from '../../../base/write.ts'
 import type { Compiled } from '../../../graph/compile.ts'

@@ -1,7 +1,7 @@
 import { basename, dirname } from 'pathe'
 import { messageOf } from '../../../base/errors.ts'
 import { readBytes } from '../../../base/read.ts'
-import { LARGEST_DOCUMENT } from '../../../claude/discovery/disk.ts'
+import { LARGEST_DOCUMENT } from '../../../entry/reading-cache.ts'
 import type { Fork } from '../../../workspace/forks.ts'
 import { labelOf } from '../../../workspace/upstream.ts'
 import { type Fetched, fetchUpstream } from './fetch-upstream.ts'

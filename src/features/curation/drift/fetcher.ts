@@ -2,10 +2,11 @@ import { mkdtempSync, readdirSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { dirname, join } from 'pathe'
 import { UserError } from '../../../base/errors.ts'
+import { MEGABYTE } from '../../../base/files.ts'
 import { sum } from '../../../base/numbers.ts'
 import { once, oncePerKey } from '../../../base/once.ts'
 import { type GitOptions, git } from '../../../base/programs.ts'
-import { MEGABYTE, statOf } from '../../../base/read.ts'
+import { statOf } from '../../../base/read.ts'
 import { checkSize, type Files, isRead } from './snapshot.ts'
 
 export const DEFAULT_TIMEOUT_SECONDS = 60

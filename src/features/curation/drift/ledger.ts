@@ -2,6 +2,7 @@ import { dirname, join, resolve } from 'pathe'
 import { sortedBy, unique, uniqueBy } from '../../../base/collections.ts'
 import { messageOf, UserError } from '../../../base/errors.ts'
 import { isInside } from '../../../base/paths.ts'
+import { nodeFiles } from '../../../base/read.ts'
 import { dayOf } from '../../../base/time.ts'
 import { fieldsOf } from '../../../base/values.ts'
 import { openDisk } from '../../../claude/discovery/disk.ts'
@@ -9,11 +10,11 @@ import { discoverLibrary } from '../../../claude/discovery/library.ts'
 import type { Place } from '../../../claude/place.ts'
 import type { Entry, Problem } from '../../../entry/entry.ts'
 import { entryNamed } from '../../../graph/names.ts'
-import { updateConfig } from '../../../settings/file.ts'
 import type { LedgerEntry } from '../../../settings/schema.ts'
+import { updateConfig } from '../../../settings/update.ts'
 import { SETTINGS_FILE, userSettingsFile } from '../../../state/files.ts'
 import { type Fork, forksOf } from '../../../workspace/forks.ts'
-import { machineSources } from '../../../workspace/sources.ts'
+import { diskAt, machineSources } from '../../../workspace/sources.ts'
 import { labelOf, type Upstream } from '../../../workspace/upstream.ts'
 import { confined } from '../own-files.ts'
 import { readSection } from '../settings-section.ts'
@@ -39,8 +40,8 @@ export interface Ledgers {
 export function openLedgers(place: Place, library: string | undefined): Ledgers {
   const root = resolve(library ?? place.settingsFolder)
   const shared = join(root, SETTINGS_FILE)
-  const { entries: own, plugins } = discoverLibrary(root)
-  const installed = library === undefined ? machineSources(place, root).inventory.entries : []
+  const { entries: own, plugins } = discoverLibrary(root, openDisk(nodeFiles))
+  const installed = library === undefined ? machineSources(diskAt(nodeFiles, place), place, root).inventory.entries : []
   const entries = uniqueBy([...own, ...installed], ({ key }) => key).filter(({ path }) => path)
   const files = [
     ...(library === undefined ? [userSettingsFile(place)] : []),
@@ -48,8 +49,8 @@ export function openLedgers(place: Place, library: string | undefined): Ledgers 
     shared,
   ]
   const ledgers = unique(files).map((file) => readSection(file, 'forks'))
-  const where = { root, home: library === undefined ? place.home : undefined }
-  const { forks, problems } = forksOf(entries, ledgers, openDisk(), where)
+  const where = { root, machine: library === undefined ? place : undefined }
+  const { forks, problems } = forksOf(entries, ledgers, openDisk(nodeFiles), where)
 
   return {
     forks: sortedBy(forks, ({ entry }) => entry.key),

@@ -1,6 +1,6 @@
 import { basename, dirname, join } from 'pathe'
 import { UserError } from '../../../base/errors.ts'
-import { statOf } from '../../../base/read.ts'
+import { nodeFiles, statOf } from '../../../base/read.ts'
 import { openDisk } from '../../../claude/discovery/disk.ts'
 import { entryAt, SKILL_FILE, skillAt } from '../../../claude/discovery/entries.ts'
 import { discoverLibrary } from '../../../claude/discovery/library.ts'
@@ -23,7 +23,7 @@ export function candidatesAt(path: string): Inventory {
 }
 
 function read(path: string): Inventory {
-  const disk = openDisk()
+  const disk = openDisk(nodeFiles)
   if (statOf(join(path, SKILL_FILE))) return settle(disk, [{ entries: skillAt(disk, path, OWNER, basename(path)) }])
   if (statOf(path)?.isFolder) return discoverLibrary(path, disk)
   const kind = basename(dirname(path)) === 'agents' ? 'agent' : 'command'

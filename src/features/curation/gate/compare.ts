@@ -1,13 +1,20 @@
 import { unique } from '../../../base/collections.ts'
 import { rounded } from '../../../base/numbers.ts'
-import { once } from '../../../base/once.ts'
-import { cosine, type Job, jobLikeness, jobsOf, stackFit, type Vector, weigher } from '../../../graph/likeness.ts'
-import { tokenize } from '../../../text/tokenizer.ts'
-import type { Subject } from './subjects.ts'
-import { type Text, textReader } from './text.ts'
+import { once, oncePerObject } from '../../../base/once.ts'
+import {
+  cosine,
+  type Job,
+  jobLikeness,
+  jobsOf,
+  phraseHashesOf,
+  stackFit,
+  subjectVectorsOf,
+  type Vector,
+} from '../../../entry/likeness.ts'
+import { termsIn } from '../../../text/terms.ts'
+import { termCode } from '../../../text/tokenizer.ts'
+import type { GateEntry } from './subjects.ts'
 
-/** A body is about its heaviest terms; the rest is wording. */
-const SUBJECT_TERMS = 100
 /** Entries are looked up by this many of the heaviest terms of their description, and of their body. */
 const LOOKUP_TERMS = 10
 /** At most this many entries are reached through one term or phrase, so a candidate's cost has a bound. */
@@ -20,7 +27,8 @@ const FEWEST_DESCRIPTION_TERMS = 4
 /** A stub of a few lines may well be quoted whole. */
 const FEWEST_SWALLOWED_PHRASES = 30
 
-export type Profile = Subject & Job & Text & { body: Vector; described(): Set<string>; phraseCount(): number }
+export type Measured = GateEntry &
+  Job & { phrases: Int32Array; body: Vector<number>; described(): Set<string>; phraseCount(): number }
 
 /** Each from 0 to 1. */
 export interface Measures {
@@ -39,37 +47,37 @@ export interface Measures {
 }
 
 export interface Comparison extends Measures {
-  other: Profile
+  other: Measured
   /** They are for different stacks. */
   isSibling: boolean
 }
 
-function profilesOf(subjects: Subject[]): Profile[] {
-  const read = textReader()
-  const texts = jobsOf(subjects).map((job) => ({ ...job, ...read(job.entry.document.body) }))
-  const weigh = weigher(
-    texts.map(({ bag }) => bag),
-    SUBJECT_TERMS,
-  )
-  return texts.map((text) => ({
-    ...text,
-    body: weigh(text.bag),
-    described: once(() => new Set(tokenize(text.entry.description))),
-    phraseCount: once(() => new Set(text.phrases).size),
+function measured(subjects: GateEntry[]): Measured[] {
+  const bodies = subjectVectorsOf(subjects.map(({ entry }) => entry.reading))
+  return jobsOf(subjects).map((job, at) => ({
+    ...job,
+    phrases: phraseHashesOf(job.entry.reading),
+    body: bodies[at] ?? new Map(),
+    described: once(() => new Set(termsIn(job.entry.description))),
+    phraseCount: once(() => new Set(phraseHashesOf(job.entry.reading)).size),
   }))
 }
 
-const lookupTerms = ({ vector, body }: Profile): string[] =>
-  [vector, body].flatMap((weights) => [...weights.keys()].slice(0, LOOKUP_TERMS))
+/** The heaviest terms of the description and of the body, by code. */
+const leadingTerms = oncePerObject(({ vector, body }: Measured): Map<number, number> => {
+  const ofJob = [...vector].slice(0, LOOKUP_TERMS).map(([term, weight]): [number, number] => [termCode(term), weight])
+  return new Map([...ofJob, ...[...body].slice(0, LOOKUP_TERMS)].sort((a, b) => a[1] - b[1]))
+})
+const lookupTerms = (profile: Measured): number[] => [...leadingTerms(profile).keys()]
 
 /** One pass over the pool finds who holds each of the candidates' keys. Of a crowd, the heaviest or else the first stay. */
 function holdersOf<Key>(
-  candidates: Profile[],
-  pool: Profile[],
-  keysOf: (profile: Profile) => Iterable<Key>,
-  weightOf?: (key: Key, profile: Profile) => number,
+  candidates: Measured[],
+  pool: Measured[],
+  keysOf: (profile: Measured) => Iterable<Key>,
+  weightOf?: (key: Key, profile: Measured) => number,
 ) {
-  const holders = new Map<Key, Profile[]>()
+  const holders = new Map<Key, Measured[]>()
   for (const candidate of candidates) for (const key of keysOf(candidate)) holders.set(key, [])
   for (const profile of pool)
     for (const key of keysOf(profile)) {
@@ -81,23 +89,24 @@ function holdersOf<Key>(
     if (weightOf) list.sort((a, b) => weightOf(key, b) - weightOf(key, a))
     list.length = MOST_HOLDERS
   })
-  return (key: Key): Profile[] => holders.get(key) ?? []
+  return (key: Key): Measured[] => holders.get(key) ?? []
 }
 
 /** Measures each candidate against those of the pool that share a phrase or a leading term with it, itself aside. */
-export function compare(subjects: Subject[], others: Subject[]): { candidate: Profile; comparisons: Comparison[] }[] {
-  const profiles = new Map(profilesOf(unique([...others, ...subjects])).map((profile) => [profile.entry, profile]))
+export function compare(
+  subjects: GateEntry[],
+  others: GateEntry[],
+): { candidate: Measured; comparisons: Comparison[] }[] {
+  const profiles = new Map(measured(unique([...others, ...subjects])).map((profile) => [profile.entry, profile]))
   const [candidates = [], pool = []] = [subjects, others].map((list) =>
     list.flatMap(({ entry }) => profiles.get(entry) ?? []),
   )
   const withPhrase = holdersOf(candidates, pool, ({ phrases }) => phrases)
-  const withTerm = holdersOf(candidates, pool, lookupTerms, (term, { vector, body }) =>
-    Math.max(vector.get(term) ?? 0, body.get(term) ?? 0),
-  )
+  const withTerm = holdersOf(candidates, pool, lookupTerms, (term, one) => leadingTerms(one).get(term) ?? 0)
 
   return candidates.map((candidate) => {
     const phrases = new Set(candidate.phrases)
-    const shared = new Map<Profile, { all: number; own: number }>()
+    const shared = new Map<Measured, { all: number; own: number }>()
     let ownPhrases = 0
     for (const phrase of phrases) {
       const holders = withPhrase(phrase).filter((holder) => holder !== candidate)

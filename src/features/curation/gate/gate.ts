@@ -1,12 +1,12 @@
 import { unique, uniqueBy } from '../../../base/collections.ts'
 import { didYouMean } from '../../../base/nearest.ts'
-import { realPathOf } from '../../../base/read.ts'
+import { nodeFiles, realPathOf } from '../../../base/read.ts'
 import type { Place } from '../../../claude/place.ts'
 import { type Compiled, compile, type Sources } from '../../../graph/compile.ts'
 import { frontmatterDeclarations } from '../../../graph/declarations.ts'
-import { librarySources, machineSources } from '../../../workspace/sources.ts'
+import { diskAt, librarySources, machineSources } from '../../../workspace/sources.ts'
 import { candidatesAt, libraryAround } from './candidates.ts'
-import { type Subject, subjectsOf } from './subjects.ts'
+import { type GateEntry, gateEntriesOf } from './subjects.ts'
 import { judge, type Verdict } from './verdict.ts'
 
 export interface GateResult {
@@ -22,12 +22,15 @@ const tagged = (sources: Sources): Compiled => compile(sources, { tagsOnly: true
 export function gate(paths: string[], library: string, place: Place): GateResult {
   const inventories = paths.map(candidatesAt)
   const libraries = unique([...paths.flatMap((path) => libraryAround(path) ?? []), library])
-  const known = [...libraries.map(librarySources), machineSources(place, place.project)].map(tagged)
+  const known = [
+    ...libraries.map((folder) => librarySources(nodeFiles, folder)),
+    machineSources(diskAt(nodeFiles, place), place, place.project),
+  ].map(tagged)
   const configs = known.flatMap((compiled) => compiled.configs)
-  const given = inventories.flatMap((inventory) => subjectsOf(tagged({ inventory, configs, extraEdges: [] })))
+  const given = inventories.flatMap((inventory) => gateEntriesOf(tagged({ inventory, configs, extraEdges: [] })))
 
   // A library's reading of a file comes first, as it has the plugin's name and the library's declarations.
-  const located = [...known.flatMap(subjectsOf), ...given].map((subject) => ({
+  const located = [...known.flatMap(gateEntriesOf), ...given].map((subject) => ({
     subject,
     file: realPathOf(subject.entry.path),
   }))
@@ -46,8 +49,8 @@ export function gate(paths: string[], library: string, place: Place): GateResult
 }
 
 /** What may make a verdict other than its author expects. */
-function warningsOf({ entry, declared }: Subject, pool: Subject[], names: Set<string>): string[] {
-  const { fault } = entry.document
+function warningsOf({ entry, declared }: GateEntry, pool: GateEntry[], names: Set<string>): string[] {
+  const { fault } = entry.reading
   const unknown = declared.filter(({ name }) => !names.has(name))
   return [
     ...(fault ? [`Its frontmatter is ignored, because ${fault}.`] : []),

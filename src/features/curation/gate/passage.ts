@@ -1,6 +1,8 @@
 import { oncePerObject } from '../../../base/once.ts'
+import { readText } from '../../../base/read.ts'
 import { oneLine, shorten } from '../../../base/text.ts'
-import type { Document } from '../../../entry/entry.ts'
+import type { Entry } from '../../../entry/entry.ts'
+import { LARGEST_DOCUMENT } from '../../../entry/reading-cache.ts'
 import { wordsOf } from '../../../text/tokenizer.ts'
 
 const LONGEST_QUOTE = 120
@@ -20,7 +22,7 @@ interface Line {
 }
 
 /** The longest line that both files have, for a reviewer to start from. */
-export function sharedPassage(candidate: Document, other: Document): Passage | undefined {
+export function sharedPassage(candidate: Entry, other: Entry): Passage | undefined {
   const otherLines = linesOf(other)
   for (const [words, { text, line }] of linesOf(candidate)) {
     const otherLine = otherLines.get(words)?.line
@@ -29,15 +31,15 @@ export function sharedPassage(candidate: Document, other: Document): Passage | u
   return undefined
 }
 
-/** By their words, the longest first. A file may be in many pairs. */
-const linesOf = oncePerObject(
-  (document: Document): Map<string, Line> =>
-    new Map(
-      document.body
-        .split('\n')
-        .map((text, at) => ({ text, words: wordsOf(text), line: document.bodyLine + at }))
-        .filter(({ words }) => words.length >= FEWEST_WORDS)
-        .sort((a, b) => b.words.length - a.words.length)
-        .map(({ text, words, line }) => [words.join(' '), { text, line }]),
-    ),
-)
+/** By their words, the longest first. A quotation needs the file itself, and a file may be in many pairs. */
+const linesOf = oncePerObject(({ path, reading }: Entry): Map<string, Line> => {
+  const lines = (readText(path, LARGEST_DOCUMENT) ?? '')
+    .split('\n')
+    .map((text, at) => ({ text, words: wordsOf(text), line: at + 1 }))
+  return new Map(
+    lines
+      .filter(({ words, line }) => line >= reading.bodyLine && words.length >= FEWEST_WORDS)
+      .sort((a, b) => b.words.length - a.words.length)
+      .map(({ text, words, line }) => [words.join(' '), { text, line }]),
+  )
+})

@@ -1,10 +1,10 @@
 import { compareText } from '../../../base/collections.ts'
 import type { Entry } from '../../../entry/entry.ts'
-import { sharedWords } from '../../../graph/likeness.ts'
+import { sharedWords } from '../../../entry/likeness.ts'
 import { type Resolver, resolverOf } from '../../../graph/names.ts'
-import { type Comparison, compare, type Measures, type Profile } from './compare.ts'
+import { type Comparison, compare, type Measured, type Measures } from './compare.ts'
 import { type Passage, sharedPassage } from './passage.ts'
-import type { Kinship, Subject } from './subjects.ts'
+import type { GateEntry, Kinship } from './subjects.ts'
 
 /** Enough to see a crowded field. Duplicates and declared pairs are never cut. */
 const MOST_OVERLAPS = 12
@@ -23,7 +23,7 @@ const STRONG = {
 export type Reason = keyof typeof STRONG
 
 /** Naming an overlap costs a reviewer one line, so the bar is low. */
-function isOverlap({ other, job, subject, copied, isSibling }: Comparison, candidate: Profile): boolean {
+function isOverlap({ other, job, subject, copied, isSibling }: Comparison, candidate: Measured): boolean {
   if (isSibling) return false
   const isNamedAlike = candidate.nameTerms.filter((term) => other.nameTerms.includes(term)).length >= 2
   return (job >= 0.2 && job + subject >= 0.33) || (job >= 0.1 && isNamedAlike) || subject >= 0.45 || copied >= 0.2
@@ -46,7 +46,7 @@ export interface Verdict extends Pick<Entry, 'id' | 'path'> {
   matches: Match[]
 }
 
-export function judge(candidates: Subject[], pool: Subject[]): Verdict[] {
+export function judge(candidates: GateEntry[], pool: GateEntry[]): Verdict[] {
   return compare(candidates, pool).map(({ candidate, comparisons }) => {
     const found = comparisons
       .map((comparison) => ({ comparison, reason: reasonOf(comparison, candidate.entry) }))
@@ -79,7 +79,7 @@ const reasonOf = (comparison: Comparison, candidate: Entry): Reason | undefined 
 const closeness = ({ copied, job, subject }: Measures): number => copied + job + subject
 const byKey = (a: Comparison, b: Comparison): number => compareText(a.other.entry.key, b.other.entry.key)
 
-function kinshipOf(one: Subject, other: Subject, resolve: Resolver<Entry>): Kinship | undefined {
+function kinshipOf(one: GateEntry, other: GateEntry, resolve: Resolver<Entry>): Kinship | undefined {
   return one.declared.find(({ name }) => resolve(name, one.entry.plugin) === other.entry)?.kinship
 }
 
@@ -88,8 +88,8 @@ function declaredBetween(ours: Kinship | undefined, theirs: Kinship | undefined)
   return theirs && { kinship: theirs, by: 'entry' }
 }
 
-function evidenceOf(candidate: Profile, { other, isSibling, ...measures }: Comparison): Omit<Match, 'level'> {
-  const { key, id, kind, scope, path, document } = other.entry
-  const passage = measures.verbatim > 0 ? sharedPassage(candidate.entry.document, document) : undefined
+function evidenceOf(candidate: Measured, { other, isSibling, ...measures }: Comparison): Omit<Match, 'level'> {
+  const { key, id, kind, scope, path } = other.entry
+  const passage = measures.verbatim > 0 ? sharedPassage(candidate.entry, other.entry) : undefined
   return { key, id, kind, scope, path, measures, words: sharedWords(candidate, other), passage }
 }

@@ -1,7 +1,7 @@
 import { groupBy } from '../../../base/collections.ts'
 import { nodeKey } from '../../../graph/map.ts'
 import { type Fixer, fixersKey, RULES_KEY } from '../../../suggest/failure/records.ts'
-import type { Records } from '../../writer.ts'
+import type { Records } from '../../format.ts'
 import type { IndexInput, Routable } from '../routable.ts'
 import { scopeOf } from './fixer-scope.ts'
 import { failureRules, LANGUAGES } from './rules.ts'

@@ -1,10 +1,11 @@
-import type { Document } from '../../../entry/entry.ts'
-import { FIELDS, saying } from '../../../suggest/prompt/records.ts'
-import { tokenize } from '../../../text/cached-tokenizer.ts'
-import { wordsOf } from '../../../text/tokenizer.ts'
+import { countsOf } from '../../../base/collections.ts'
+import type { Entry } from '../../../entry/entry.ts'
+import type { Reading } from '../../../entry/reading.ts'
+import { termsOf } from '../../../entry/reading.ts'
+import { pairCode, SUMMARY_FIELD, saying } from '../../../suggest/prompt/records.ts'
+import { termsIn } from '../../../text/terms.ts'
+import { termCode, wordsOf } from '../../../text/tokenizer.ts'
 import type { Routable } from '../routable.ts'
-import { bodyOf, countsOf } from './body.ts'
-import { descriptionPassages } from './passages.ts'
 
 /** An entry's text as terms. */
 export interface Analysis {
@@ -24,7 +25,7 @@ export interface Analysis {
 
 /** How an entry uses each of its terms, those of the summary first. Columns, since a library has millions of these. */
 interface Uses {
-  terms: string[]
+  codes: Uint32Array
   counts: Uint16Array
   /** The best of the `FIELDS` that hold the term. */
   fields: Uint8Array
@@ -39,67 +40,93 @@ const HALF_COUNT = { mention: 1.05, repetition: 6.3 }
 const LENGTH = { usual: 1200, padding: 400 }
 const SUMMARY_LENGTH = { usual: 20, padding: 5 }
 const MOST_TRIGGERS = 60
+/** A hook reads and checks the pairs of each shortlisted entry. */
+const MOST_PAIRS = 1000
 
 /** One run indexes most entries twice: for the project and for the user. */
-const analyses = new WeakMap<Document, { text: string; analysis: Analysis }>()
+const analyses = new WeakMap<Reading, { text: string; analysis: Analysis }>()
 
 export function analyse({ entry, keywords }: Routable): Analysis {
-  const text = JSON.stringify([entry.name, entry.description, entry.whenToUse, entry.triggers, keywords])
-  const earlier = analyses.get(entry.document)
+  const text = JSON.stringify([entry.name, entry.triggers, keywords])
+  const earlier = analyses.get(entry.reading)
   if (earlier?.text === text) return earlier.analysis
   const analysis = analysisOf(entry, keywords)
-  analyses.set(entry.document, { text, analysis })
+  analyses.set(entry.reading, { text, analysis })
   return analysis
 }
 
-function analysisOf(entry: Routable['entry'], keywords: string[]): Analysis {
-  const { wanted, excluded, quoted } = descriptionPassages(`${entry.description}\n${entry.whenToUse}`)
-  const triggers = phrasesOf(entry.triggers)
-  const name = tokenize(entry.name)
-  const summary = [...wanted.map(tokenize), ...triggers, ...keywords.map(tokenize)]
-  const summaryCounts = countsOf(summary.flat())
-  const body = bodyOf(entry.document.body)
-  const summaryLength = summary.flat().length
-  const length = body.length + summaryLength + name.length
+function analysisOf({ reading, ...entry }: Entry, keywords: string[]): Analysis {
+  const { wanted, examples, excluded, quoted } = reading.summary
+  const triggers = termLists(entry.triggers)
+  const name = termsIn(entry.name)
+  const summary = [...[...wanted, ...examples].map(termsIn), ...triggers, ...keywords.map(termsIn)]
+  const described = summary.flat()
+  const summaryCounts = countsOf(described)
+  const body = termsOf(reading, 'headings', 'code')
+  const length = body.length + described.length + name.length
   const summaryTerms = new Set([...name, ...summaryCounts.keys()])
   const aliases = new Set([...name, ...triggers.flat()])
 
+  const ownTerms = [...summaryTerms]
+  const counts = new Map(ownTerms.map((term) => [termCode(term), 0]))
+  for (const code of body) counts.set(code, (counts.get(code) ?? 0) + 1)
+  const headings = countsOf(termsOf(reading, 'headings'))
   const dilution = (length + LENGTH.padding) / LENGTH.usual
-  const summaryImpact = IMPACT.summary * Math.sqrt(SUMMARY_LENGTH.usual / (summaryLength + SUMMARY_LENGTH.padding))
-  const terms = [...summaryTerms].concat([...body.counts.keys()].filter((term) => !summaryTerms.has(term)))
+  const summaryImpact = IMPACT.summary * Math.sqrt(SUMMARY_LENGTH.usual / (described.length + SUMMARY_LENGTH.padding))
   const uses = {
-    terms,
-    counts: new Uint16Array(terms.length),
-    fields: new Uint8Array(terms.length),
-    impacts: new Float32Array(terms.length),
+    codes: new Uint32Array(counts.size),
+    counts: new Uint16Array(counts.size),
+    fields: new Uint8Array(counts.size),
+    impacts: new Float32Array(counts.size),
   }
-  terms.forEach((term, at) => {
-    const inSummary = summaryCounts.get(term) ?? 0
-    const inHeadings = body.headings.get(term) ?? 0
-    const count = (body.counts.get(term) ?? 0) + inSummary + Number(aliases.has(term))
+  let at = 0
+  counts.forEach((inBody, code) => {
+    const term = at < ownTerms.length ? ownTerms[at] : undefined
+    const inSummary = term === undefined ? 0 : (summaryCounts.get(term) ?? 0)
+    const isAlias = term !== undefined && aliases.has(term)
+    const inHeadings = headings.get(code) ?? 0
+    const count = inBody + inSummary + Number(isAlias)
     let impact =
       IMPACT.mention * saturated(count, HALF_COUNT.mention * dilution) +
       IMPACT.repetition * saturated(count, HALF_COUNT.repetition * dilution) +
       IMPACT.heading * saturated(inHeadings, 1)
-    let field: (typeof FIELDS)[number] = inHeadings > 0 ? 'heading' : 'body'
-    if (summaryTerms.has(term)) {
-      impact += summaryImpact + IMPACT.summaryRepetition * Math.log1p(inSummary) + (aliases.has(term) ? IMPACT.name : 0)
-      field = aliases.has(term) ? 'name' : 'description'
-    }
+    if (term !== undefined)
+      impact += summaryImpact + IMPACT.summaryRepetition * Math.log1p(inSummary) + (isAlias ? IMPACT.name : 0)
+    uses.codes[at] = code
     uses.counts[at] = count
-    uses.fields[at] = FIELDS.indexOf(field)
-    uses.impacts[at] = impact
+    uses.fields[at] = term === undefined ? Number(inHeadings > 0) : SUMMARY_FIELD + Number(isAlias)
+    uses.impacts[at++] = impact
   })
 
   const sayings = entry.triggers.slice(0, MOST_TRIGGERS).map((trigger) => saying(wordsOf(trigger)))
-  const phrases = { triggers, sayings, quoted: phrasesOf(quoted), excluded: tokenize(excluded) }
-  return { name, summary, summaryTerms, ...phrases, pairs: body.pairs, uses, length }
+  const phrases = { triggers, sayings, quoted: termLists(quoted), excluded: termsIn(excluded.join('\n')) }
+  return { name, summary, summaryTerms, ...phrases, pairs: pairsOf(reading), uses, length }
 }
 
-function phrasesOf(texts: string[]): string[][] {
+/** A pair is stressed if it stands in the outline, or twice in the prose. */
+function pairsOf(reading: Reading): Uint32Array {
+  const stressed = new Map<number, boolean>()
+  const outline = termsOf(reading, 'headings', 'usage')
+  for (const terms of [outline, termsOf(reading, 'prose')])
+    for (let at = 1; at < terms.length; at++) {
+      const code = pairCode(terms[at - 1] ?? 0, terms[at] ?? 0)
+      if (stressed.has(code)) stressed.set(code, true)
+      else if (stressed.size < MOST_PAIRS) stressed.set(code, terms === outline)
+    }
+  const record = new Uint32Array(1 + stressed.size)
+  let front = 0
+  let back = record.length
+  stressed.forEach((isStressed, code) => {
+    record[isStressed ? ++front : --back] = code
+  })
+  record[0] = front
+  return record
+}
+
+function termLists(texts: string[]): string[][] {
   return texts
     .slice(0, MOST_TRIGGERS)
-    .map(tokenize)
+    .map(termsIn)
     .filter((terms) => terms.length > 0)
 }
 

@@ -8,7 +8,8 @@ import {
   STEPS_PER_UNIT,
   SUMMARY_FIELD,
 } from '../../../suggest/prompt/records.ts'
-import { tokenize } from '../../../text/tokenizer.ts'
+import { termCodesIn } from '../../../text/terms.ts'
+import { termCode } from '../../../text/tokenizer.ts'
 import type { Analysis } from './analysis.ts'
 import type { Vocabulary } from './vocabulary.ts'
 
@@ -20,27 +21,28 @@ export function termRecords(
   analyses: Analysis[],
   vocabulary: Vocabulary,
   relations: Map<string, unknown>,
-): Map<string, Uint32Array> {
-  const postings = new Map<string, number[]>()
-  for (const term of [...vocabulary.terms, ...relations.keys()]) postings.set(term, [])
-  analyses.forEach(({ uses: { terms, fields, impacts } }, entry) => {
-    terms.forEach((term, at) => {
+): Map<number, Uint32Array> {
+  const postings = new Map<number, number[]>()
+  const related = new Set(Array.from(relations.keys(), termCode))
+  for (const term of [...vocabulary.codes, ...related]) postings.set(term, [])
+  analyses.forEach(({ uses: { codes, fields, impacts } }, entry) => {
+    codes.forEach((term, at) => {
       postings
         .get(term)
         ?.push((entry << ENTRY_SHIFT) | ((fields[at] ?? 0) << FIELD_SHIFT) | quantised(impacts[at] ?? 0))
     })
   })
 
-  const records = new Map<string, Uint32Array>()
+  const records = new Map<number, Uint32Array>()
   for (const [term, list] of postings) {
     const { weight, chat } = vocabulary.statisticsOf(term)
-    const header = quantised(weight) | (quantised(chat) << CHAT_SHIFT) | (relations.has(term) ? HAS_RELATIONS : 0)
+    const header = quantised(weight) | (quantised(chat) << CHAT_SHIFT) | (related.has(term) ? HAS_RELATIONS : 0)
     const record = new Uint32Array(1 + Math.min(list.length, MOST_POSTINGS))
     record[0] = header
     record.set(list.sort((a, b) => priorityOf(b) - priorityOf(a)).slice(0, MOST_POSTINGS), 1)
     records.set(term, record)
   }
-  for (const term of tokenize(Object.values(foreignStopWords).join(' '))) records.set(term, Uint32Array.of(0))
+  for (const term of termCodesIn(Object.values(foreignStopWords).join(' '))) records.set(term, Uint32Array.of(0))
   return records
 }
 

@@ -1,9 +1,10 @@
 import { groupBy, unique, uniqueBy } from '../../../base/collections.ts'
 import { rounded, sum } from '../../../base/numbers.ts'
+import { broaderStacks, languagesOf } from '../../../graph/catalog.ts'
 import type { Profile } from '../../../suggest/prompt/records.ts'
+import { termCode } from '../../../text/tokenizer.ts'
 import type { IndexInput, Routable } from '../routable.ts'
 import type { Analysis } from './analysis.ts'
-import { broaderStacks, languagesOf } from './stacks.ts'
 import type { Vocabulary } from './vocabulary.ts'
 
 /** In terms. A hook reads and checks several profiles, so they stay small. */
@@ -27,7 +28,7 @@ export function profilesOf(
     const key = members[0]?.card.key ?? ''
     const augmenters = graph.outgoing(key, 'tagged').flatMap(({ to }) => augmentersOf.get(to) ?? [])
     const others = unique(augmenters.map(({ card }) => card)).filter((card) => card.key !== key)
-    const name = unique(analysis.name).map((term) => ({ term, ...vocabulary.statisticsOf(term) }))
+    const name = unique(analysis.name).map((term) => ({ term, ...vocabulary.statisticsOf(termCode(term)) }))
     const nameWeight = sum(name.map(({ weight }) => weight ** 2))
     const tags = graph.tags(key, 'stack')
     const stacks = tags.filter((slug) => !tags.some((other) => broaderStacks(other, catalog).includes(slug)))
@@ -56,7 +57,7 @@ export function profilesOf(
 function signatureOf({ summaryTerms, uses }: Analysis, vocabulary: Vocabulary): string[] {
   return Array.from(summaryTerms, (term, at) => ({
     term,
-    value: vocabulary.statisticsOf(term).weight * (uses.impacts[at] ?? 0),
+    value: vocabulary.statisticsOf(termCode(term)).weight * (uses.impacts[at] ?? 0),
   }))
     .sort((a, b) => b.value - a.value)
     .slice(0, SIGNATURE_LENGTH)

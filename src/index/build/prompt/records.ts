@@ -1,5 +1,5 @@
 import learned from '../../../../catalog/learned.json' with { type: 'json' }
-import { groupBy } from '../../../base/collections.ts'
+import { groupBy, unique } from '../../../base/collections.ts'
 import { rounded } from '../../../base/numbers.ts'
 import type { Model } from '../../../suggest/prompt/model.ts'
 import {
@@ -12,8 +12,8 @@ import {
   spellingKey,
 } from '../../../suggest/prompt/records.ts'
 import { SHORTEST_MENDED } from '../../../suggest/prompt/spelling.ts'
-import { wordsOf } from '../../../text/tokenizer.ts'
-import type { Records } from '../../writer.ts'
+import { termCode, wordsOf } from '../../../text/tokenizer.ts'
+import type { Records } from '../../format.ts'
 import type { IndexInput } from '../routable.ts'
 import { analyse } from './analysis.ts'
 import { termRecords } from './postings.ts'
@@ -40,7 +40,7 @@ export function promptRecords(input: IndexInput, { model, priors }: Learned = le
   const records: Records = termRecords(analyses, vocabulary, relations)
   const library: Library = {
     size: groups.length,
-    unknownWeight: rounded(vocabulary.statisticsOf('').weight),
+    unknownWeight: rounded(vocabulary.statisticsOf(termCode('')).weight),
     model,
   }
   records.set(LIBRARY_KEY, library)
@@ -49,7 +49,9 @@ export function promptRecords(input: IndexInput, { model, priors }: Learned = le
   for (const [entry, { pairs }] of analyses.entries()) records.set(pairsKey(entry), pairs)
   for (const [term, related] of relations) records.set(relationsKey(term), related)
 
-  const mendable = vocabulary.terms.filter((term) => term.length >= SHORTEST_MENDED && vocabulary.isInSummary(term))
+  const mendable = unique(analyses.flatMap(({ summaryTerms }) => [...summaryTerms])).filter(
+    (term) => term.length >= SHORTEST_MENDED,
+  )
   for (const [key, terms] of groupBy(mendable, spellingKey)) records.set(key, terms)
 
   const names = groups.flatMap(({ members }, entry) => {

@@ -2,9 +2,9 @@ import thesaurus from '../../../../catalog/thesaurus.json' with { type: 'json' }
 import { groupBy } from '../../../base/collections.ts'
 import { once } from '../../../base/once.ts'
 import type { Catalog } from '../../../graph/catalog.ts'
+import { broaderStacks, languagesOf } from '../../../graph/catalog.ts'
 import type { Relation } from '../../../suggest/prompt/records.ts'
 import { termOf, wordsOf } from '../../../text/tokenizer.ts'
-import { broaderStacks, languagesOf } from './stacks.ts'
 
 type Link = Relation & { term: string }
 

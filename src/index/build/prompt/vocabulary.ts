@@ -1,4 +1,5 @@
 import { SUMMARY_FIELD } from '../../../suggest/prompt/records.ts'
+import { termCode } from '../../../text/tokenizer.ts'
 import type { Analysis } from './analysis.ts'
 
 /** How common terms are elsewhere, as whole thousandths: each key is a share, and its value the terms that have it. */
@@ -24,9 +25,9 @@ interface TermStatistics {
 
 export interface Vocabulary {
   /** The library's terms and the priors'. */
-  terms: string[]
+  codes: number[]
   isInSummary(term: string): boolean
-  statisticsOf(term: string): TermStatistics
+  statisticsOf(code: number): TermStatistics
 }
 
 /** The priors count as this many entries: they decide in a small library and fade in a large one. */
@@ -38,9 +39,9 @@ const PER_THOUSAND = 1000
 const POWER = { anywhere: 0.5, summary: 0.25, centrality: 0.15, chat: 0.08 }
 
 export function vocabularyOf(analyses: Analysis[], priors: Priors): Vocabulary {
-  const counts = new Map<string, { anywhere: number; summary: number; repetition: number }>()
+  const counts = new Map<number, { anywhere: number; summary: number; repetition: number }>()
   for (const { uses } of analyses)
-    uses.terms.forEach((term, at) => {
+    uses.codes.forEach((term, at) => {
       const count = uses.counts[at] ?? 0
       let tally = counts.get(term)
       if (!tally) {
@@ -58,8 +59,8 @@ export function vocabularyOf(analyses: Analysis[], priors: Priors): Vocabulary {
     Math.min(0.9, RAREST + (count + PRIOR_ENTRIES * prior) / (analyses.length + PRIOR_ENTRIES))
 
   return {
-    terms: [...new Set([...counts.keys(), ...anywhere.keys(), ...chat.keys()])],
-    isInSummary: (term) => Boolean(counts.get(term)?.summary),
+    codes: [...new Set([...counts.keys(), ...anywhere.keys(), ...chat.keys()])],
+    isInSummary: (term) => Boolean(counts.get(termCode(term))?.summary),
     statisticsOf(term) {
       const tally = counts.get(term)
       const common = blend(tally?.anywhere, anywhere.get(term))
@@ -76,10 +77,10 @@ export function vocabularyOf(analyses: Analysis[], priors: Priors): Vocabulary {
   }
 }
 
-function sharesOf(shares: Shares): Map<string, number> {
+function sharesOf(shares: Shares): Map<number, number> {
   return new Map(
     Object.entries(shares).flatMap(([share, terms]) =>
-      terms.split(' ').map((term) => [term, Number(share) / PER_THOUSAND]),
+      terms.split(' ').map((term) => [termCode(term), Number(share) / PER_THOUSAND]),
     ),
   )
 }

@@ -1,10 +1,11 @@
 import { groupBy } from '../../../base/collections.ts'
 import type { Stack } from '../../../graph/catalog.ts'
+import { familyOf } from '../../../graph/catalog.ts'
 import type { Graph } from '../../../graph/graph.ts'
-import { type MentionFinder, mentionFinder } from '../../../graph/infer/phrases.ts'
-import { familyOf, WEIGHTS } from '../../../graph/infer/stack-evidence.ts'
+import { type TagFinder, tagFinder } from '../../../graph/infer/phrases.ts'
+import { WEIGHTS } from '../../../graph/infer/stack-evidence.ts'
 import { type Candidate, KIND_ORDER, type Shelf, SIGNS_KEY, shelfKey } from '../../../suggest/start/records.ts'
-import type { Records } from '../../writer.ts'
+import type { Records } from '../../format.ts'
 import type { IndexInput, Routable } from '../routable.ts'
 import { roleOf } from './roles.ts'
 import { signsOf } from './signs.ts'
@@ -25,7 +26,7 @@ interface Placed extends Candidate {
 
 export function startRecords(input: IndexInput): Records {
   const { graph, catalog, routable } = input
-  const findStacks = mentionFinder(catalog.stacks)
+  const findStacks = tagFinder(catalog.stacks)
   const offered = routable.filter(({ card }) => card.access === 'model')
   const keys = new Set(offered.map(({ card }) => card.key))
   const placed = offered.flatMap((item) => placesOf(item, input, findStacks, keys))
@@ -41,7 +42,7 @@ export function startRecords(input: IndexInput): Records {
 }
 
 /** An entry stands on the shelves of its narrowest stacks. */
-function placesOf(item: Routable, { graph, catalog }: IndexInput, find: MentionFinder, offered: Set<string>): Placed[] {
+function placesOf(item: Routable, { graph, catalog }: IndexInput, find: TagFinder, offered: Set<string>): Placed[] {
   const { entry, card, confidence } = item
   const tags = graph.outgoing(card.key, 'tagged').flatMap(({ to, origin, weight = 1 }) => {
     const node = graph.node(to)

@@ -1,6 +1,6 @@
 import { unique } from '../../../base/collections.ts'
 import type { Entry } from '../../../entry/entry.ts'
-import { type MentionFinder, tokensOf } from '../../../graph/infer/phrases.ts'
+import { type TagFinder, tokensOf } from '../../../graph/infer/phrases.ts'
 
 /** The kinds of work that every repo of a stack has, with how often each comes up and the words that name it. */
 const ROLES: [role: string, score: number, words: string][] = [
@@ -47,7 +47,7 @@ export interface Role {
 }
 
 /** Read from what is left of an entry's name without its stacks. */
-export function roleOf({ name, description }: Entry, findStacks: MentionFinder): Role {
+export function roleOf({ name, description }: Entry, findStacks: TagFinder): Role {
   const stackWords = findStacks(name).flatMap(({ text }) => tokensOf(text))
   const words = tokensOf(name).filter(
     (word) => ROLE_OF.has(word) || !(GENERAL.has(word) || stackWords.includes(word) || /^v?\d+$/.test(word)),

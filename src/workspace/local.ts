@@ -1,13 +1,13 @@
-import { realpathSync } from 'node:fs'
 import { join, resolve } from 'pathe'
-import { unique } from '../../base/collections.ts'
-import { isInside } from '../../base/paths.ts'
-import { fieldsOf } from '../../base/values.ts'
-import { type Entry, type Inventory, LOCAL_PREFIX } from '../../entry/entry.ts'
-import { SETTINGS_FILE } from '../../state/files.ts'
-import type { Place } from '../place.ts'
-import type { Disk } from './disk.ts'
-import { SKILL_FILE, skillsIn } from './entries.ts'
+import { unique } from '../base/collections.ts'
+import { isInside } from '../base/paths.ts'
+import { fieldsOf } from '../base/values.ts'
+import type { Disk } from '../claude/discovery/disk.ts'
+import { SKILL_FILE, skillsIn } from '../claude/discovery/entries.ts'
+import type { Place } from '../claude/place.ts'
+import { type Entry, type Inventory, LOCAL_PREFIX } from '../entry/entry.ts'
+import { readConfig } from '../settings/file.ts'
+import { SETTINGS_FILE } from '../state/files.ts'
 
 const isLocalId = (id: string): boolean => id.startsWith(LOCAL_PREFIX)
 export const localSettingsFile = (place: Place): string => resolve(place.local, SETTINGS_FILE)
@@ -30,7 +30,7 @@ export function withLocalSkills(inventory: Inventory, disk: Disk, place: Place):
   const entries = skillsIn(disk, join(root, 'skills'), { scope: 'local' })
     .map(asLocal)
     .filter(({ key, path }) => {
-      const isOutside = !isInside(realpathSync.native(root), realpathSync.native(path))
+      const isOutside = !isInside(disk.files.realPath(root), disk.files.realPath(path))
       const isFree = !taken.has(key)
       taken.add(key)
       if (isOutside) report(path, `Not loaded: a link leads out of ${root}. Put the skill itself there.`)
@@ -48,7 +48,10 @@ function asLocal(entry: Entry): Entry {
 }
 
 function idsInSettings(disk: Disk, place: Place): string[] {
-  const { tenants, preferences } = disk.json(localSettingsFile(place)) ?? {}
+  if (!disk.stat(localSettingsFile(place))) return []
+  const { config, problems } = readConfig(disk.files, localSettingsFile(place))
+  disk.problems.push(...problems)
+  const { tenants, preferences } = config
   const bySkill = [...Object.values(fieldsOf(tenants)), fieldsOf(preferences).skills]
   return unique(bySkill.flatMap((records) => Object.keys(fieldsOf(records))))
 }

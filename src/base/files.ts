@@ -1,0 +1,41 @@
+export interface Stat {
+  isFolder: boolean
+  size: number
+  mtimeMs: number
+}
+
+/** Changes when a file or a folder's listing does; empty where there is nothing. Runtimes agree on it. */
+export function stampOf(stat: Stat | undefined): string {
+  return stat ? `${Math.floor(stat.mtimeMs)}:${stat.isFolder ? 'folder' : stat.size}` : ''
+}
+
+export type Stamped = [path: string, stamp: string]
+
+/** In ms since 1970; NaN where there was nothing. */
+export function timeOf(stamp: string): number {
+  return Number.parseInt(stamp, 10)
+}
+
+export const MEGABYTE = 1024 * 1024
+
+/** Read access to a file system. Discovery and the compiler take it as an argument, so that they need no Node. */
+export interface Files {
+  /** Follows links. Nothing where the path leads nowhere or cannot be reached. */
+  stat(path: string): Stat | undefined
+  /** The names in a folder. Throws where it cannot be read. */
+  list(folder: string): string[]
+  /** Nothing where there is no such file. Throws `UserError` for a special, oversized or unreadable one. */
+  read(path: string, limit: number): Uint8Array | undefined
+  /** Where a path leads once links are followed, whether or not its last parts exist yet. */
+  realPath(path: string): string
+}
+
+/** As `Files.read`, as UTF-8 text without its byte order mark. */
+export function textAt(files: Pick<Files, 'read'>, path: string, limit: number): string | undefined {
+  const bytes = files.read(path, limit)
+  return bytes && new TextDecoder().decode(bytes)
+}
+
+export function stampsHoldIn(files: Files, stamps: Stamped[]): boolean {
+  return stamps.every(([path, stamp]) => stampOf(files.stat(path)) === stamp)
+}

@@ -1,0 +1,109 @@
+import { dirname } from 'pathe'
+import { groupBy } from '../base/collections.ts'
+import { UserError } from '../base/errors.ts'
+import type { Files } from '../base/files.ts'
+import { MEGABYTE, textAt } from '../base/files.ts'
+import { digestOf } from '../base/hash.ts'
+import { oncePerKey } from '../base/once.ts'
+import { PRODUCT_VERSION } from '../base/version.ts'
+import type { Index, Records } from '../index/format.ts'
+import { IndexError, memorySource, openIndex, writeIndex } from '../index/format.ts'
+import { parseDocument } from './frontmatter.ts'
+import type { Reading } from './reading.ts'
+import { readingOf } from './reading.ts'
+
+/**
+ * Readings kept between runs, by each file's stamp. Neighbouring files share a cache file, in the index format, so an
+ * edit rewrites only the part that holds its plugin or its folder of skills.
+ */
+
+/** The largest skills in real libraries are about a tenth of this. */
+export const LARGEST_DOCUMENT = MEGABYTE
+const LARGEST_PART = 512 * MEGABYTE
+
+export interface ReadingCache {
+  /** Throws `UserError` for a file that cannot be read. */
+  read(path: string, stamp: string): Reading | undefined
+  /** The cache files that lack a reading made since, with their new bytes. */
+  changes(): Map<string, Uint8Array>
+}
+
+interface Kept {
+  label: string
+  reading: Reading
+  /** Whether a cache file holds it. */
+  isStored: boolean
+}
+
+type Stored = [label: string, reading: Omit<Reading, 'terms'>]
+
+/** Within a process, an unchanged file keeps its object, so what is derived from a reading can be kept with it. */
+const inMemory = new Map<string, Kept>()
+
+const partOf = (path: string): string => dirname(dirname(path))
+const termsKey = (path: string): string => `${path}\nterms`
+
+/** Where the cache files are. While they are ignored, every file is read again and they are only written. */
+export interface CacheLocation {
+  folder: string
+  isIgnored?: boolean
+}
+
+export function openReadingCache(files: Files, location?: CacheLocation): ReadingCache {
+  const used = new Map<string, Kept>()
+  const fileOf = (part: string): string => `${location?.folder}/${digestOf(part)}.idx`
+  const indexOf = oncePerKey((part: string): { index?: Index } => {
+    const bytes =
+      !location || location.isIgnored ? undefined : unlessDamaged(() => files.read(fileOf(part), LARGEST_PART))
+    return { index: bytes && unlessDamaged(() => openIndex(memorySource(bytes))) }
+  })
+
+  function stored(path: string, label: string): Kept | undefined {
+    const { index } = indexOf(partOf(path))
+    const [storedLabel, rest] = index?.json<Stored>(path) ?? []
+    const terms = storedLabel === label ? index?.words(termsKey(path)) : undefined
+    return terms && rest && { label, reading: { ...rest, terms }, isStored: true }
+  }
+
+  function made(path: string, label: string): Kept | undefined {
+    const text = textAt(files, path, LARGEST_DOCUMENT)
+    return text === undefined ? undefined : { label, reading: readingOf(parseDocument(text)), isStored: false }
+  }
+
+  return {
+    read(path, stamp) {
+      const label = `${PRODUCT_VERSION} ${stamp}`
+      const known = inMemory.get(path)
+      const kept = known?.label === label ? known : (unlessDamaged(() => stored(path, label)) ?? made(path, label))
+      if (kept) for (const map of [inMemory, used]) map.set(path, kept)
+      return kept?.reading
+    },
+
+    changes() {
+      const changed = [...groupBy(used, ([path]) => partOf(path))].filter(([, all]) =>
+        all.some(([, one]) => !one.isStored),
+      )
+      return new Map(changed.map(([part, all]) => [fileOf(part), partBytes(all)]))
+    },
+  }
+}
+
+function partBytes(all: [string, Kept][]): Uint8Array {
+  const records: Records = new Map()
+  for (const [path, kept] of all) {
+    const { terms, ...rest } = kept.reading
+    records.set(path, [kept.label, rest] satisfies Stored).set(termsKey(path), terms)
+    kept.isStored = true
+  }
+  return writeIndex(records)
+}
+
+/** A damaged cache costs only the time of reading the files again. */
+function unlessDamaged<T>(read: () => T): T | undefined {
+  try {
+    return read()
+  } catch (error) {
+    if (error instanceof IndexError || error instanceof UserError) return undefined
+    throw error
+  }
+}
