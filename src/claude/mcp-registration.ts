@@ -22,7 +22,7 @@ export function launcherText(place: Place, bundle: string): string {
   const isInPluginCache = existsSync(cache) && isInside(realpathSync(cache), bundle)
   return `// Written by \`skill-graph mcp install\`: starts the MCP server of the version that is installed now.
 const { existsSync, readFileSync } = require('node:fs')
-const { join } = require('pathe')
+const { join } = require('node:path')
 const record = ${JSON.stringify(resolve(installedPluginsFile(place)))}
 const installed = () =>
   Object.entries((existsSync(record) && JSON.parse(readFileSync(record, 'utf8')).plugins) || {})
