@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto'
 import { basename } from 'node:path'
-import type { BuildOptions } from 'esbuild'
+import type { BuildOptions, Plugin } from 'esbuild'
 import { HOOK_NAMES } from '../src/index/format.ts'
 import { ALL_SCHEMAS, precompiled } from './validators.ts'
 
@@ -50,9 +50,23 @@ export const MODULE_BUNDLE: BuildOptions = {
   outfile: 'dist/module.js',
 }
 
+/** Keeps the rules for credentials out of the CLI's bundle, which every command has to parse. */
+const credentialsApart: Plugin = {
+  name: 'credentials-apart',
+  setup: (build) =>
+    build.onResolve({ filter: /credential-rules\.ts$/ }, () => ({ path: './credentials.cjs', external: true })),
+}
+
 export const OTHER_BUNDLES: BuildOptions[] = [
   MODULE_BUNDLE,
-  { ...forNode, entryPoints: ['src/cli/main.ts'], outfile: 'dist/cli.cjs', banner: { js: '#!/usr/bin/env node' } },
+  {
+    ...forNode,
+    entryPoints: ['src/cli/main.ts'],
+    outfile: 'dist/cli.cjs',
+    plugins: [credentialsApart],
+    banner: { js: '#!/usr/bin/env node' },
+  },
+  { ...forNode, entryPoints: ['src/features/runbooks/credential-rules.ts'], outfile: 'dist/credentials.cjs' },
   { ...forNode, entryPoints: ['src/mcp/main.ts'], outfile: 'dist/mcp.cjs' },
   { ...shared, entryPoints: ['src/features/viewer/page/main.ts'], outfile: 'dist/viewer.js', target: 'es2022' },
 ]

@@ -98,8 +98,10 @@ async function attempt(tool: Tool | undefined, name: string, input: Fields, serv
   const run = async (workspace: Workspace): Promise<CallOutcome> => {
     const before = await workspace.graph()
     const result = await tool.operation.run({ ...input, ...tool.fixed }, { ...context, workspace })
-    // On some systems the events of our own write would come after the next call.
-    const after = tool.writes === 'skills' ? await (await live.reload()).graph() : before
+    // On some systems the watch events of our own write arrive after the next call. A reload that fails, as on a full
+    // disk, must not report a change that was made as failed.
+    const reloaded = (): Promise<Graph> => live.reload().then((fresh) => fresh.graph())
+    const after = tool.writes === 'skills' ? await reloaded().catch(() => before) : before
     return { text: JSON.stringify(result), entries: entriesIn(result, [after, before]) }
   }
   return run(await live.current()).catch(async (thrown) => {

@@ -21,6 +21,7 @@ interface ToolDefinition {
 const TABLE: Record<string, ToolDefinition> = {
   skills_create: { words: 'runbook create', class: 'work', writes: 'skills' },
   skills_update: { words: 'runbook update', class: 'work', writes: 'skills' },
+  skills_undo: { words: 'runbook undo', class: 'work', writes: 'skills' },
   skills_get: { words: 'runbook get', class: 'work' },
   skills_list: { words: 'runbook list', class: 'routing' },
   skills_delete: { words: 'runbook delete', class: 'work', writes: 'skills' },

@@ -1,12 +1,6 @@
 import type { Operation } from './operation.ts'
 import { lifeOperations } from './runbook/life.ts'
 import { readOperations } from './runbook/read.ts'
-import { attachmentOperations, linkOperations, writeOperations } from './runbook/write.ts'
+import { writeOperations } from './runbook/write.ts'
 
-export const operations: Operation[] = [
-  ...writeOperations,
-  ...readOperations,
-  ...lifeOperations,
-  ...linkOperations,
-  ...attachmentOperations,
-]
+export const operations: Operation[] = [...writeOperations, ...readOperations, ...lifeOperations]

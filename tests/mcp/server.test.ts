@@ -3,7 +3,7 @@ import { join } from 'node:path'
 import { expect, onTestFinished, test } from 'vitest'
 import { indexFile } from '../../src/state/files.ts'
 import { PIPELINE, skillsWith } from '../contracts/fixtures.ts'
-import { ID, REQUEST } from '../runbooks/fixtures.ts'
+import { ID, REQUEST, TOKEN } from '../runbooks/fixtures.ts'
 import { read } from '../support/files.ts'
 import { connect } from '../support/mcp-client.ts'
 import { CLI, installed, REPO, sandbox, writeTree } from '../support/sandbox.ts'
@@ -29,6 +29,7 @@ test('every tool answers, and every call is logged without its text', async () =
     skills_update: [{ id: ID, steps: ['MARKER'] }, ID],
     skills_link: [{ id: ID, type: 'depends-on', target: 'login' }, ID],
     skills_attach: [{ id: ID, name: 'a.txt', content: 'MARKER' }, 'a.txt'],
+    skills_undo: [{ id: ID }, 'Removed a.txt'],
     skills_get: [{ id: ID }, 'MARKER'],
     skills_list: [{ tag: 'marker' }, ID],
     skills_search: [{ query: REQUEST }, ID],
@@ -125,8 +126,21 @@ test.each([
   writeTree(box.state, { 'skill-graph.json': settings })
   const names = (await tools()).map(({ name }) => name)
   expect(names).toContain('skills_get')
-  expect(names.join()).not.toMatch(/create|update|delete|restore|link|attach|bump/)
+  expect(names.join()).not.toMatch(/create|update|undo|delete|restore|link|attach|bump/)
   await expect(call('skills_create', RUNBOOK)).rejects.toThrow('read-only')
+})
+
+test('an update answers with its diff and the call that undoes it, and a credential is refused', async () => {
+  const { box, call } = await serving()
+  await call('skills_create', RUNBOOK)
+  expect(await call('skills_update', { id: ID, addSteps: 'Tell the team' })).toMatchObject({
+    diff: expect.stringContaining('+3. Tell the team'),
+    undo: `skills_undo {"id":"${ID}"}`,
+  })
+  await call('skills_undo', { id: ID })
+  await expect(call('skills_update', { id: ID, addSteps: [`Use ${TOKEN}`] })).rejects.toThrow('step 3 (github)')
+  expect((await call('skills_get', { id: ID })).steps).toEqual(RUNBOOK.steps)
+  expect(box.log().map(({ error }) => error)).toContain('credential')
 })
 
 test('null counts as not given, and so empties no field', async () => {

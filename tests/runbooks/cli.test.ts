@@ -2,6 +2,7 @@ import { appendFileSync, existsSync, statSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { read } from '../support/files.ts'
+import { perform } from '../support/in-process.ts'
 import { prompt, skillCall } from '../support/payloads.ts'
 import { installed, sandbox, skillFile, writeTree } from '../support/sandbox.ts'
 import { create, ID, REQUEST, refusal } from './fixtures.ts'
@@ -95,6 +96,16 @@ test('attachments are added, read, replaced only on request, and removed to the 
   expect((await box.cli(['runbook', 'get', ID, '--attachment', 'check.sh'])).stdout).toBe('echo new\n')
   const { keptIn, attachments } = await box.json(['runbook', 'attach', ID, 'check.sh', '--remove'])
   expect([read(keptIn), attachments]).toEqual(['echo new', []])
+})
+
+test('of two deleted runbooks with one id, the older can be restored', async () => {
+  const box = sandbox()
+  for (const step of ['Older step', 'Newer step']) {
+    await perform(box, 'runbook create', { title: 'Rotate', description: 'Rotate keys', steps: [step] })
+    await perform(box, 'runbook delete', { id: 'rotate' })
+  }
+  await expect(perform(box, 'runbook restore', { id: 'rotate', copy: 3 })).rejects.toThrow('fewer than 3 times')
+  expect(read((await box.json(['runbook', 'restore', 'rotate', '--copy', '2'])).path)).toContain('Older step')
 })
 
 test('uses by hand and uses that a hook saw add up', async () => {

@@ -2,7 +2,6 @@ import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { oneLine } from '../../src/base/text.ts'
 import { parseDocument } from '../../src/entry/frontmatter.ts'
-import { stepsOf, withSteps } from '../../src/features/runbooks/body.ts'
 import { changed, contentOf, newRunbook } from '../../src/features/runbooks/format.ts'
 import { isUsablePattern } from '../../src/features/runbooks/links.ts'
 import { slugOf } from '../../src/features/runbooks/store.ts'
@@ -73,7 +72,7 @@ describe('a file that was edited by hand', () => {
       'description: >\n  Rotate the keys\n  with no downtime.',
       'description: "Swap: now"',
     ],
-    [{ tags: ['ops'] }, '            - security', '              - ops'],
+    [{ tags: ['ops'] }, '            - security', '            - ops'],
     [{ tags: [''] }, '            tags:\n            - security\n', ''],
     [{ links: { 'depends-on': ['login'] } }, 'license', '        depends-on:\n          - login\nlicense'],
     [{ steps: ['Only this'] }, /1\. Add the key.*the old one\./s, '1. Only this'],
@@ -98,6 +97,61 @@ describe('a file that was edited by hand', () => {
     const text = changed(`---\n${yaml}---\nBody\n`, { triggers: ['x'], title: 'T', steps: ['s'] })
     expect(read(text)).toMatchObject({ tags: ['a', 'b'], triggers: ['x'], title: 'T', steps: ['s'] })
     expect(text).toContain(yaml.split('\n')[0])
+  })
+})
+
+describe('comments and styles in the frontmatter', () => {
+  const file = (declared: string) =>
+    `---\ndescription: Keys\nmetadata:\n  skill-graph:\n${declared.replace(/^/gm, '    ')}\n    runbook: { source: user }\n---\n`
+
+  test.each([
+    [
+      'above and beside an item',
+      "references:\n  # ask first\n  - 'A.md'   # old",
+      ['A.md', 'B.md'],
+      "references:\n  # ask first\n  - 'A.md'   # old\n  - B.md",
+    ],
+    ['of an item that goes', 'references:\n  - A.md # why\n  - B.md', ['B.md'], '# why\nreferences:\n  - B.md'],
+    ['of a list that goes', 'references: # docs\n  # why\n  - A.md', [], '# docs\n# why'],
+    [
+      'after the last item',
+      'references:\n  - A.md\n  # - Z.md',
+      ['A.md', 'B.md'],
+      'references:\n  - A.md\n  - B.md\n  # - Z.md',
+    ],
+    ['beside a flow list', 'references: [A.md] # short', ['A.md', 'B.md'], 'references: [A.md, B.md] # short'],
+    ['beside one string', 'references: A.md # one', ['A.md', 'B.md'], '# one\nreferences:\n  - A.md\n  - B.md'],
+    [
+      'with items that are no text',
+      'references:\n- 2024\n- see: the wiki',
+      ['2024', 'B.md'],
+      'references:\n- 2024\n- B.md\n- see: the wiki',
+    ],
+  ])('stay %s', (_, before, references, after) => {
+    expect(changed(file(before), { links: { references } })).toBe(file(after))
+  })
+
+  test('stay beside a value, and in a flow map with its numbers', () => {
+    const text = (description: string, tags: string) =>
+      `---\ndescription: ${description} # short\nmetadata: {v: 1.10, id: 12345678901234567890, skill-graph: {runbook: {source: user${tags}}}} # flow\n---\n`
+    expect(changed(text('Old', ''), { description: 'New', tags: ['a'] })).toBe(text('New', ', tags: [a]'))
+  })
+
+  test.each([
+    ['an anchor that another key shares', 'references: &docs [A.md]\nrelated-to: *docs'],
+    ['a map where a list belongs', 'references: { wiki: A.md }'],
+  ])('%s is refused', (_, declared) => {
+    expect(() => changed(file(declared), { links: { references: ['B.md'] } })).toThrow('Make it in an editor')
+  })
+
+  test('emptying the only key of the mark leaves a runbook', () => {
+    const text = '---\nmetadata:\n  skill-graph:\n    runbook:\n      tags: [a]\n---\n'
+    expect(read(changed(text, { tags: [] }))).toMatchObject({ tags: [], source: 'user' })
+  })
+
+  test('mixed line ends stay as they are', () => {
+    const text = `${file('references: [A.md]')}# T\r\n\r\nPasted\r\n`
+    expect(changed(text, { description: 'New' })).toBe(text.replace('Keys', 'New'))
   })
 })
 
@@ -137,16 +191,12 @@ test('any text comes back as it was saved', () => {
     fc.property(content, content, (first, second) => {
       const text = newRunbook('slug', first)
       expect(read(text)).toMatchObject(first)
-      expect(read(changed(text, second))).toMatchObject(second)
+      // A step that is given as one line keeps what stood under it.
+      const steps = second.steps.map((step) => expect.stringContaining(step))
+      expect(read(changed(text, second))).toMatchObject({ ...second, steps })
     }),
     { seed: 8, numRuns: 150 },
   )
-})
-
-test('steps go under an empty Steps heading', () => {
-  const body = withSteps('# T\n\n## Steps\n\n## Notes\n', ['a', 'b'])
-  expect(body).toBe('# T\n\n## Steps\n\n1. a\n2. b\n\n## Notes\n')
-  expect(stepsOf(body)).toEqual(['a', 'b'])
 })
 
 test.each([
@@ -173,5 +223,6 @@ test.each([
 test.each([
   ['src/**/*.{test,spec}.{ts,js}', true],
   ['*a*a*a*a*b', false],
-  ['(a+)+b', false],
+  ['app/(auth)/+page.ts', true],
+  ['+(a|aa)b', false],
 ])('the pattern %s is usable: %s', (pattern, isUsable) => expect(isUsablePattern(pattern)).toBe(isUsable))

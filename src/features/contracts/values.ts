@@ -86,7 +86,7 @@ export async function storeValue(
   const scope = wanted ?? (isLocal ? 'local' : 'project')
   if (skill && isLocal !== (scope === 'local'))
     throw new UserError(
-      `LayeredValues for local skills, and for no others, are kept in the local overlay. Leave out the scope.`,
+      `Values for local skills, and for no others, are kept in the local overlay. Leave out the scope.`,
     )
   if (keys.includes('__proto__')) throw new UserError('"__proto__" cannot be used as a name. Choose another.')
   const path = SETTINGS_FILES[scope](place)

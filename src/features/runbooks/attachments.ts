@@ -7,15 +7,14 @@ import { MEGABYTE } from '../../base/files.ts'
 import { unknownChoice } from '../../base/nearest.ts'
 import { isInside, lineage } from '../../base/paths.ts'
 import { isTaken, readBytes, statOf } from '../../base/read.ts'
-import { rename, writeFile } from '../../base/write.ts'
+import { writeFile } from '../../base/write.ts'
 import { isSkillFile } from '../../claude/discovery/entries.ts'
 import { requireInside } from '../contracts/trust.ts'
 import type { Runbook } from './runbook.ts'
-import { makeWorkFolder, putInPlace } from './shelf.ts'
 
 const LARGEST_ATTACHMENT = 10 * MEGABYTE
 export const MOST_ATTACHMENTS = 200
-/** More would flood a conversation. */
+/** A longer text would flood a conversation. */
 const LARGEST_SHOWN = MEGABYTE / 4
 /** With `.claude-plugin` a skill's folder would load as a plugin, hooks and all; `.git` holds commands too. */
 const HIDDEN_OR_UNPORTABLE = /(?:^|\/)\.|[\p{Cc}\\:]/u
@@ -52,61 +51,39 @@ export function attachmentsIn(folder: string, prefix = ''): Attachment[] {
 }
 
 export function readAttachment(runbook: Runbook, name: string): string {
-  const path = requireInside([runbook.folder], existing(runbook, name))
+  const path = requireInside([runbook.folder], existingAttachment(runbook, name))
   const bytes = readBytes(path, LARGEST_SHOWN)
   if (!bytes || !isUtf8(bytes)) throw new UserError(`${name} is not text. Open it at ${path}.`)
   return bytes.toString()
 }
 
-export function addAttachment(runbook: Runbook, name: string, payload: Payload, replace = false): void {
-  const path = pathOf(runbook, name)
+/** Checks that the attachment can be added, and returns the one that it would replace. */
+export function makeRoomFor(runbook: Runbook, name: string, payload: Payload, replace: boolean): Payload | undefined {
+  const path = attachmentPath(runbook, name)
   if (payload.bytes.length > LARGEST_ATTACHMENT)
     throw new UserError(`${name} is over the limit of ${LARGEST_ATTACHMENT / MEGABYTE} MB. Link to it as a reference.`)
   const file = lineage(dirname(path)).find((above) => statOf(above)?.isFolder === false)
   if (file) throw new UserError(`${basename(file)} is a file, so ${name} cannot lie in it. Give another name.`)
   if (isTaken(path)) {
-    if (!replace || statOf(path)?.isFolder)
-      throw new UserError(`${name} exists already. Give another name, or ask to replace it.`)
-    writePayload(trashPathOf(runbook, path), payloadOf(requireInside([runbook.folder], path)))
-  } else if (attachmentsIn(runbook.folder).length >= MOST_ATTACHMENTS)
-    throw new UserError(`A runbook holds at most ${MOST_ATTACHMENTS} attachments. Remove one first.`)
-  putInPlace(runbook.shelf, path, (draft) => writePayload(draft, payload))
+    if (replace && !statOf(path)?.isFolder) return payloadOf(requireInside([runbook.folder], path))
+    throw new UserError(`${name} exists already. Give another name, or ask to replace it.`)
+  }
+  if (attachmentsIn(runbook.folder).length < MOST_ATTACHMENTS) return undefined
+  throw new UserError(`A runbook holds at most ${MOST_ATTACHMENTS} attachments. Remove one first.`)
 }
 
-/** Returns where the file is kept. */
-export function removeAttachment(runbook: Runbook, name: string): string {
-  const path = existing(runbook, name)
-  const kept = trashPathOf(runbook, path)
-  rename(path, kept)
-  return kept
-}
-
-function trashPathOf({ shelf, slug }: Runbook, path: string): string {
-  return join(makeWorkFolder(shelf, 'trash'), `attachment-${Date.now()}-${slug}-${basename(path)}`)
-}
-
-function existing(runbook: Runbook, name: string): string {
-  const path = pathOf(runbook, name)
+export function existingAttachment(runbook: Runbook, name: string): string {
+  const path = attachmentPath(runbook, name)
   if (isTaken(path) && !statOf(path)?.isFolder) return path
-  throw new UserError(
-    unknownChoice(
-      'attachment',
-      name,
-      attachmentsIn(runbook.folder).map((one) => one.name),
-    ),
-  )
+  const names = attachmentsIn(runbook.folder).map((one) => one.name)
+  throw new UserError(unknownChoice('attachment', name, names))
 }
 
-/** Its folders are resolved; the file itself may still be a link. */
-function pathOf({ folder }: Runbook, name: string): string {
+/** Links among its folders are resolved, but the file itself may still be one. */
+export function attachmentPath({ folder }: Runbook, name: string): string {
   const path = resolve(folder, name)
-  if (
-    HIDDEN_OR_UNPORTABLE.test(name) ||
-    name.startsWith('/') ||
-    path === folder ||
-    !isInside(folder, path) ||
-    isSkillFile(basename(path))
-  )
+  const isOutside = name.startsWith('/') || path === folder || !isInside(folder, path)
+  if (isOutside || HIDDEN_OR_UNPORTABLE.test(name) || isSkillFile(basename(path)))
     throw new UserError(
       `"${name}" cannot name an attachment. Give a visible path inside the runbook's folder, such as scripts/check.sh.`,
     )

@@ -1,84 +1,132 @@
-/** The two parts of a runbook's Markdown that we read and write: its first heading, and the list under "Steps". */
+/** Reads the two parts of a runbook's Markdown that commands change: its first heading, and the list under "Steps". */
+import { tokensIn } from '../../text/markdown.ts'
 
-const TITLE = /^#\s+(?=\S)/
-const STEPS_HEADING = /^#{2,3}\s+steps\b/i
-const HEADING = /^#{1,6}\s/
-const ITEM = /^(?:\d{1,9}[.)]|[-*+])\s+/
-const FENCE = /^(?:`{3,}(?=[^`]*$)|~{3,})/
+type MarkdownToken = ReturnType<typeof tokensIn>[number]
 
-interface Line {
-  text: string
-  /** Empty inside a code block, where nothing is a heading or a step. */
-  prose: string
-}
+const MARKER = /^ {0,3}(?:\d{1,9}[.)]|[-*+])(?: {1,4}(?! )|[ \t])?/
+/** HTML comments, and tags on a line of their own, which the shared parser reads as prose. */
+const HTML = /^<!--(?:(?!<!--).)*?-->|^<\/?[a-z][^<>\n]*>$/gms
 
-interface Layout {
-  lines: string[]
-  title: number
-  heading: number
-  /** The line on which each step starts, and the line after the last step. */
-  starts: number[]
+/** Lines count from 0, and an `end` is the line after the last one that is not blank. */
+export interface ListedStep {
+  start: number
   end: number
+  /** As written, with its spaces. */
+  marker: string
+  text: string
 }
+
+export interface StepsSection {
+  steps: ListedStep[]
+  /** Where the text that belongs to the last step ends, or with no step the text under the heading. */
+  end: number
+  hasSubheadings: boolean
+}
+
+export const numberIn = (marker: string): number => Number.parseInt(marker, 10)
 
 export function titleOf(body: string): string | undefined {
-  const { lines, title } = layoutOf(body)
-  return lines[title]?.replace(TITLE, '').trim()
-}
-
-export function stepsOf(body: string): string[] {
-  const { lines, starts, end } = layoutOf(body)
-  return starts.map((start, at) => {
-    const [first = '', ...rest] = lines.slice(start, starts[at + 1] ?? end)
-    const width = ITEM.exec(first)?.[0].length ?? 0
-    const indent = new RegExp(`^(?: {1,${Math.min(width, 12)}}|\\t)`)
-    return [first.slice(width), ...rest.map((line) => line.replace(indent, ''))].join('\n').trim()
-  })
+  return titleIn(body)?.text
 }
 
 export function withTitle(body: string, title: string): string {
-  const { lines, title: at } = layoutOf(body)
-  return at === -1 ? `\n# ${title}\n${body}` : lines.with(at, `# ${title}`).join('\n')
+  const old = titleIn(body)
+  // Markdown would take a closing # for decoration.
+  const heading = `# ${title}${/(?:^|\s)#+$/.test(title) ? ' #' : ''}`
+  if (!old) return `\n${heading}\n${body}`
+  return old.text === title
+    ? body
+    : body
+        .split('\n')
+        .toSpliced(old.start, old.end - old.start, heading)
+        .join('\n')
 }
 
-export function withSteps(body: string, steps: string[]): string {
-  const { lines, heading, starts, end } = layoutOf(body)
-  const list = steps.map((step, at) => {
-    const marker = `${at + 1}. `
-    return marker + step.replace(/\n(?=[^\n])/g, `\n${' '.repeat(marker.length)}`)
-  })
-  if (heading === -1) return steps.length > 0 ? `${body.trimEnd()}\n\n## Steps\n\n${list.join('\n')}\n` : body
-  const [first] = starts
-  if (first === undefined) return lines.toSpliced(heading + 1, 0, '', ...list).join('\n')
-  return lines.toSpliced(first, end - first, ...list).join('\n')
+export function stepsOf(body: string): string[] {
+  return stepsSectionOf(body)?.steps.map(({ text }) => text) ?? []
 }
 
-function layoutOf(body: string): Layout {
-  const lines = linesOf(body)
-  const heading = lines.findIndex(({ prose }) => STEPS_HEADING.test(prose))
-  const starts: number[] = []
-  let end = heading + 1
-  let isInStep = false
-  for (let at = end; heading !== -1 && at < lines.length; at++) {
-    const { text, prose } = lines[at] ?? { text: '', prose: '' }
-    if (HEADING.test(prose)) break
-    // Bullets after a numbered list are notes, not more steps.
-    const isStep = ITEM.test(prose) && /^\d/.test(prose) === /^\d/.test(lines[starts[0] ?? at]?.text ?? '')
-    if (isStep) starts.push(at)
-    if (!text.trim()) continue
-    isInStep = isStep || (isInStep && (at === end || /^\s/.test(text)))
-    if (isInStep) end = at + 1
+/** The first paragraph, if no heading but the title comes before it. */
+export function openingOf(body: string): string | undefined {
+  const tokens = tokensOf(body)
+  const at = tokens.findIndex(({ type, tag }) => type === 'paragraph_open' || /^h[2-6]$/.test(tag))
+  return tokens[at]?.type === 'paragraph_open' ? tokens[at + 1]?.content : undefined
+}
+
+/**
+ * Where there is a numbered list, bullets are notes. A subheading, a rule or a lead-in such as "If it fails:" ends the
+ * steps, unless the list after it carries on their numbering.
+ */
+export function stepsSectionOf(body: string): StepsSection | undefined {
+  const lines = body.split('\n')
+  const tokens = tokensOf(body)
+  const at = tokens.findIndex(
+    (token, at) => isHeading(token) && /^h[23]$/.test(token.tag) && /^steps\b/i.test(tokens[at + 1]?.content ?? ''),
+  )
+  const heading = tokens[at]
+  if (!heading) return undefined
+  const section = upTo(tokens.slice(at + 1), (token) => isHeading(token) && token.tag <= heading.tag)
+  const isNumbered = upTo(section, isHeading).some(({ type, level }) => type === 'ordered_list_open' && level === 0)
+
+  const steps: ListedStep[] = []
+  let end = spanOf(heading, lines).end
+  let before = { end, isLeadIn: false }
+  let isOver = false
+  let isInSteps = false
+  for (const token of section) {
+    const isBlock = token.level === 0 && token.map !== null
+    if (!isBlock && !(isInSteps && token.type === 'list_item_open' && token.level === 1)) continue
+    const span = spanOf(token, lines)
+    if (!isBlock) {
+      steps.push(stepAt(span, lines))
+      continue
+    }
+    const last = steps.at(-1)
+    isInSteps = token.type === (isNumbered ? 'ordered_list_open' : 'bullet_list_open')
+    if (isInSteps && last && numberIn(lines[span.start] ?? '') === numberIn(last.marker) + 1) isOver = false
+    else if (isInSteps && last && before.isLeadIn && !isOver) [isOver, end] = [true, before.end]
+    else if (isHeading(token) || (token.type === 'hr' && last)) isOver = true
+    before = { end, isLeadIn: token.type === 'paragraph_open' && /:[*_\s]*$/.test(lines[span.end - 1] ?? '') }
+    if (isOver) isInSteps = false
+    else end = span.end
   }
-  const title = lines.findIndex(({ prose }) => TITLE.test(prose))
-  return { lines: lines.map(({ text }) => text), title, heading, starts, end }
+  return { steps, end, hasSubheadings: section.some(isHeading) }
 }
 
-function linesOf(body: string): Line[] {
-  let fence: string | undefined
-  return body.split('\n').map((text) => {
-    const isCode = fence !== undefined
-    if (!fence) fence = FENCE.exec(text)?.[0]
-    else if (text.startsWith(fence)) fence = undefined
-    return { text, prose: isCode ? '' : text }
-  })
+function stepAt(span: { start: number; end: number }, lines: string[]): ListedStep {
+  const [first = '', ...rest] = lines.slice(span.start, span.end)
+  const marker = MARKER.exec(first)?.[0] ?? ''
+  const indent = new RegExp(`^(?: {1,${Math.max(2, marker.length)}}|\\t)`)
+  const text = [first.slice(marker.length), ...rest.map((line) => line.replace(indent, ''))].join('\n').trim()
+  return { ...span, marker, text }
+}
+
+function titleIn(body: string): { text: string; start: number; end: number } | undefined {
+  const tokens = tokensOf(body)
+  const at = tokens.findIndex((token, at) => isHeading(token) && token.tag === 'h1' && tokens[at + 1]?.content)
+  const [start, end] = tokens[at]?.map ?? []
+  return start === undefined || end === undefined ? undefined : { text: tokens[at + 1]?.content ?? '', start, end }
+}
+
+/** The parser gets a copy with the same lines, in which what it would read against the author's intent is masked. */
+function tokensOf(body: string): MarkdownToken[] {
+  const masked = body
+    .replaceAll('\r', ' ')
+    .replace(HTML, (html) => html.replace(/^.*$/gm, '>'))
+    // In CommonMark only "1." starts a list directly under a line of prose, but people write any step that way.
+    .replace(/^\d{1,9}(?=[.)]\s)/gm, (number) => '1'.padStart(number.length, '0'))
+  return tokensIn(masked)
+}
+
+const isHeading = ({ type, level }: MarkdownToken): boolean => type === 'heading_open' && level === 0
+
+function upTo(tokens: MarkdownToken[], isStop: (token: MarkdownToken) => boolean): MarkdownToken[] {
+  const stop = tokens.findIndex(isStop)
+  return stop === -1 ? tokens : tokens.slice(0, stop)
+}
+
+function spanOf({ map }: MarkdownToken, lines: string[]): { start: number; end: number } {
+  let [start, end] = map ?? [0, 0]
+  while (end > start + 1 && !lines[end - 1]?.trim()) end--
+  return { start, end }
 }

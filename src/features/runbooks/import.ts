@@ -1,113 +1,209 @@
-import { basename, join } from 'pathe'
-import { UserError } from '../../base/errors.ts'
-import { nodeFiles, readText, statOf } from '../../base/read.ts'
+import { readdirSync } from 'node:fs'
+import { join, relative } from 'pathe'
+import { compareText } from '../../base/collections.ts'
+import { codeOf, messageOf, UserError } from '../../base/errors.ts'
+import { isInside } from '../../base/paths.ts'
+import { git } from '../../base/programs.ts'
+import { namesIn, readText, realPathOf, statOf } from '../../base/read.ts'
 import { shorten } from '../../base/text.ts'
-import { type Fields, fieldsOf, textOf } from '../../base/values.ts'
-import { openDisk } from '../../claude/discovery/disk.ts'
+import { type Fields, fieldsOf, isFields, textOf } from '../../base/values.ts'
 import { isSkillFile } from '../../claude/discovery/entries.ts'
-import { parseDocument, phrasesOf } from '../../entry/frontmatter.ts'
+import { parseDocument } from '../../entry/frontmatter.ts'
 import { LARGEST_DOCUMENT } from '../../entry/reading-cache.ts'
 import type { Graph } from '../../graph/graph.ts'
-import { requireInside } from '../contracts/trust.ts'
+import type { Caller } from '../../workspace/workspace.ts'
+import type { OwnScope } from '../contracts/settings.ts'
+import { projectRoot, requireInside } from '../contracts/trust.ts'
 import { attachmentsIn, MOST_ATTACHMENTS, payloadOf } from './attachments.ts'
-import { titleOf } from './body.ts'
-import { LINK_TYPES, LONGEST_DESCRIPTION, type RunbookContent } from './format.ts'
+import { openingOf, stepsOf, titleOf } from './body.ts'
+import { requireNoCredential } from './credentials.ts'
+import { LINK_TYPES, LONGEST_DESCRIPTION, newRunbook, type RunbookContent, wordsIn } from './format.ts'
 import { isUrl } from './links.ts'
-import { idOn, type RunbookShelf } from './shelf.ts'
+import { idOn, type RunbookShelf, shelfOf } from './shelf.ts'
 import { createRunbook, freeFolder, slugOf } from './store.ts'
+import { asComments, yamlOf } from './yaml-edit.ts'
 
-const UNDERSTOOD = [
-  'id',
-  'name',
-  'title',
-  'description',
-  'steps',
-  'triggers',
-  'tags',
-  'filePatterns',
-  'files',
-  'source',
-  'confidence',
-  'relations',
-]
+/** A folder that stays behind with more files than this, such as `.git`, is named as a whole. */
+const MOST_NAMED_IN_A_FOLDER = 50
 
 export interface Imported {
   from: string
   id?: string
-  /** Frontmatter keys with no place in a runbook. The original keeps them. */
+  /** Frontmatter keys that a runbook has no place for, whole or in part. They are kept in it as comments. */
   ignored?: string[]
-  /** Why it was skipped. */
+  /** The files under `from` that were not copied. */
+  leftBehind?: { name: string; why: string }[]
+  /** Why the folder was skipped. */
   problem?: string
 }
 
+interface ImportRun {
+  graph: Graph
+  shelf: RunbookShelf
+  /** The id that each folder's runbook gets, by the folder's name. */
+  ids: Map<string, string>
+  /** The real paths of the files that git ignores, and that the import would show to it. */
+  unshared: Set<string>
+  isScopeGiven: boolean
+}
+
 /** Copies each `<slug>/skill.md` folder under `root`. The originals stay, and one bad folder does not stop the rest. */
-export function importRunbooks(graph: Graph, shelf: RunbookShelf, root: string): Imported[] {
-  const disk = openDisk(nodeFiles)
-  const files = disk.list(root).flatMap((slug) => {
-    const name = disk.list(join(root, slug)).find(isSkillFile)
-    return name ? [{ folder: join(root, slug), name }] : []
-  })
-  if (files.length === 0) {
+export async function importRunbooks(
+  graph: Graph,
+  root: string,
+  scope: OwnScope | undefined,
+  { place, env }: Caller,
+): Promise<Imported[]> {
+  const names = namesIn(root)
+    .filter((name) => namesIn(join(root, name)).some(isSkillFile))
+    .sort(compareText)
+  if (names.length === 0) {
     const cause = statOf(root) ? 'holds no <slug>/skill.md' : 'does not exist'
     throw new UserError(`${root} ${cause}. Name the folder that holds the skills' folders.`)
   }
-  const ids = new Map(files.map(({ folder }) => [basename(folder), idOn(shelf, slugOf(basename(folder)))]))
-  return files.map(({ folder, name }) => {
+  const shelf = shelfOf(scope ?? 'project', place)
+  const real = realPathOf(root)
+  const staysInRepo = shelf.scope === 'project' && isInside(realPathOf(projectRoot(place)), real)
+  const run: ImportRun = {
+    graph,
+    shelf,
+    ids: new Map(names.map((name) => [name, idOn(shelf, slugOf(name))])),
+    unshared: new Set(staysInRepo ? await ignoredUnder(real, names, env) : []),
+    isScopeGiven: scope !== undefined,
+  }
+  const results: Imported[] = []
+  for (const name of names) {
+    const from = join(root, name)
     try {
-      return {
-        from: folder,
-        ...importOne(graph, shelf, requireInside([root], folder), { name, slug: slugOf(basename(folder)), ids }),
-      }
+      results.push({ from, ...(await importOne(requireInside([root], from), slugOf(name), run)) })
     } catch (error) {
-      if (!(error instanceof UserError)) throw error
-      return { from: folder, problem: error.message }
+      if (!(error instanceof UserError || codeOf(error))) throw error
+      results.push({ from, problem: messageOf(error) })
     }
-  })
+  }
+  const strays = filesBut(root, names).map((name) => ({ name, why: 'in no folder that has a skill.md' }))
+  return strays.length > 0 ? [...results, { from: root, leftBehind: strays }] : results
 }
 
-function importOne(
-  graph: Graph,
-  shelf: RunbookShelf,
-  folder: string,
-  { name, slug, ids }: { name: string; slug: string; ids: Map<string, string> },
-): Partial<Imported> {
+async function importOne(folder: string, slug: string, run: ImportRun): Promise<Partial<Imported>> {
+  const { graph, shelf, ids, unshared } = run
   freeFolder(graph, shelf, slug)
-  const text = readText(requireInside([folder], join(folder, name)), LARGEST_DOCUMENT) ?? ''
-  if (/[\0\uFFFD]/.test(text)) throw new UserError(`${name} is not UTF-8 text. Save it as UTF-8.`)
-  const { fields, body, fault } = parseDocument(text.replace(/\r\n?/g, '\n'))
+  const [name = ''] = namesIn(folder).filter(isSkillFile).sort(compareText)
+  const isPrivate = unshared.has(join(folder, name))
+  if (isPrivate && !run.isScopeGiven)
+    throw new UserError(
+      'Git ignores it. Give --scope local or user to keep it private, or --scope project to share it.',
+    )
+  const source = readText(requireInside([folder], join(folder, name)), LARGEST_DOCUMENT)?.replace(/\r\n?/g, '\n')
+  if (source === undefined) throw new UserError(`${name} is a link that leads nowhere. Mend it and import again.`)
+  if (/[\0\uFFFD]/.test(source)) throw new UserError(`${name} is not UTF-8 text. Save it as UTF-8.`)
+  const { fields, frontmatter, body, fault } = parseDocument(source)
   if (fault) throw new UserError(`The frontmatter of ${name} is broken: ${fault}. Mend it and import again.`)
 
-  const names = attachmentsIn(folder).map((one) => one.name)
-  if (names.length > MOST_ATTACHMENTS) throw new UserError(`It holds over ${MOST_ATTACHMENTS} files. Remove some.`)
-  const attachments = new Map(names.map((one) => [one, payloadOf(join(folder, one))]))
-  const { id } = createRunbook(graph, shelf, slug, contentFrom(fields, body, slug, ids), { body, attachments })
-  return { id, ignored: Object.keys(fields).filter((key) => !UNDERSTOOD.includes(key)) }
+  const isHeldBack = (file: string): boolean => !isPrivate && unshared.has(join(folder, file))
+  const brought = attachmentsIn(folder).flatMap((one) => (isHeldBack(one.name) ? [] : one.name))
+  if (brought.length > MOST_ATTACHMENTS) throw new UserError(`It holds over ${MOST_ATTACHMENTS} files. Remove some.`)
+  const attachments = new Map(brought.map((one) => [one, payloadOf(join(folder, one))]))
+  // The original is checked too, so that the message names the line in the file that the user can mend.
+  await requireNoCredential(shelf, name, source)
+
+  const content = contentFrom(fields, body, slug, ids)
+  const ignored = Object.keys(fields).filter((key) => !isCarried(key, fields[key], content, slug, body))
+  const text = newRunbook(slug, content, { body, comments: asComments(frontmatter, ignored) })
+  const leftBehind = filesBut(folder, [name, ...brought]).map((file) => ({
+    name: file,
+    why: isHeldBack(file) ? 'ignored by git' : whyNoAttachment(file),
+  }))
+  return { id: (await createRunbook(graph, shelf, slug, text, attachments)).id, ignored, leftBehind }
+}
+
+function whyNoAttachment(name: string): string {
+  if (/(?:^|\/)\./.test(name)) return 'hidden'
+  return isSkillFile(name) ? 'a second skill file' : 'a link or special file'
+}
+
+/** Empty outside a git repo. */
+async function ignoredUnder(root: string, folders: string[], env: NodeJS.ProcessEnv): Promise<string[]> {
+  const args = ['ls-files', '-z', '--others', '--ignored', '--exclude-standard', '--', ...folders]
+  const listed = await git(args, { cwd: root, env }).catch(() => '')
+  return String(listed)
+    .split('\0')
+    .map((name) => join(root, name))
+}
+
+/** The paths under `folder` that are not among `taken`, nor inside one of them. Links are not followed. */
+function filesBut(folder: string, taken: string[]): string[] {
+  const walk = (path: string, most: number): string[] => {
+    const found: string[] = []
+    const items = namesIn(path).length > 0 ? readdirSync(path, { withFileTypes: true }) : []
+    for (const item of items.sort((a, b) => compareText(a.name, b.name))) {
+      const name = relative(folder, join(path, item.name))
+      if (found.length > most) break
+      if (taken.includes(name)) continue
+      const limit = taken.some((one) => one.startsWith(`${name}/`)) ? most : MOST_NAMED_IN_A_FOLDER
+      const files = item.isDirectory() ? walk(join(path, item.name), limit) : [name]
+      const isTooMany = files.length > limit
+      found.push(...(isTooMany ? [`${name}/`] : files))
+    }
+    return found
+  }
+  return walk(folder, Number.POSITIVE_INFINITY)
 }
 
 function contentFrom(fields: Fields, body: string, slug: string, ids: Map<string, string>): Partial<RunbookContent> {
-  const title = titleOf(body) ?? textOf(fields.title) ?? textOf(fields.name) ?? slug
-  const opening = body
-    .split(/^#{2,6}\s/m, 1)[0]
-    ?.replace(/^#\s.*/m, '')
-    .trim()
-    .split('\n\n', 1)[0]
+  const title = titleOf(body) || textOf(fields.title) || textOf(fields.name) || slug
   const confidence =
     fields.confidence === undefined || fields.confidence === null ? undefined : Number(fields.confidence)
   if (confidence !== undefined && !(confidence >= 0 && confidence <= 1))
     throw new UserError(
       `Its confidence, ${JSON.stringify(fields.confidence)}, is not a number from 0 to 1. Mend it and import again.`,
     )
-  const steps = phrasesOf([fields.steps].flat())
+  const steps = stepsIn(fields.steps)
   return {
     title,
-    description: shorten(textOf(fields.description) || opening || title, LONGEST_DESCRIPTION),
-    steps: steps.length > 0 ? steps : undefined,
-    triggers: phrasesOf(fields.triggers),
-    tags: phrasesOf(fields.tags),
-    files: phrasesOf([fields.filePatterns ?? fields.files].flat()),
+    description: shorten(textOf(fields.description)?.trim() || openingOf(body) || title, LONGEST_DESCRIPTION),
+    // The body's steps are the ones that a person or a model follows, so the frontmatter's never replace them.
+    steps: steps.length > 0 && stepsOf(body).length === 0 ? steps : undefined,
+    triggers: wordsIn(fields.triggers),
+    tags: wordsIn(fields.tags),
+    files: wordsIn([fields.filePatterns, fields.files].flat()),
     source: fields.source === 'learned' ? 'learned' : undefined,
     confidence,
     links: linksFrom([fields.relations ?? []].flat().map(fieldsOf), ids),
+  }
+}
+
+/** YAML reads a step with an unquoted colon, such as `- Run: make`, as a map. */
+function stepsIn(value: unknown): string[] {
+  return [value ?? []]
+    .flat()
+    .map((step) => (isFields(step) ? yamlOf(step) : String(step ?? '')).trim())
+    .filter(Boolean)
+}
+
+/** Whether the runbook holds all that a key of the original said. */
+function isCarried(key: string, value: unknown, content: Partial<RunbookContent>, slug: string, body: string): boolean {
+  const items = [value ?? []].flat()
+  switch (key) {
+    case 'id':
+    case 'name':
+    case 'title':
+      return value === content.title || slugOf(String(value)) === slug
+    case 'description':
+      return value === null || textOf(value)?.trim() === content.description
+    case 'steps':
+      return content.steps !== undefined || stepsIn(value).every((step) => stepsOf(body).includes(step))
+    case 'triggers':
+    case 'tags':
+    case 'filePatterns':
+    case 'files':
+      return items.every((item) => typeof item === 'string' || typeof item === 'number')
+    case 'source':
+      return value === 'learned' || (value === 'user' && (content.confidence ?? 1) === 1)
+    case 'relations':
+      return items.map(fieldsOf).every(({ to, kind, graph, ...rest }) => textOf(to) && Object.keys(rest).length === 0)
+    default:
+      return key === 'confidence'
   }
 }
 

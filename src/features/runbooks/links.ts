@@ -5,6 +5,7 @@ import { unknownChoice } from '../../base/nearest.ts'
 import { oncePerObject } from '../../base/once.ts'
 import { isInside } from '../../base/paths.ts'
 import { statOf } from '../../base/read.ts'
+import { shorten } from '../../base/text.ts'
 import type { Place } from '../../claude/place.ts'
 import type { Graph } from '../../graph/graph.ts'
 import type { GraphNode } from '../../graph/map.ts'
@@ -82,12 +83,27 @@ export function referencedPath(reference: string, owner: SkillHome, place: Place
   return isUrl(reference) ? undefined : resolve(baseOf(owner, place), withoutAnchor(reference).replaceAll('\\', '/'))
 }
 
-/** Groups and repeats are refused too: picomatch hands them to the regular expression as they are. */
+/** Parentheses stand for themselves, as in `app/(auth)/**`, so a pattern that means them as a group is refused. */
 export function isUsablePattern(pattern: string): boolean {
   const { characters, stars, braces } = PATTERN_LIMITS
   const count = (part: RegExp): number => pattern.match(part)?.length ?? 0
   return (
-    pattern.length <= characters && count(/[()|]|[\]}]\+/g) === 0 && count(/\*+/g) <= stars && count(/\{/g) <= braces
+    pattern.length <= characters &&
+    count(/\||[!@?*+]\(|[\]}]\+/g) === 0 &&
+    count(/\*+/g) <= stars &&
+    count(/\{/g) <= braces
+  )
+}
+
+/** Says which hand-written patterns are not matched, since a list that left their runbooks out in silence would be wrong. */
+export function unusablePatterns(graph: Graph): string[] {
+  return [...runbooksIn(graph)].flatMap(([{ id }, { files }]) =>
+    files
+      .filter((pattern) => !isUsablePattern(pattern))
+      .map(
+        (pattern) =>
+          `${id} may concern it too: its pattern ${shorten(pattern, PATTERN_LIMITS.characters)} is too intricate to match.`,
+      ),
   )
 }
 
@@ -97,7 +113,10 @@ const matchersOf = oncePerObject((graph: Graph) =>
       node,
       pattern,
       // As in .gitignore, a pattern with no slash matches at any depth.
-      matches: picomatch(pattern.replaceAll('\\', '/'), { ...PLAIN_GLOBS, basename: !/[\\/]/.test(pattern) }),
+      matches: picomatch(pattern.replaceAll('\\', '/').replace(/[()+]/g, '\\$&'), {
+        ...PLAIN_GLOBS,
+        basename: !/[\\/]/.test(pattern),
+      }),
     })),
   ),
 )

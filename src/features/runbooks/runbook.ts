@@ -21,7 +21,7 @@ import { deletedRunbooks } from './trash.ts'
 
 const REVISION_LENGTH = 12
 
-class ConflictError extends UserError {
+export class ConflictError extends UserError {
   readonly code = 'conflict'
 }
 
@@ -30,13 +30,14 @@ export interface Runbook {
   node: GraphNode
   shelf: RunbookShelf
   slug: string
-  /** Both with links resolved. */
+  /** The folder and the file are real paths, with links resolved. */
   folder: string
   file: string
   text: string
   /** Changes whenever the file does. */
   revision: string
   content: RunbookContent
+  body: string
 }
 
 const ownScopeOf = ({ kind, scope }: GraphNode): RunbookShelf['scope'] | undefined =>
@@ -73,7 +74,9 @@ export function openRunbook(graph: Graph, name: string, place: Place, guide: Gui
   const slug = basename(dirname(node.path))
   const shelf = { scope, base: dirname(dirname(dirname(node.path))), place }
   const file = pathOn(shelf, 'skills', slug, SKILL_FILE)
-  const bytes = readBytes(file, LARGEST_DOCUMENT) ?? Buffer.of()
+  const bytes = readBytes(file, LARGEST_DOCUMENT)
+  if (!bytes)
+    throw new UserError(`${node.id} has just been deleted. List the rest with: ${guide.command('runbook', 'list')}`)
   const text = bytes.toString()
   const document = parseDocument(text)
   const content = contentOf(document)
@@ -83,7 +86,17 @@ export function openRunbook(graph: Graph, name: string, place: Place, guide: Gui
     )
   // Writing it back would replace the bytes that were not understood.
   if (!isUtf8(bytes)) throw new UserError(`${file} is not UTF-8 text. Save it as UTF-8.`)
-  return { node, shelf, slug, folder: pathOn(shelf, 'skills', slug), file, text, revision: revisionOf(text), content }
+  return {
+    node,
+    shelf,
+    slug,
+    folder: pathOn(shelf, 'skills', slug),
+    file,
+    text,
+    revision: revisionOf(text),
+    content,
+    body: document.body,
+  }
 }
 
 export const revisionOf = (text: string): string => sha256(text).slice(0, REVISION_LENGTH)

@@ -1,19 +1,22 @@
-import { chmodSync, lstatSync, rmSync, statSync } from 'node:fs'
-import { dirname, join, resolve } from 'pathe'
+import { chmodSync, chownSync, lstatSync, mkdtempSync, rmSync, statSync } from 'node:fs'
+import { basename, dirname, join, resolve } from 'pathe'
 import { unique } from '../../base/collections.ts'
-import { UserError } from '../../base/errors.ts'
+import { messageOf, UserError } from '../../base/errors.ts'
 import { withLock } from '../../base/lock.ts'
-import { isTaken, statOf } from '../../base/read.ts'
+import { isTaken, namesIn, statOf } from '../../base/read.ts'
 import { makeFolder, rename, writeFile } from '../../base/write.ts'
 import { SKILL_FILE } from '../../claude/discovery/entries.ts'
 import type { Place } from '../../claude/place.ts'
 import { LOCAL_PREFIX } from '../../entry/entry.ts'
+import type { Caller } from '../../workspace/workspace.ts'
 import { refresh } from '../../workspace/workspace.ts'
 import type { OwnScope } from '../contracts/settings.ts'
 import { requireInside, trustedRoots } from '../contracts/trust.ts'
 
-/** Beside `skills`, so that a move between the two is one rename, and out of the host's sight. */
+/** It lies beside `skills`, so that a move between the two is one rename, and the host does not look there. */
 const WORK_FOLDER = '.skill-graph'
+/** No write takes this long, so an older draft was left by a killed process. */
+const LONGEST_DRAFT_MS = 60 * 60_000
 
 /** A place for runbooks: the folder that holds a `skills` folder. */
 export interface RunbookShelf {
@@ -37,8 +40,8 @@ export function pathOn({ scope, base, place }: RunbookShelf, ...parts: string[])
   return requireInside(trustedRoots({ scope, path }, place), path, scope === 'local' ? undefined : place)
 }
 
-/** A folder of ours that git ignores. No part of it may be a link, as we empty it. */
-export function workFolder(shelf: RunbookShelf, name: 'trash' | 'staging'): string {
+/** A folder of ours that git ignores. No part of it may be a link, since we write and delete there. */
+export function workFolder(shelf: RunbookShelf, name: 'trash' | 'drafts'): string {
   const base = shelf.scope === 'project' ? pathOn(shelf) : shelf.base
   const folders = [join(base, WORK_FOLDER), join(base, WORK_FOLDER, name)] as const
   const link = folders.find((folder) => lstatSync(folder, { throwIfNoEntry: false })?.isSymbolicLink())
@@ -46,7 +49,7 @@ export function workFolder(shelf: RunbookShelf, name: 'trash' | 'staging'): stri
   return folders[1]
 }
 
-export function makeWorkFolder(shelf: RunbookShelf, name: 'trash' | 'staging'): string {
+export function makeWorkFolder(shelf: RunbookShelf, name: 'trash' | 'drafts'): string {
   const folder = workFolder(shelf, name)
   makeFolder(folder)
   const ignore = join(dirname(folder), '.gitignore')
@@ -54,24 +57,43 @@ export function makeWorkFolder(shelf: RunbookShelf, name: 'trash' | 'staging'): 
   return folder
 }
 
-/** Builds a file or folder out of sight and moves it to `target` in one step, so a kill leaves the old or the new. */
+/** Builds a file or folder in a draft of its own, then moves it to `target` in one step. */
 export function putInPlace(shelf: RunbookShelf, target: string, build: (draft: string) => void): void {
-  rmSync(workFolder(shelf, 'staging'), { recursive: true, force: true })
-  const staging = makeWorkFolder(shelf, 'staging')
-  const draft = join(staging, 'draft')
+  const drafts = makeWorkFolder(shelf, 'drafts')
+  for (const name of namesIn(drafts).filter((one) => /^draft-\w{6}$/.test(one)))
+    if (Date.now() - (statOf(join(drafts, name))?.mtimeMs ?? Date.now()) > LONGEST_DRAFT_MS)
+      rmSync(join(drafts, name), { recursive: true, force: true })
+  const holder = mkdtempSync(join(drafts, 'draft-'))
+  const draft = join(holder, basename(target))
   try {
     build(draft)
-    if (statOf(target)) chmodSync(draft, statSync(target).mode)
+    const old = statSync(target, { throwIfNoEntry: false })
+    if (old) chmodSync(draft, old.mode)
+    if (old && process.getuid?.() === 0) chownSync(draft, old.uid, old.gid)
     makeFolder(dirname(target))
     rename(draft, target)
+  } catch (error) {
+    // The user has no use for the path of a draft that is about to be removed.
+    if (error instanceof UserError) error.message = error.message.replace(draft, () => target)
+    throw error
   } finally {
-    rmSync(staging, { recursive: true, force: true })
+    rmSync(holder, { recursive: true, force: true })
   }
 }
 
-/** One change at a time, and the hooks know of it before this returns. */
-export async function changing<T>(place: Place, change: () => T | Promise<T>): Promise<T> {
+/** The lock lies on the shelf itself, since people with different config folders can save in one project. */
+export function withShelfLock<T>(shelf: RunbookShelf, work: () => T | Promise<T>): Promise<T> {
+  return withLock(join(dirname(makeWorkFolder(shelf, 'drafts')), 'shelf.lock'), work)
+}
+
+/** Runs one change at a time across this user's shelves, and tells the hooks of it before it returns. */
+export async function changing<T>({ place, progress }: Caller, change: () => T | Promise<T>): Promise<T> {
   const result = await withLock(join(place.state, 'runbooks.lock'), change)
-  for (const project of unique([place.project, place.root])) await refresh({ ...place, project })
+  try {
+    for (const project of unique([place.project, place.root])) await refresh({ ...place, project })
+  } catch (error) {
+    // The change is made, so to fail now would say the opposite.
+    progress(`warning: saved, but the hooks will not know of it until the next refresh: ${messageOf(error)}`)
+  }
   return result
 }

@@ -2,12 +2,17 @@ import { join } from 'pathe'
 import { UserError } from '../../base/errors.ts'
 import { isTaken } from '../../base/read.ts'
 import { writeFile } from '../../base/write.ts'
+import { SKILL_FILE } from '../../claude/discovery/entries.ts'
 import { RESERVED_SKILL, SESSION_COMMANDS } from '../../claude/policy.ts'
 import type { Graph } from '../../graph/graph.ts'
-import { type Payload, writePayload } from './attachments.ts'
-import { changed, newRunbook, type RunbookContent } from './format.ts'
+import { existingAttachment, makeRoomFor, type Payload, writePayload } from './attachments.ts'
+import type { FileChange } from './changes.ts'
+import { changeFile, setHistoryAside } from './changes.ts'
+import { requireNoCredential } from './credentials.ts'
+import type { RunbookChange } from './format.ts'
+import { changed } from './format.ts'
 import { type Runbook, revisionOf } from './runbook.ts'
-import { idOn, pathOn, putInPlace, type RunbookShelf, skillFileIn } from './shelf.ts'
+import { idOn, pathOn, putInPlace, type RunbookShelf, skillFileIn, withShelfLock } from './shelf.ts'
 
 /** The host's limit for a skill's name. */
 const LONGEST_SLUG = 64
@@ -47,24 +52,47 @@ export function freeFolder(graph: Graph, shelf: RunbookShelf, slug: string): str
   return folder
 }
 
-export function createRunbook(
+export async function createRunbook(
   graph: Graph,
   shelf: RunbookShelf,
   slug: string,
-  content: Partial<RunbookContent>,
-  { body = '', attachments = new Map<string, Payload>() } = {},
-): Saved {
-  const folder = freeFolder(graph, shelf, slug)
-  const text = newRunbook(slug, content, body)
-  putInPlace(shelf, folder, (draft) => {
-    for (const [name, payload] of attachments) writePayload(join(draft, name), payload)
-    writeFile(skillFileIn(draft), text)
+  text: string,
+  attachments = new Map<string, Payload>(),
+): Promise<Saved> {
+  freeFolder(graph, shelf, slug)
+  await requireNoCredential(shelf, SKILL_FILE, text)
+  for (const [name, { bytes }] of attachments) await requireNoCredential(shelf, name, bytes)
+  return withShelfLock(shelf, () => {
+    const folder = freeFolder(graph, shelf, slug)
+    putInPlace(shelf, folder, (draft) => {
+      for (const [name, payload] of attachments) writePayload(join(draft, name), payload)
+      writeFile(skillFileIn(draft), text)
+      setHistoryAside(shelf, slug)
+    })
+    return { id: idOn(shelf, slug), path: skillFileIn(folder), revision: revisionOf(text) }
   })
-  return { id: idOn(shelf, slug), path: skillFileIn(folder), revision: revisionOf(text) }
 }
 
-export function updateRunbook({ node, shelf, file, text }: Runbook, change: Partial<RunbookContent>): Saved {
+export async function updateRunbook(runbook: Runbook, change: RunbookChange): Promise<Saved & FileChange> {
+  const { node, shelf, file, text } = runbook
   const next = changed(text, change)
-  if (next !== text) putInPlace(shelf, file, (draft) => writeFile(draft, next))
-  return { id: node.id, path: file, revision: revisionOf(next) }
+  await requireNoCredential(shelf, SKILL_FILE, next, text)
+  const made = changeFile(runbook, SKILL_FILE, { bytes: Buffer.from(text) }, { bytes: Buffer.from(next) })
+  return { id: node.id, path: file, revision: revisionOf(next), ...made }
+}
+
+export async function addAttachment(
+  runbook: Runbook,
+  name: string,
+  payload: Payload,
+  replace = false,
+): Promise<FileChange> {
+  const replaced = makeRoomFor(runbook, name, payload, replace)
+  await requireNoCredential(runbook.shelf, name, payload.bytes, replaced?.bytes)
+  return changeFile(runbook, name, replaced, payload)
+}
+
+export function removeAttachment(runbook: Runbook, name: string): FileChange {
+  existingAttachment(runbook, name)
+  return changeFile(runbook, name, undefined, undefined)
 }

@@ -1,15 +1,23 @@
 import { dirname, join } from 'pathe'
 import { UserError } from '../../base/errors.ts'
 import { unknownChoice } from '../../base/nearest.ts'
-import { isTaken, nodeFiles } from '../../base/read.ts'
+import { isTaken, namesIn } from '../../base/read.ts'
 import { makeFolder, rename } from '../../base/write.ts'
-import { openDisk } from '../../claude/discovery/disk.ts'
 import type { Place } from '../../claude/place.ts'
 import type { Graph } from '../../graph/graph.ts'
 import type { Guide } from '../../workspace/workspace.ts'
 import { holdersOf } from '../contracts/trust.ts'
 import type { Runbook } from './runbook.ts'
-import { idOn, makeWorkFolder, pathOn, type RunbookShelf, shelfOf, skillFileIn, workFolder } from './shelf.ts'
+import {
+  idOn,
+  makeWorkFolder,
+  pathOn,
+  type RunbookShelf,
+  shelfOf,
+  skillFileIn,
+  withShelfLock,
+  workFolder,
+} from './shelf.ts'
 
 const TRASHED = /^(\d{13})-(.+)$/
 
@@ -36,11 +44,10 @@ export function deletedRunbooks(place: Place): Deleted[] {
     shelfOf('user', place),
     shelfOf('local', place),
   ]
-  const disk = openDisk(nodeFiles)
   return shelves
     .flatMap((shelf) => {
       const trash = workFolder(shelf, 'trash')
-      return disk.list(trash).flatMap((name): Deleted[] => {
+      return namesIn(trash).flatMap((name): Deleted[] => {
         const [, at, slug] = TRASHED.exec(name) ?? []
         return slug ? [{ id: idOn(shelf, slug), slug, shelf, folder: join(trash, name), at: Number(at) }] : []
       })
@@ -54,7 +61,7 @@ export function restoreRunbook(
   { id, copy = 1 }: { id: string; copy?: number },
   place: Place,
   guide: Guide,
-): { id: string; path: string } {
+): Promise<{ id: string; path: string }> {
   const deleted = deletedRunbooks(place)
   const chosen = deleted.filter((one) => one.id === id)[copy - 1]
   if (!chosen && deleted.some((one) => one.id === id))
@@ -68,11 +75,13 @@ export function restoreRunbook(
     throw new UserError(`${choices} List them with: ${guide.command('runbook', 'list', '--deleted')}`)
   }
   const folder = join(pathOn(chosen.shelf, 'skills'), chosen.slug)
-  if (graph.node(id) || isTaken(folder))
-    throw new UserError(
-      `Another skill is now called "${id}". Rename or delete that one first; the deleted one stays in ${chosen.folder}.`,
-    )
-  makeFolder(dirname(folder))
-  rename(chosen.folder, folder)
-  return { id, path: skillFileIn(folder) }
+  return withShelfLock(chosen.shelf, () => {
+    if (graph.node(id) || isTaken(folder))
+      throw new UserError(
+        `Another skill is now called "${id}". Rename or delete that one first; the deleted one stays in ${chosen.folder}.`,
+      )
+    makeFolder(dirname(folder))
+    rename(chosen.folder, folder)
+    return { id, path: skillFileIn(folder) }
+  })
 }

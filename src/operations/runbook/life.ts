@@ -1,16 +1,15 @@
 import { randomUUID } from 'node:crypto'
 import { Type } from '@sinclair/typebox'
 import { join, resolve } from 'pathe'
-import { plural } from '../../base/text.ts'
+import { lines } from '../../base/terminal.ts'
+import { oneLine, plural } from '../../base/text.ts'
 import { projectRoot, requireInside } from '../../features/contracts/trust.ts'
 import { importRunbooks } from '../../features/runbooks/import.ts'
-import { shelfOf } from '../../features/runbooks/shelf.ts'
 import { deleteRunbook, restoreRunbook } from '../../features/runbooks/trash.ts'
 import { readUsage } from '../../features/usage/counts.ts'
 import { logEvent } from '../../features/usage/logs.ts'
 import { openSkill, id as skillId } from '../contract/skills.ts'
 import { defineOperation } from '../operation.ts'
-import { section } from '../sections.ts'
 import { changeRunbook, changeSkills, id, revision, scope } from './write.ts'
 
 const remove = defineOperation({
@@ -70,20 +69,20 @@ const importFolders = defineOperation({
     scope,
   }),
   positional: ['folder'],
-  run({ folder, scope = 'project' }, context) {
+  run({ folder, scope }, context) {
     const { place } = context
     const root =
       folder === undefined ? requireInside([projectRoot(place)], join(place.project, '.skills')) : resolve(folder)
-    return changeSkills(context, (graph) => importRunbooks(graph, shelfOf(scope, place), root))
+    return changeSkills(context, (graph) => importRunbooks(graph, root, scope, context))
   },
   render: (results) =>
-    section(
-      '',
-      results.map(({ from, id, ignored = [], problem }) =>
-        id
-          ? ['imported', id, ignored.length > 0 ? `(not carried over: ${ignored.join(', ')})` : '']
-          : ['skipped', from, problem],
-      ),
+    lines(
+      ...results.flatMap(({ from, id, ignored = [], leftBehind = [], problem }) => [
+        id ? `imported  ${id}` : `${problem ? 'skipped ' : 'also in '}  ${oneLine(from)}`,
+        ...(problem?.split('\n') ?? []).map((line) => `  ${oneLine(line)}`),
+        ignored.length > 0 && `  kept only as comments: ${oneLine(ignored.join(', '))}`,
+        ...leftBehind.map(({ name, why }) => `  not copied: ${oneLine(name)} (${why})`),
+      ]),
     ),
   failed: (results) => results.some(({ problem }) => problem),
 })

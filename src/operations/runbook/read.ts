@@ -4,7 +4,8 @@ import { colors, lines } from '../../base/terminal.ts'
 import { oneLine } from '../../base/text.ts'
 import { relationsOf } from '../../features/contracts/skills.ts'
 import { attachmentsIn, readAttachment } from '../../features/runbooks/attachments.ts'
-import { skillsConcerning } from '../../features/runbooks/links.ts'
+import { hasOwnText } from '../../features/runbooks/format.ts'
+import { skillsConcerning, unusablePatterns } from '../../features/runbooks/links.ts'
 import { openRunbook, runbooksIn } from '../../features/runbooks/runbook.ts'
 import { deletedRunbooks } from '../../features/runbooks/trash.ts'
 import { readUsage } from '../../features/usage/counts.ts'
@@ -39,11 +40,13 @@ const get = defineOperation({
   async run({ id, attachment, usage }, context) {
     const graph = await openWorkspace(context).graph()
     const runbook = openRunbook(graph, id, context.place, context)
-    const { node, file, folder, revision, content } = runbook
+    const { node, file, folder, revision, content, body } = runbook
     if (attachment !== undefined) return { id: node.id, attachment, text: readAttachment(runbook, attachment) }
     return {
       id: node.id,
       ...content,
+      // A warning between two steps must reach whoever follows them.
+      body: hasOwnText(body, content) ? body.trim() : undefined,
       scope: node.scope,
       path: file,
       revision,
@@ -56,12 +59,12 @@ const get = defineOperation({
   },
   render(runbook) {
     if (runbook.text !== undefined) return runbook.text
-    const { id, title, description, steps, triggers, tags, files, links, usage } = runbook
+    const { id, title, description, steps, body, triggers, tags, files, links, usage } = runbook
     const facts = Object.entries({ triggers, tags, files, ...links }).filter(([, values]) => values.length > 0)
     return lines(
       colors.bold(oneLine(title ? `${title} (${id})` : id)),
       oneLine(description),
-      ...steps.map((step, at) => `  ${at + 1}. ${step.replaceAll('\n', '\n     ')}`),
+      ...(body ? [`\n${body}\n`] : steps.map((step, at) => `  ${at + 1}. ${step.replaceAll('\n', '\n     ')}`)),
       section('Details', [
         ...facts.map(([name, values]) => [name, values.join(', ')]),
         ['source', `${runbook.source}, confidence ${runbook.confidence}`],
@@ -88,7 +91,10 @@ const list = defineOperation({
     deleted: flag('Those in the trash.'),
     limit,
   }),
-  async run({ tag, source, file, deleted, limit }, context): Promise<{ total: number; runbooks: ListedRunbook[] }> {
+  async run(
+    { tag, source, file, deleted, limit },
+    context,
+  ): Promise<{ total: number; runbooks: ListedRunbook[]; warnings?: string[] }> {
     if (deleted) {
       const all = deletedRunbooks(context.place)
       const rows = firstOf(all, limit).map(({ id, shelf, at }) => ({
@@ -110,16 +116,18 @@ const list = defineOperation({
       const { title, source, confidence, tags } = contents.get(node) ?? {}
       return { id: node.id, title, scope: node.scope, source, confidence, tags, why: reasons?.get(node) }
     })
-    return { total: found.length, runbooks }
+    const warnings = file === undefined ? [] : unusablePatterns(graph)
+    return { total: found.length, runbooks, warnings: warnings.length > 0 ? firstOf(warnings) : undefined }
   },
-  render({ runbooks, total }) {
+  render({ runbooks, total, warnings = [] }) {
     const rows = runbooks.map(({ id, scope, source, confidence, title, why, deletedAt }) => [
       id,
       scope,
       deletedAt ?? (source === 'learned' ? `learned (${confidence})` : source),
       why ?? title,
     ])
-    return lines(section('', rows), rest(runbooks, total)) || 'Nothing found.'
+    const found = lines(section('', rows), rest(runbooks, total)) || 'Nothing found.'
+    return lines(found, ...warnings.map((warning) => colors.yellow(`warning: ${oneLine(warning)}`)))
   },
 })
 

@@ -4,19 +4,16 @@ import { UserError } from '../../base/errors.ts'
 import { flag, oneOf } from '../../base/schema.ts'
 import { lines } from '../../base/terminal.ts'
 import { OWN_SCOPES } from '../../features/contracts/settings.ts'
-import {
-  addAttachment,
-  attachmentsIn,
-  type Payload,
-  payloadOf,
-  removeAttachment,
-} from '../../features/runbooks/attachments.ts'
-import { LINK_TYPES, LONGEST_DESCRIPTION } from '../../features/runbooks/format.ts'
+import { attachmentsIn, type Payload, payloadOf } from '../../features/runbooks/attachments.ts'
+import type { FileChange } from '../../features/runbooks/changes.ts'
+import { undoChange } from '../../features/runbooks/changes.ts'
+import { LINK_TYPES, LONGEST_DESCRIPTION, newRunbook } from '../../features/runbooks/format.ts'
 import { isUsablePattern, PATTERN_LIMITS, withLink, withoutLink } from '../../features/runbooks/links.ts'
 import { openRunbook, type Runbook, requireRevision } from '../../features/runbooks/runbook.ts'
-import { changing, shelfOf } from '../../features/runbooks/shelf.ts'
+import { changing, shelfOf, withShelfLock } from '../../features/runbooks/shelf.ts'
+import { MOST_STEPS } from '../../features/runbooks/steps-edit.ts'
 import type { Saved } from '../../features/runbooks/store.ts'
-import { createRunbook, slugOf, updateRunbook } from '../../features/runbooks/store.ts'
+import { addAttachment, createRunbook, removeAttachment, slugOf, updateRunbook } from '../../features/runbooks/store.ts'
 import { RUNBOOK_SOURCES } from '../../graph/declaration.ts'
 import type { Graph } from '../../graph/graph.ts'
 import { openWorkspace } from '../../workspace/workspace.ts'
@@ -32,34 +29,47 @@ export const scope = Type.Optional(
   oneOf(OWN_SCOPES, { description: 'project (default), user (all your projects) or local (the local-only overlay).' }),
 )
 
-export function changeSkills<T>(context: Context, change: (graph: Graph) => T): Promise<T> {
-  return changing(context.place, async () => change(await openWorkspace(context).graph()))
+export function changeSkills<T>(context: Context, change: (graph: Graph) => T | Promise<T>): Promise<T> {
+  return changing(context, async () => change(await openWorkspace(context).graph()))
 }
 
-/** The file is read under the lock, so that two changes at once both hold. */
+/** The file is read again under its shelf's lock, so that two changes at once both hold. */
 export function changeRunbook<T>(
   input: { id: string; revision?: string },
   context: Context,
-  change: (runbook: Runbook, graph: Graph) => T,
+  change: (runbook: Runbook, graph: Graph) => T | Promise<T>,
 ): Promise<T> {
   return changeSkills(context, (graph) => {
-    const runbook = openRunbook(graph, input.id, context.place, context)
-    requireRevision(runbook, input.revision, context)
-    return change(runbook, graph)
+    const open = (): Runbook => openRunbook(graph, input.id, context.place, context)
+    return withShelfLock(open().shelf, () => {
+      const runbook = open()
+      requireRevision(runbook, input.revision, context)
+      return change(runbook, graph)
+    })
   })
 }
 
-export const saved = ({ id, path, revision }: Saved): string => `Saved ${id} (revision ${revision}) in ${path}`
+function withUndo<T extends FileChange & { id: string }>(change: T, { command }: Context): T & { undo?: string } {
+  return { ...change, undo: change.diff ? command('runbook', 'undo', change.id) : undefined }
+}
+
+const saved = ({ id, path, revision }: Saved): string => `Saved ${id} (revision ${revision}) in ${path}`
+
+const updated = (result: Saved & FileChange & { undo?: string }): string =>
+  result.undo
+    ? lines(saved(result), result.diff.trimEnd(), `Undo with: ${result.undo}`)
+    : `${result.id} has that already, so nothing changed (revision ${result.revision}).`
 
 const words = (description: string) =>
   Type.Optional(Type.Array(Type.String({ maxLength: 200 }), { maxItems: 50, description }))
 
+const steps = (description: string) =>
+  Type.Optional(Type.Array(Type.String({ maxLength: 10_000 }), { maxItems: MOST_STEPS, description }))
+
 const title = Type.String({ maxLength: 200, description: 'A short name for the procedure.' })
 const description = Type.String({ maxLength: LONGEST_DESCRIPTION, description: 'What it does and when to use it.' })
 const details = {
-  steps: Type.Optional(
-    Type.Array(Type.String({ maxLength: 10_000 }), { maxItems: 200, description: 'A step, in Markdown; in order.' }),
-  ),
+  steps: steps('A step, in Markdown; in order.'),
   triggers: words('A phrase that someone would say to ask for it.'),
   tags: words('A free search word.'),
   files: words('A glob pattern of files that it concerns.'),
@@ -74,7 +84,7 @@ function requirePatterns(files: string[] = []): void {
   if (pattern === undefined) return
   const { stars, braces } = PATTERN_LIMITS
   throw new UserError(
-    `The pattern "${pattern}" is too intricate. Use up to ${stars} wildcards and ${braces} {a,b} groups, and write ? for a ( ) or |.`,
+    `The pattern "${pattern}" is too intricate. Use up to ${stars} wildcards and ${braces} {a,b} groups, and {a,b} for alternatives in place of (a|b).`,
   )
 }
 
@@ -97,33 +107,37 @@ const create = defineOperation({
     const name = slug ?? slugOf(content.title)
     if (!name) throw new UserError('A runbook is named after its title or slug. Give one that has letters or digits.')
     const shelf = shelfOf(scope, context.place)
-    return changeSkills(context, (graph) => createRunbook(graph, shelf, name, content))
+    return changeSkills(context, (graph) => createRunbook(graph, shelf, name, newRunbook(name, content)))
   },
   render: saved,
 })
 
 const update = defineOperation({
   name: 'runbook update',
-  summary: 'Change the given fields of a runbook, and keep the rest of its file. A list replaces the old list',
+  summary:
+    'Change the given fields of a runbook, keep the rest of its file, and show the diff. A list replaces the old list',
   example: 'rotate-api-keys --tags security --tags payments --revision 3f9a0c41d2e7',
   input: Type.Object({
     id,
     title: Type.Optional(title),
     description: Type.Optional(description),
     ...details,
+    addSteps: steps('A step to add after the last one.'),
     revision,
   }),
   positional: ['id'],
   run({ id, revision, ...change }, context) {
     if (Object.keys(change).length === 0)
-      throw new UserError(`Nothing to change. Give one of: title, description, ${Object.keys(details).join(', ')}.`)
+      throw new UserError(
+        `Nothing to change. Give one of: title, description, addSteps, ${Object.keys(details).join(', ')}.`,
+      )
     requirePatterns(change.files)
-    return changeRunbook({ id, revision }, context, (runbook) => updateRunbook(runbook, change))
+    return changeRunbook({ id, revision }, context, async (runbook) =>
+      withUndo(await updateRunbook(runbook, change), context),
+    )
   },
-  render: saved,
+  render: updated,
 })
-
-export const writeOperations = [create, update]
 
 const link = defineOperation({
   name: 'runbook link',
@@ -141,14 +155,12 @@ const link = defineOperation({
   }),
   positional: ['id', 'type', 'target'],
   run: (input, context) =>
-    changeRunbook(input, context, (runbook, graph) => {
+    changeRunbook(input, context, async (runbook, graph) => {
       const targets = input.remove ? withoutLink(graph, runbook, input) : withLink(graph, runbook, input, context)
-      return updateRunbook(runbook, { links: { [input.type]: targets } })
+      return withUndo(await updateRunbook(runbook, { links: { [input.type]: targets } }), context)
     }),
-  render: saved,
+  render: updated,
 })
-
-export const linkOperations = [link]
 
 function payloadFor({ file, content }: { file?: string; content?: string }): Payload {
   if ((file === undefined) === (content === undefined))
@@ -170,14 +182,46 @@ const attach = defineOperation({
   }),
   positional: ['id', 'name'],
   run: (input, context) =>
-    changeRunbook(input, context, (runbook) => {
+    changeRunbook(input, context, async (runbook) => {
       const name = input.name ?? basename(input.file ?? '')
       if (!name) throw new UserError('The attachment has no name. Give one, such as scripts/check.sh.')
-      if (!input.remove) addAttachment(runbook, name, payloadFor(input), input.replace)
-      const keptIn = input.remove ? removeAttachment(runbook, name) : undefined
-      return { id: runbook.node.id, keptIn, attachments: attachmentsIn(runbook.folder) }
+      const change = input.remove
+        ? removeAttachment(runbook, name)
+        : await addAttachment(runbook, name, payloadFor(input), input.replace)
+      return withUndo({ id: runbook.node.id, ...change, attachments: attachmentsIn(runbook.folder) }, context)
     }),
-  render: ({ keptIn, attachments }) => lines(keptIn && `Moved to ${keptIn}`, attachmentsSection(attachments)),
+  render: ({ diff, keptIn, attachments, undo }) =>
+    lines(
+      diff.trimEnd(),
+      keptIn && `The old file is kept in ${keptIn}`,
+      attachmentsSection(attachments),
+      undo && `Undo with: ${undo}`,
+    ),
 })
 
-export const attachmentOperations = [attach]
+const undo = defineOperation({
+  name: 'runbook undo',
+  summary: "Take back a runbook's last update, link or attachment. Repeat it to go further back",
+  example: 'rotate-api-keys',
+  input: Type.Object({ id, revision }),
+  positional: ['id'],
+  run: (input, context) =>
+    changeRunbook(input, context, (runbook, graph) => {
+      const { node, file } = runbook
+      const change = undoChange(runbook)
+      return {
+        id: node.id,
+        path: file,
+        revision: openRunbook(graph, node.id, context.place, context).revision,
+        ...change,
+      }
+    }),
+  render: ({ id, revision, diff, keptIn }) =>
+    lines(
+      `Undid the last change to ${id} (revision ${revision}).`,
+      diff.trimEnd(),
+      keptIn && `What it had written is kept in ${keptIn}`,
+    ),
+})
+
+export const writeOperations = [create, update, undo, link, attach]

@@ -1,0 +1,96 @@
+import { generateKeyPairSync } from 'node:crypto'
+import { appendFileSync, existsSync } from 'node:fs'
+import { join } from 'node:path'
+import { expect, test } from 'vitest'
+import { credentialsIn } from '../../src/features/runbooks/credential-rules.ts'
+import { filesUnder, read } from '../support/files.ts'
+import { perform } from '../support/in-process.ts'
+import { REPO, sandbox, writeTree } from '../support/sandbox.ts'
+import { madeUp, refusal, saved, TOKEN } from './fixtures.ts'
+
+const PEM = generateKeyPairSync('ec', { namedCurve: 'P-256' }).privateKey.export({ type: 'pkcs8', format: 'pem' })
+
+test.each([
+  ['github', `gh auth login --with-token <<< ${TOKEN}`],
+  ['aws', `Use the key AKIA${madeUp(16).toUpperCase()}`],
+  ['privatekey', String(PEM)],
+  ['database-connection-string', `psql postgres://app:${madeUp(12)}@db.internal/app`],
+  ['authorization', `curl -H "Authorization: Bearer ${madeUp(32)}" https://api.internal`],
+  ['password', `PGPASSWORD=${madeUp(10)} psql`],
+  ['password', `{"client_secret": "${madeUp(24)}"}`],
+  ['password', `vault login --token ${madeUp(24)}`],
+  ['login', `curl -u deploy:${madeUp(12)} https://ci.internal`],
+  ['login', `mysql -u root -p${madeUp(12)} shop`],
+  ['url', `redis-cli -u redis://:${madeUp(12)}@cache:6379`],
+  ['jwt', `Paste eyJ${madeUp(20)}.eyJ${madeUp(30)}.${madeUp(43)}`],
+  ['google', `Open the map with AIza${madeUp(35)}`],
+])('a credential of the kind %s is found', async (kind, text) => {
+  expect((await credentialsIn(text)).map((match) => match.kind)).toContain(kind)
+})
+
+test.each([
+  'curl -H "Authorization: Bearer $API_TOKEN2" https://api.internal',
+  'export API_KEY=<your-key-1>',
+  'PGPASSWORD=$(vault read -field=pw db/prod1) psql',
+  'psql postgres://user:password@localhost:5432/app',
+  'kubectl get secret db-credentials-v2 && git checkout 3f9a0c41d2e7aa3f9a0c41d2e7aa3f9a0c41d2e7',
+  'docker login --password-stdin < ~/.config/registry1',
+  'aws sts get-caller-identity # account_id: 1234-5678-9012',
+  'secret: prod/db-v2',
+  'Add io.jsonwebtoken:jjwt-api:0.12.6',
+  'max_tokens=4096 and mysql -u root -p shop_2024',
+])('%s holds none', async (text) => expect(await credentialsIn(text)).toEqual([]))
+
+test('the CLI refuses a step with one, names its line without repeating it, and takes it in the local scope', async () => {
+  const box = sandbox()
+  const args = [
+    'runbook',
+    'create',
+    'Log in',
+    '--description',
+    'Log in',
+    '--steps',
+    'Open it',
+    '--steps',
+    `Run login ${TOKEN} now`,
+  ]
+  const message = await refusal(box, ...args)
+  expect(message).toContain('line 16, step 2 (github): 2. Run login…')
+  expect(message).not.toContain(TOKEN.slice(4, 12))
+  expect(existsSync(join(box.project, '.claude'))).toBe(false)
+  expect(read((await box.json([...args, '--scope', 'local'])).path)).toContain(TOKEN)
+})
+
+test('every way to put text into a shared runbook is checked', async () => {
+  const { box, run } = await saved()
+  writeTree(box.root, { 'login.ps1': Buffer.from(`\uFEFF# Log in\r\n$t = "${TOKEN}"`, 'utf16le') })
+  const before = filesUnder(box.project)
+  for (const [name, input, where] of [
+    ['update', { addSteps: [`Use:\n${PEM}`] }, 'step 3'],
+    ['update', { description: String(PEM) }, 'line 3'],
+    ['update', { title: TOKEN }, 'SKILL.md'],
+    ['update', { triggers: [TOKEN] }, 'SKILL.md'],
+    ['link', { type: 'references', target: `https://deploy:${madeUp(12)}@ci.internal/job` }, 'SKILL.md'],
+    ['attach', { name: 'env.txt', content: `A=1\nB=${TOKEN}` }, /env.txt.*line 2/s],
+    ['attach', { name: 'long.txt', content: `${'filler\n'.repeat(50_000)}${TOKEN}` }, 'line 50001'],
+    ['attach', { file: join(box.root, 'login.ps1') }, /login.ps1.*line 2/s],
+  ])
+    await expect(run(name, input), JSON.stringify(input)).rejects.toThrow(where)
+  expect(filesUnder(box.project)).toEqual(before)
+  const forAll = perform(box, 'runbook create', { title: 'T', description: TOKEN, scope: 'user' })
+  await expect(forAll).rejects.toThrow('credential')
+})
+
+test('one that was written by hand stops no other change, and a marked line passes', async () => {
+  const { run, path } = await saved()
+  appendFileSync(path, `3. Log in with ${TOKEN}\n`)
+  await run('update', { addSteps: [`Try it with ghp_${madeUp(37).slice(1)} <!-- secretlint-disable-line -->`] })
+  expect((await run('get')).steps).toHaveLength(4)
+})
+
+test("the rules are not in the CLI's bundle", () => {
+  expect(['cli', 'credentials'].map((name) => read(REPO, `dist/${name}.cjs`).includes('secretlint-rule'))).toEqual([
+    false,
+    true,
+  ])
+})
