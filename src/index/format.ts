@@ -9,7 +9,7 @@ import { hashPair } from '../base/hash.ts'
  *              padded to a whole word
  */
 
-const MAGIC = 0x58494753
+export const MAGIC = 0x58494753
 /** Raise it whenever the layout or the meaning of a record changes. Old files are refused and rebuilt. */
 export const VERSION = 2
 export const WORD = 4

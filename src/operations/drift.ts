@@ -1,13 +1,17 @@
 import { Type } from '@sinclair/typebox'
+import { dirname } from 'pathe'
 import { UserError } from '../base/errors.ts'
 import { flag } from '../base/schema.ts'
-import { typedUpstream } from '../features/curation/drift/address.ts'
+import { table } from '../base/terminal.ts'
+import { oneLine } from '../base/text.ts'
+import { plainAddress } from '../features/curation/drift/address.ts'
 import { compareAll, needsReview } from '../features/curation/drift/compare.ts'
+import { NotNamedError } from '../features/curation/drift/consent.ts'
 import { DEFAULT_TIMEOUT_SECONDS, type Fetcher, withFetcher } from '../features/curation/drift/fetcher.ts'
-import { type Ledgers, markReviewed, openLedgers, type Reviewed } from '../features/curation/drift/ledger.ts'
-import { driftReport, nextSteps } from '../features/curation/drift/report.ts'
+import { openLedgers, type Reviewed } from '../features/curation/drift/ledger.ts'
+import { allowStep, driftReport, nextSteps } from '../features/curation/drift/report.ts'
 import { problemLine } from '../features/curation/library.ts'
-import type { Fork } from '../workspace/forks.ts'
+import { labelOf } from '../workspace/upstream.ts'
 import { libraryOption } from '../workspace/workspace.ts'
 import { type Context, defineOperation } from './operation.ts'
 import { library } from './options.ts'
@@ -29,11 +33,8 @@ function fetching<T>(
   return withFetcher({ env, home: place.home, timeout: seconds }, work)
 }
 
-function forkNamed(ledgers: Ledgers, name: string): Fork {
-  const { key } = ledgers.entryNamed(name)
-  const fork = ledgers.forks.find(({ entry }) => entry.key === key)
-  if (fork) return fork
-  throw new UserError(`"${name}" is in no ledger or lock file. Record its upstream with the command \`drift add\`.`)
+function driftCommand({ command }: Context, folder: string | undefined): (...args: string[]) => string {
+  return (...args) => command('drift', ...args, ...libraryOption(folder))
 }
 
 function renderReviewed(reviewed: Reviewed): string {
@@ -55,7 +56,7 @@ const drift = defineOperation({
 
   async run(input, context) {
     const ledgers = openLedgers(context.place, input.library)
-    const chosen = input.id === undefined ? ledgers.forks : [forkNamed(ledgers, input.id)]
+    const chosen = input.id === undefined ? ledgers.forks : [ledgers.forkNamed(input.id)]
     const forks = await fetching(context, input.timeout, (fetcher) =>
       compareAll(chosen, fetcher, input, context.progress),
     )
@@ -65,10 +66,9 @@ const drift = defineOperation({
   },
 
   render({ forks, problems, library: folder }, context) {
-    const command = (...args: string[]): string => context.command('drift', ...args, ...libraryOption(folder))
     const report =
       forks.length > 0 ? driftReport(forks) : `No forks are recorded. See: ${context.command('drift', 'add', '--help')}`
-    return [...problems.map(problemLine), report, ...nextSteps(forks, command)].join('\n')
+    return [...problems.map(problemLine), report, ...nextSteps(forks, driftCommand(context, folder))].join('\n')
   },
 
   failed: ({ ok }) => !ok,
@@ -98,15 +98,7 @@ const add = defineOperation({
 
   run(input, context) {
     const ledgers = openLedgers(context.place, input.library)
-    const entry = ledgers.entryNamed(input.id)
-    const known = ledgers.forks.find((fork) => fork.entry === entry && fork.ledger)
-    if (known && !input.force)
-      throw new UserError(
-        `"${entry.id}" is already in ${known.file}. Use \`drift accept\` for a new baseline, or add --force for a new upstream.`,
-      )
-    const file = known?.file ?? ledgers.fileFor(entry)
-    const fork = { entry, file, key: known?.ledger?.key ?? entry.key, upstream: typedUpstream(input, file) }
-    return fetching(context, input.timeout, (fetcher) => markReviewed(fork, fetcher))
+    return fetching(context, input.timeout, (fetcher) => ledgers.add(input.id, input, fetcher))
   },
   render: renderReviewed,
 })
@@ -120,12 +112,35 @@ const accept = defineOperation({
 
   run(input, context) {
     const ledgers = openLedgers(context.place, input.library)
-    const { entry, file, source, ledger } = forkNamed(ledgers, input.id)
-    // A lock file is another tool's, so a fork from one moves into the ledger.
-    const kept = ledger ? { file, key: ledger.key } : { file: ledgers.fileFor(entry), key: entry.key }
-    return fetching(context, input.timeout, (fetcher) => markReviewed({ entry, ...kept, upstream: source }, fetcher))
+    return fetching(context, input.timeout, (fetcher) => ledgers.accept(input.id, fetcher)).catch((error) => {
+      if (!(error instanceof NotNamedError)) throw error
+      const { source, file } = ledgers.forkNamed(input.id)
+      const address = plainAddress(source.upstream, dirname(file), context.place.home)
+      throw new UserError(`${error.message}\n${allowStep(address, driftCommand(context, input.library))}`)
+    })
   },
   render: renderReviewed,
 })
 
-export const operations = [drift, add, accept]
+const allow = defineOperation({
+  name: 'drift allow',
+  summary: "Let the project's forks read an upstream that is on this machine or needs your credentials",
+  example: 'git@github.com:acme/skills',
+  input: Type.Object({
+    upstream: Type.String({ description: "The address or path, as the project's ledger or lock file has it." }),
+    library,
+  }),
+  positional: ['upstream'],
+
+  async run(input, context) {
+    const forks = await openLedgers(context.place, input.library).allow(input.upstream)
+    return { allowed: forks.map(({ entry, source }) => ({ id: entry.id, upstream: labelOf(source) })) }
+  },
+  render: ({ allowed }) =>
+    `These may now be read, until their upstream, ref or path changes:\n${table(
+      allowed.map(({ id, upstream }) => [id, upstream].map(oneLine)),
+      '  ',
+    )}`,
+})
+
+export const operations = [drift, add, accept, allow]

@@ -3,7 +3,6 @@ import { join, resolve } from 'pathe'
 import { statOf } from '../base/read.ts'
 import { colors, table } from '../base/terminal.ts'
 import { oneLine, shorten } from '../base/text.ts'
-import { hasErrors } from '../features/curation/library.ts'
 import { allQueries, asksUnroutable, queryNamed, type Row, runQuery } from '../features/curation/query.ts'
 import { SETTINGS_FILE, userSettingsFile } from '../state/files.ts'
 import { openWorkspace, type Workspace } from '../workspace/workspace.ts'
@@ -37,7 +36,10 @@ export const query = defineOperation({
     }
     const asked = await queryNamed(name, settingsFiles)
     const workspace = openWorkspace(context, input)
-    if (input.library !== undefined && hasErrors((await workspace.compiled()).problems))
+    if (
+      input.library !== undefined &&
+      (await workspace.compiled()).problems.some(({ severity }) => severity === 'error')
+    )
       context.progress(
         `The library has errors, so the answer may lack rows. See them: ${context.command('build', input.library, '--check')}`,
       )

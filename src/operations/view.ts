@@ -20,15 +20,25 @@ const view = defineOperation({
   summary: 'Write one offline HTML page for browsing the map, its problems and your usage',
   example: '--library ./my-marketplace --out map.html',
   input: Type.Object({
-    out: Type.Optional(Type.String({ description: `The file to write (default: ${DEFAULT_FILE}).` })),
+    out: Type.Optional(
+      Type.String({
+        description: `The file to write (default: ${DEFAULT_FILE}, in the state folder or, for a library, here).`,
+      }),
+    ),
     library,
   }),
 
   async run(input, context) {
     const data = await pageData(workspaceToShow(context, input.library), context)
     const html = pageHtml(data, bundled('viewer.js'), bundled('viewer.css'))
+    // A machine's page holds private skills and usage, so by default it stays out of every working tree.
+    const out = input.out ?? (input.library === undefined ? undefined : DEFAULT_FILE)
+    const { project, state } = context.place
     return {
-      path: writeOutput(input.out ?? DEFAULT_FILE, html, [context.place.project, input.library ?? '.']),
+      path:
+        out === undefined
+          ? writeOutput(join(state, DEFAULT_FILE), html, [])
+          : writeOutput(out, html, [project, input.library ?? '.']),
       entries: data.nodes.filter(isEntryNode).length,
       edges: data.edges.length,
       isPrivate: input.library === undefined,
@@ -39,7 +49,9 @@ const view = defineOperation({
     [
       `Wrote ${plural(entries, 'entry', 'entries')} and ${plural(edges, 'edge')} to ${path}`,
       `Open ${pathToFileURL(path)} in a browser.`,
-      ...(isPrivate ? ['It shows your paths and usage, so do not commit it; --library makes a page to share.'] : []),
+      ...(isPrivate
+        ? ['It shows your paths, private skills and usage, so do not commit it; --library makes a page to share.']
+        : []),
     ].join('\n'),
 })
 

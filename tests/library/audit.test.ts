@@ -1,4 +1,4 @@
-import { cpSync, existsSync, symlinkSync } from 'node:fs'
+import { cpSync, existsSync, rmSync, symlinkSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { regressions } from '../../src/features/curation/audit/metrics.ts'
@@ -40,12 +40,39 @@ test('--commit commits the rebuilt files alone, and stops', async () => {
   git('add', 'staged.txt')
   expect((await box.cli(['audit', '--fix', '--commit'])).stderr).toContain('Uncommitted edits in README.md')
 
-  git('checkout', 'README.md')
+  git('checkout', '--quiet', 'README.md')
   expect(await box.json(['audit', '--fix', '--commit'])).toMatchObject({ committed: true })
   expect(git('status', '--porcelain')).toBe('A  staged.txt')
   expect(existsSync(join(box.project, METRICS))).toBe(false)
   expect(await box.json(['audit', '--fix', '--commit'])).toMatchObject({ committed: false, findings: [] })
   expect(lines()).toHaveLength(1)
+})
+
+test('--commit builds from the last commit, submodules included, and leaves drafts and edits out', async () => {
+  const { box } = withLibrary()
+  const { git, commit } = gitRepo(box, box.project)
+  const module = gitRepo(box, join(box.root, 'module'))
+  module.commit({ 'SKILL.md': skillFile('Glaze pottery.') })
+  git('-c', 'protocol.file.allow=always', 'submodule', '--quiet', 'add', module.folder, 'growth/skills/glaze')
+  commit({ 'README.md': '<!-- skill-graph:start -->\n<!-- skill-graph:end -->\n' })
+  writeTree(box.project, {
+    'growth/skills/draft/SKILL.md': skillFile('Hush, a draft.'),
+    'growth/skills/glaze/SKILL.md': skillFile('Hush, an edit in a submodule.'),
+    [REFERRALS]: skillFile('Hush, a staged edit.'),
+  })
+  git('add', REFERRALS)
+  rmSync(join(box.project, 'growth/skills/pricing-tiers'), { recursive: true })
+  const status = git('status', '--porcelain')
+
+  expect(await box.json(['audit', '--commit', '--offline'])).toMatchObject({ committed: true })
+  expect(git('status', '--porcelain')).toBe(status)
+  const readme = git('show', 'HEAD:README.md')
+  expect(readme).toMatch(/Glaze pottery.*pricing-tiers/s)
+  expect(readme + git('show', 'HEAD:indexes/map.json')).not.toContain('Hush')
+  expect(await box.json(['audit', '--fix', '--commit', '--offline'])).toMatchObject({ committed: false, rebuilt: [] })
+
+  git('-c', 'protocol.file.allow=always', 'clone', '--quiet', '--recurse-submodules', '.', '../clone')
+  expect((await box.cli(['build', '../clone', '--check'])).code).toBe(0)
 })
 
 test('reports a new overlap once, and drift, unroutable entries and errors until they are mended', async () => {
@@ -62,22 +89,23 @@ test('reports a new overlap once, and drift, unroutable entries and errors until
   expect(await box.cli(['audit', '--fix'])).toMatchObject({ code: 1, stdout: expect.stringContaining('it/SKILL.md:5') })
 })
 
-test("flags a fall in the eval's figures, past a line that a merge broke", async () => {
+test("flags a fall in the eval's figures, past a run without cases and a line that a merge broke", async () => {
   const { box, lines } = withLibrary()
   writeTree(box.project, {
     'cases.jsonl': JSON.stringify({ prompt: REFERRAL_PROMPT, expected: ['growth:referral-program'] }),
   })
   const audit = () => box.cli(['audit', '--fix', '--cases', 'cases.jsonl'])
   await audit()
+  await box.cli(['audit'])
   writeTree(box.project, {
-    [METRICS]: `${lines()[0]}\r\n>>>>>>> theirs`,
+    [METRICS]: `${lines().join('\r\n')}\r\n>>>>>>> theirs`,
     [REFERRALS]: skillDeclaring('Switched off.', 'contract: { lifecycle: inactive }'),
   })
   expect(await audit()).toMatchObject({
     code: 1,
     stdout: expect.stringContaining('Right suggestions: 0.0%, was 100.0%'),
   })
-  expect(lines()).toHaveLength(3)
+  expect(lines()).toHaveLength(4)
 })
 
 test('the line has acceptance rates and misses, and no prompt', async () => {

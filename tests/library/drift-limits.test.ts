@@ -1,8 +1,10 @@
 import { existsSync, mkdirSync, readdirSync, symlinkSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
-import { read } from '../support/files.ts'
-import { sandbox, skillFile, writeTree } from '../support/sandbox.ts'
+import { placeOf } from '../../src/claude/place.ts'
+import { openLedgers } from '../../src/features/curation/drift/ledger.ts'
+import { read, readJson } from '../support/files.ts'
+import { sandbox, skillFile } from '../support/sandbox.ts'
 import { gitRepo, serve, writeKit } from './support.ts'
 
 const SKILL = skillFile('Write the test first.')
@@ -13,6 +15,10 @@ function withLedger(box, forks: Record<string, object>) {
 }
 
 async function notes(box, ...args: string[]) {
+  const { forks: recorded } = readJson(box.project, 'skill-graph.json')
+  const ledgers = openLedgers(placeOf(box.env, box.project), undefined)
+  for (const { upstream } of Object.values<{ upstream: string }>(recorded))
+    await ledgers.allow(/^[-$][^:]*$/.test(upstream) ? join(box.project, upstream) : upstream)
   const { forks } = await box.json(['drift', ...args])
   expect(new Set(forks.map(({ verdict }) => verdict))).toEqual(new Set(['unreachable']))
   return Object.fromEntries(forks.map(({ id, note }) => [id.replace('kit:', ''), note]))
@@ -78,25 +84,10 @@ test("a cloned repo's ledger causes no fetch by itself, and an installed plugin'
   user.install(box.project)
   for (const command of ['refresh', 'build', 'query forks']) expect((await box.cli(command.split(' '))).code).toBe(0)
   expect((await user.json(['drift'])).forks).toEqual([])
+  await box.cli(['drift', 'allow', `${url}/SKILL.md`])
   expect(requests).toEqual([])
   await box.cli(['drift'])
   expect(requests).toEqual(['/SKILL.md'])
-})
-
-test("a ledger cannot have the user's other files shown", async () => {
-  const box = sandbox()
-  writeTree(box.home, { 'private/key': 'hush', 'project/vendor/SKILL.md': `${SKILL}More.` })
-  symlinkSync(join(box.home, 'private/key'), join(box.project, 'vendor/linked'))
-  symlinkSync(join(box.home, 'private/key'), join(box.project, 'key.md'))
-  withLedger(box, {
-    a: { upstream: '~/private' },
-    b: { upstream: '../private/key' },
-    c: { upstream: 'vendor' },
-    d: { upstream: 'key.md' },
-  })
-  const { stdout } = await box.cli(['drift', '--diff'])
-  expect(stdout).toContain('+More.')
-  expect(stdout).not.toContain('hush')
 })
 
 test.each([

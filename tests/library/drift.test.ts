@@ -62,6 +62,7 @@ test("--diff shows only the upstream's changes, on a teammate's fresh clone", as
 
   const mate = sandbox()
   team.git('clone', '--quiet', '--config', 'core.autocrlf=true', '.', join(mate.home, 'clone'))
+  await mate.cli(['drift', 'allow', upstream.folder], { cwd: join(mate.home, 'clone') })
   const { code, stdout } = await mate.cli(['drift', '--diff'], { cwd: join(mate.home, 'clone') })
   expect(code).toBe(1)
   expect(stdout).toContain('--- baseline/SKILL.md\n+++ upstream/SKILL.md')
@@ -104,6 +105,7 @@ test("a project's skills-lock.json needs no ledger entry", async () => {
     ...under('.claude/skills/tdd'),
     'skills-lock.json': { version: 1, skills: { TDD: record } },
   })
+  await box.json(['drift', 'allow', upstream.folder])
   expect(await state()).toMatchObject({ verdict: 'in-sync', addsNothing: false })
   upstream.commit({ 'pack/tdd/SKILL.md': `${SKILL}Refactor.\n` })
   expect(await state('--diff')).toMatchObject({

@@ -1,4 +1,4 @@
-import { statSync, symlinkSync } from 'node:fs'
+import { readdirSync, statSync, symlinkSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { writeKit } from '../library/support.ts'
@@ -19,16 +19,19 @@ test("a library's page holds nothing of the machine that wrote it", async () => 
   expect((await pageText()) === before).toBe(true)
 })
 
-test("a machine's page is private, and says so", async () => {
+test("a machine's page goes to the state folder unless --out names a file, and is private", async () => {
   const box = installed()
   expect((await box.cli(['view'])).stdout).toContain('do not commit it')
-  expect(statSync(join(box.project, 'skill-graph.html')).mode & 0o777).toBe(0o600)
+  expect(readdirSync(box.project)).toEqual(['.git'])
+  expect(statSync(join(box.state, 'skill-graph.html')).mode & 0o777).toBe(0o600)
+  expect((await box.json(['view', '--out', 'map.html'])).path).toBe(join(box.project, 'map.html'))
 })
 
 test('it does not write through a link that came with the project', async () => {
   const box = sandbox()
   writeTree(box.home, { 'notes.txt': 'Mine.' })
   symlinkSync(join(box.home, 'notes.txt'), join(box.project, 'skill-graph.html'))
-  expect(await box.cli(['view'])).toMatchObject({ code: 2, stderr: expect.stringContaining('--out') })
+  writeKit(box, {})
+  expect(await box.cli(['view', '--library', '.'])).toMatchObject({ code: 2, stderr: expect.stringContaining('--out') })
   expect(read(box.home, 'notes.txt')).toBe('Mine.')
 })

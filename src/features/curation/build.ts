@@ -1,7 +1,5 @@
 import { unique } from '../../base/collections.ts'
 import { UserError } from '../../base/errors.ts'
-import { MEGABYTE } from '../../base/files.ts'
-import { readBytes } from '../../base/read.ts'
 import { andMore } from '../../base/terminal.ts'
 import { oneLine, plural } from '../../base/text.ts'
 import { type Fields, objectsIn, parseFields } from '../../base/values.ts'
@@ -10,13 +8,17 @@ import type { Problem } from '../../entry/entry.ts'
 import type { Compiled } from '../../graph/compile.ts'
 import type { GraphMap } from '../../graph/map.ts'
 import { indexBytes, indexInputOf } from '../../index/build/indexes.ts'
-import { HOOK_NAMES } from '../../index/format.ts'
+import { HOOK_NAMES, MAGIC } from '../../index/format.ts'
 import { indexFile, mapFile } from '../../state/files.ts'
 import { compileLibrary, hasErrors, problemLine } from './library.ts'
-import { confined } from './own-files.ts'
+import { confined, readOwnFile } from './own-files.ts'
 
-/** The files of 6,000 entries stay under a tenth of this. */
-const LARGEST_BUILT_FILE = 256 * MEGABYTE
+export const BUILD_FOLDER = 'indexes'
+const MAP_FILE = mapFile(BUILD_FOLDER)
+/** A formatter may have changed the white space. */
+const MAP_START = /^\{\s*"version":\s*\d+,\s*"nodes":\s*\[\s*\{\s*"key":.*\s*"id":.*\s*"kind":/
+const INDEX_START = new RegExp(`^${Buffer.from(Uint32Array.of(MAGIC).buffer).toString('latin1')}`)
+const MOST_CHANGES_SHOWN = 20
 
 export interface Build {
   library: string
@@ -37,20 +39,13 @@ export function build(library: string, compiled: Compiled, { check = false } = {
   if (hasErrors(problems)) return { library, status: 'failed', ...counts, files: [], changes: [] }
 
   const stale = Object.entries(filesOf(compiled)).flatMap(([name, wanted]) => {
-    const path = confined(library, name)
-    const found = readBytes(path, LARGEST_BUILT_FILE)
+    const { path, found } = builtFileAt(library, name)
     // Git may check the map out with CRLF.
     const isCurrent =
       name === MAP_FILE ? found?.toString().replaceAll('\r\n', '\n') === wanted.toString() : found?.equals(wanted)
     return isCurrent ? [] : [{ name, path, found, wanted }]
   })
   const oldMap = stale.find(({ name }) => name === MAP_FILE)?.found
-  const oldFields = parseFields(oldMap?.toString())
-  // A map of ours that a merge has mangled has no fields at all.
-  if (Object.keys(oldFields).length > 0 && !('nodes' in oldFields && 'edges' in oldFields))
-    throw new UserError(
-      `${confined(library, MAP_FILE)} was not written by skill-graph. Move it, since build writes there.`,
-    )
   if (!check) for (const { path, wanted } of stale) writeFile(path, wanted, { durable: false })
 
   return {
@@ -58,17 +53,21 @@ export function build(library: string, compiled: Compiled, { check = false } = {
     status: stale.length === 0 ? 'current' : check ? 'stale' : 'written',
     ...counts,
     files: stale.map(({ name }) => name),
-    changes: oldMap ? changesBetween(oldFields, graph) : [],
+    changes: oldMap ? changesBetween(parseFields(oldMap.toString()), graph) : [],
   }
 }
 
-export const BUILD_FOLDER = 'indexes'
-export const MAP_FILE = mapFile(BUILD_FOLDER)
+/** Where one of the built files goes, and what is there now. Throws if that is not ours to replace. */
+export function builtFileAt(library: string, name: string): { path: string; found?: Buffer } {
+  const path = confined(library, name)
+  const signature = name === MAP_FILE ? MAP_START : INDEX_START
+  return { path, found: readOwnFile(path, signature, 'Move it, since build writes there.') }
+}
 
 /** By path from the library's root. */
-export type BuiltFiles = Record<string, Buffer>
+type BuiltFiles = Record<string, Buffer>
 
-export function filesOf(compiled: Compiled): BuiltFiles {
+function filesOf(compiled: Compiled): BuiltFiles {
   const input = indexInputOf(compiled)
   return {
     [MAP_FILE]: Buffer.from(mapText(compiled.graph)),
@@ -91,7 +90,7 @@ function mapText({ version, nodes, edges }: GraphMap): string {
   return `{"version":${version},\n"nodes":[${lines(nodes)}\n],\n"edges":[${lines(edges)}\n]}\n`
 }
 
-export interface Change {
+interface Change {
   change: 'added' | 'removed' | 'changed'
   /** A node as `<kind> <id>`, or an edge as `<from> <type> <to>`. */
   subject: string
@@ -99,7 +98,7 @@ export interface Change {
 }
 
 /** `before` is a committed map as it was found, in whatever state. */
-export function changesBetween(before: Fields, after: GraphMap): Change[] {
+function changesBetween(before: Fields, after: GraphMap): Change[] {
   return [
     ...compare(before.nodes, after.nodes, ({ kind, id }) => `${kind} ${id}`),
     ...compare(before.edges, after.edges, ({ from, type, to }) => `${from} ${type} ${to}`),
@@ -117,8 +116,6 @@ function compare(before: unknown, after: Fields[], subjectOf: (item: Fields) => 
     return fields.length > 0 ? [{ change: 'changed', subject, fields }] : []
   })
 }
-
-const MOST_CHANGES_SHOWN = 20
 
 /** `rebuild` is the command line that brings the files up to date. */
 export function buildReport(build: Build, rebuild: string): string {

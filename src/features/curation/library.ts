@@ -1,9 +1,10 @@
-import { relative, resolve } from 'pathe'
+import { join, relative, resolve } from 'pathe'
+import { checkoutOf } from '../../base/checkout.ts'
 import { groupBy, sortedBy } from '../../base/collections.ts'
 import { UserError } from '../../base/errors.ts'
-import { once } from '../../base/once.ts'
+import { once, oncePerKey } from '../../base/once.ts'
 import { isInside } from '../../base/paths.ts'
-import { nodeFiles, realPathOf } from '../../base/read.ts'
+import { nodeFiles, readBytes, realPathOf, statOf } from '../../base/read.ts'
 import { SEVERITY_COLORS } from '../../base/terminal.ts'
 import { oneLine } from '../../base/text.ts'
 import { manifestFile } from '../../claude/discovery/plugin.ts'
@@ -15,18 +16,56 @@ import { nodeKey } from '../../graph/map.ts'
 import { librarySources } from '../../workspace/sources.ts'
 import type { Caller } from '../../workspace/workspace.ts'
 import { inMemory, openWorkspace, type Workspace } from '../../workspace/workspace.ts'
-import { checkoutOf } from './own-files.ts'
 
-/** What everyone who clones the library gets. `overlay` is the folder of local-only skills. */
-export function sharedSources(folder: string, overlay?: string): Sources & { library: string; leftOut: Problem[] } {
-  const sources = librarySources(nodeFiles, folder)
-  const { inventory, library = folder } = sources
-  if (inventory.entries.length + inventory.plugins.length + inventory.problems.length === 0)
+export interface SharedSources extends Sources {
+  library: string
+  /** One for each entry that only this machine has. */
+  leftOut: Problem[]
+}
+
+/**
+ * The library as a fresh clone has it. Discovery is shown no file that only this machine has, so a private skill
+ * cannot shadow a shared one, and private hooks, servers, declarations and lock files stay out as well.
+ * `overlay` is the folder of local-only skills.
+ */
+export function sharedSources(folder: string, overlay?: string): SharedSources {
+  const library = resolve(folder)
+  const checkout = checkoutOf(library)
+  const localFolder = overlay && realPathOf(overlay)
+  const leftOut = new Map<string, Problem>()
+  const leaveOut = (path: string, why: string, severity: Problem['severity'] = 'warning'): void => {
+    leftOut.set(path, { rule: 'machine-local', severity, path, message: `Left out: ${why}.` })
+  }
+  const isPrivate = oncePerKey((path: string): boolean => {
+    if (statOf(path)?.isFolder !== false) return false
+    if (localFolder && isInside(localFolder, realPathOf(path)))
+      leaveOut(path, 'it lies among your local-only skills. Copy it here to share it')
+    else if (checkout.isIgnored(path)) leaveOut(path, 'git ignores it', 'note')
+    else if (!checkout.isShared(path))
+      leaveOut(path, 'it is a link to a file that clones do not get. Copy it here to share it')
+    return leftOut.has(path)
+  })
+
+  const sources = librarySources(
+    {
+      ...nodeFiles,
+      stat: (path) => (isPrivate(path) ? undefined : statOf(path)),
+      // The repo's remotes tell whether its marketplace lists the repo itself.
+      read: (path, limit) =>
+        path !== join(library, '.git', 'config') && isPrivate(path) ? undefined : readBytes(path, limit),
+    },
+    folder,
+  )
+  const { entries, plugins, problems } = sources.inventory
+  if (entries.length + plugins.length + problems.length + leftOut.size === 0)
     throw new UserError(
       `${library} holds no skill, command or agent. Name a marketplace, a plugin or a .claude folder.`,
     )
-  const { entries, leftOut } = sharedEntries(inventory.entries, library, overlay)
-  return { ...sources, inventory: { ...inventory, entries }, library, leftOut }
+  for (const { id, path } of entries)
+    if (id.startsWith(LOCAL_PREFIX))
+      leaveOut(path, `ids that start with "${LOCAL_PREFIX}" are local-only. Rename it to share it`)
+  const inventory = { ...sources.inventory, entries: entries.filter(({ path }) => !leftOut.has(path)) }
+  return { ...sources, inventory, library, leftOut: [...leftOut.values()] }
 }
 
 /** For output that is committed. Paths in `problems` are relative to the library. */
@@ -42,26 +81,6 @@ export function compileLibrary(folder: string, overlay?: string, options?: Compi
     ...leftOut,
   ].map((problem) => ({ ...problem, path: relative(library, resolve(library, problem.path)) }))
   return { ...compiled, problems: sortedBy(problems, ({ path, line = 0 }) => `${path}\n${String(line).padStart(9)}`) }
-}
-
-function sharedEntries(all: Entry[], library: string, overlay?: string): { entries: Entry[]; leftOut: Problem[] } {
-  const checkout = checkoutOf(library)
-  const localFolder = overlay && realPathOf(overlay)
-  const whyPrivate = ({ id, path }: Entry): string | undefined => {
-    const real = realPathOf(path)
-    if (id.startsWith(LOCAL_PREFIX)) return `ids that start with "${LOCAL_PREFIX}" are local-only. Rename it`
-    if (localFolder && isInside(localFolder, real)) return 'it lies among your local-only skills. Copy it here'
-    return isInside(checkout, real) ? undefined : 'it is a link to a file that clones do not get. Copy it here'
-  }
-  const entries: Entry[] = []
-  const leftOut: Problem[] = []
-  for (const entry of all) {
-    const why = whyPrivate(entry)
-    const message = `Left out: ${why} to share it.`
-    if (why) leftOut.push({ rule: 'machine-local', severity: 'warning', path: entry.path, message })
-    else entries.push(entry)
-  }
-  return { entries, leftOut }
 }
 
 function clashes({ shadowed, plugins }: Inventory, library: string): Problem[] {

@@ -1,5 +1,6 @@
 import { isUtf8 } from 'node:buffer'
 import { dirname, join, relative, resolve } from 'pathe'
+import { checkoutOf } from '../../base/checkout.ts'
 import { unique } from '../../base/collections.ts'
 import { UserError } from '../../base/errors.ts'
 import { MEGABYTE } from '../../base/files.ts'
@@ -9,7 +10,7 @@ import { writeFile } from '../../base/write.ts'
 import type { Compiled } from '../../graph/compile.ts'
 import { nodeKey } from '../../graph/map.ts'
 import { tokensIn } from '../../text/markdown.ts'
-import { checkoutOf, confined } from './own-files.ts'
+import { confined } from './own-files.ts'
 import { DEFAULT_TABLE, TABLES, tableLines } from './tables.ts'
 
 export const START_MARKER = '<!-- skill-graph:start -->'
@@ -39,7 +40,7 @@ type Filler = (words: string[], where: string) => string[]
 /** Writes no file unless all can be rendered. */
 export function render(library: string, compiled: Compiled, { files, check }: RenderOptions = {}): Rendered[] {
   const readmes = [library, ...compiled.inventory.plugins.map(({ root }) => root)].map((root) => join(root, README))
-  const checkout = checkoutOf(library)
+  const { root: checkout } = checkoutOf(library)
   const pages = unique((files ?? readmes).map((file) => resolve(file))).flatMap((path) => {
     const file = relative(library, path)
     const bytes = readBytes(path, LARGEST_README)

@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto'
 import { homedir } from 'node:os'
-import { basename } from 'pathe'
+import { basename, join, resolve } from 'pathe'
+import { checkoutOf } from '../../base/checkout.ts'
 import { OUTPUT_MARK } from '../../base/version.ts'
 import type { Edge, GraphNode } from '../../graph/map.ts'
 import { connectedNodes } from '../../graph/nodes.ts'
@@ -9,7 +10,7 @@ import { diagnose } from '../doctor/diagnose.ts'
 import { type Finding, RULES } from '../doctor/rules.ts'
 import { computeStats, type Stats } from '../usage/stats.ts'
 
-export interface Problem extends Finding {
+export interface PageProblem extends Finding {
   title: string
   /** The node that it is about, where there is one. */
   key?: string
@@ -20,7 +21,7 @@ export interface PageData {
   title: string
   nodes: GraphNode[]
   edges: Edge[]
-  problems: Problem[]
+  problems: PageProblem[]
   /** Only for a machine. */
   stats?: Stats
 }
@@ -29,7 +30,8 @@ export interface PageData {
 export async function pageData(workspace: Workspace, caller: Caller): Promise<PageData> {
   const { graph, library, inventory } = await workspace.compiled()
   const command = library ? (...args: string[]): string => ['skill-graph', ...args].join(' ') : caller.command
-  const { findings } = await diagnose(workspace, { ...caller, command })
+  const diagnosis = await diagnose(workspace, { ...caller, command })
+  const findings = library ? publicAmong(diagnosis.findings, library) : diagnosis.findings
   const shown = (path: string): string => (library ? fromRoot(path, library) : fromHome(path))
 
   const nodes = connectedNodes(graph.nodes, graph.edges)
@@ -49,6 +51,19 @@ export async function pageData(workspace: Workspace, caller: Caller): Promise<Pa
     })),
     stats: library ? undefined : await computeStats(caller, { workspace }),
   }
+}
+
+/** Doctor also looks at files that do not load, and some of those may be private or lead to private places. */
+function publicAmong(findings: Finding[], library: string): Finding[] {
+  const { isShared } = checkoutOf(library)
+  const pathsIn = (text: string): string[] =>
+    text
+      .split(`${library}/`)
+      .slice(1)
+      .flatMap((rest) => join(library, rest.replace(/\. .*|\.$/s, '')))
+  return findings.filter(({ path, message, fix }) =>
+    [resolve(library, path), ...pathsIn(message), ...pathsIn(fix)].every(isShared),
+  )
 }
 
 function fromRoot(text: string, root: string): string {

@@ -11,7 +11,7 @@ import { withFetcher } from '../drift/fetcher.ts'
 import { openLedgers } from '../drift/ledger.ts'
 import { compileLibrary, placeOfProblem } from '../library.ts'
 import { queryNamed, runQuery } from '../query.ts'
-import { committerOf, staleFiles } from './commit.ts'
+import { commitRebuilt, staleFiles } from './commit.ts'
 import {
   evalFigures,
   METRICS_FILE,
@@ -44,18 +44,21 @@ export interface AuditOptions {
 }
 
 export async function audit(library: string, options: AuditOptions, caller: Caller): Promise<Audit> {
+  const ofHead = options.commit ? await commitRebuilt(library, caller.env) : undefined
+  if (ofHead?.committed) return { library, ...ofHead, findings: [] }
+
   const compiled = compileLibrary(library, caller.place.local)
   const errors = compiled.problems.filter(({ severity }) => severity === 'error')
-  const stale = errors.length > 0 ? [] : staleFiles(library, compiled)
-  const committer = options.commit ? await committerOf(library, stale, caller.env) : undefined
-  const isFixing = stale.length > 0 && (options.fix || options.commit)
-  const rebuilt = isFixing ? staleFiles(library, compiled, { fix: true }) : []
-  if (await committer?.commit()) return { library, rebuilt, committed: true, findings: [] }
-
+  // Opened first, so that a foreign file in its place stops the run before anything is written.
   const log = openMetrics(library)
+  // With --commit, uncommitted edits are no reason to rebuild: the next commit would publish the result.
+  const isFixing = Boolean(options.fix) && !ofHead
+  const stale = errors.length > 0 ? [] : staleFiles(library, compiled, { fix: isFixing })
+  const rebuilt = ofHead?.rebuilt ?? (isFixing ? stale : [])
+
   const figures = { ...(await evalFigures(compiled, options.cases)), usage: await usageFigures(compiled, caller) }
   // A library that does not build may have a ledger that cannot be read.
-  const drifts = options.offline || errors.length > 0 ? undefined : await driftIn(library, caller)
+  const drifts = options.offline || errors.length > 0 ? undefined : await driftIn(library, compiled, caller)
   const overlaps = await overlapsIn(compiled)
   // The rest are switched off, inactive or retired, which someone chose.
   const unroutable = unroutableEntries(compiled).filter(
@@ -99,8 +102,8 @@ export async function audit(library: string, options: AuditOptions, caller: Call
   return { library, rebuilt, committed: false, findings, metrics }
 }
 
-function driftIn(library: string, { place, env }: Caller): Promise<Drift[]> {
-  const { forks } = openLedgers(place, library)
+function driftIn(library: string, { graph }: Compiled, { place, env }: Caller): Promise<Drift[]> {
+  const forks = openLedgers(place, library).forks.filter(({ entry }) => graph.node(entry.key))
   return withFetcher({ env, home: place.home }, (fetcher) => compareAll(forks, fetcher, {}))
 }
 

@@ -1,7 +1,6 @@
-import { MEGABYTE } from '../../../base/files.ts'
 import { percent, sum } from '../../../base/numbers.ts'
-import { readText, statOf } from '../../../base/read.ts'
-import { type Fields, fieldsOf, parseFields } from '../../../base/values.ts'
+import { statOf } from '../../../base/read.ts'
+import { type Fields, fieldsOf, parseFields, withoutNulls } from '../../../base/values.ts'
 import { writeFile } from '../../../base/write.ts'
 import type { Compiled } from '../../../graph/compile.ts'
 import type { HookName } from '../../../index/format.ts'
@@ -14,12 +13,11 @@ import type { Figures } from '../../eval/figures.ts'
 import { evaluatePrompts } from '../../eval/prompts.ts'
 import { computeStats } from '../../usage/stats.ts'
 import type { Verdict } from '../drift/compare.ts'
-import { confined } from '../own-files.ts'
+import { confined, readOwnFile } from '../own-files.ts'
 
 export const METRICS_FILE = '.skill-graph/metrics.jsonl'
 export const METRICS_VERSION = 1
-/** Centuries of weekly lines. */
-const LARGEST_METRICS = 64 * MEGABYTE
+const METRICS_START = /^\{"version":\d+,"at":"[^"]*","entries":/m
 
 /** One line of the file. A part is null where it was not measured, which is not the same as zero. */
 export interface Metrics {
@@ -47,19 +45,28 @@ export interface Metrics {
 }
 
 export interface MetricsLog {
-  /** The last line that is one of ours: a merge may have left others. Empty before the first run. */
+  /** Each part as it was last measured: a run that left one out must not hide a later fall. Empty before the first run. */
   previous: Fields
   append(metrics: Metrics): void
 }
 
 export function openMetrics(library: string): MetricsLog {
   const path = confined(library, METRICS_FILE)
-  const read = (): string => readText(path, LARGEST_METRICS)?.trimEnd() ?? ''
-  const lines = read().split('\n').reverse()
+  const read = (): Buffer => readOwnFile(path, METRICS_START) ?? Buffer.of()
+  // A merge may have left lines that are not ours.
+  const runs = read()
+    .toString()
+    .split('\n')
+    .map(parseFields)
+    .filter(({ version }) => version === METRICS_VERSION)
   return {
-    previous: parseFields(lines.find((line) => parseFields(line).version === METRICS_VERSION)),
-    // Replaced whole: an append would follow a dangling link, and a killed one would leave half a line.
-    append: (metrics) => writeFile(path, `${`${read()}\n`.trimStart()}${JSON.stringify(metrics)}\n`),
+    previous: Object.assign({}, ...runs.map(withoutNulls)),
+    // The file is replaced whole, since a killed append would leave half a line.
+    append(metrics) {
+      const earlier = read()
+      const lineBreak = earlier.length > 0 && earlier.at(-1) !== 0x0a ? '\n' : ''
+      writeFile(path, Buffer.concat([earlier, Buffer.from(`${lineBreak}${JSON.stringify(metrics)}\n`)]))
+    },
   }
 }
 

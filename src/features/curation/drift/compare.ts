@@ -4,6 +4,9 @@ import { readBytes } from '../../../base/read.ts'
 import { LARGEST_DOCUMENT } from '../../../entry/reading-cache.ts'
 import type { Fork } from '../../../workspace/forks.ts'
 import { labelOf } from '../../../workspace/upstream.ts'
+import { plainAddress } from './address.ts'
+import type { TrackedFork } from './consent.ts'
+import { NotNamedError } from './consent.ts'
 import { type Fetched, fetchUpstream } from './fetch-upstream.ts'
 import type { Fetcher } from './fetcher.ts'
 import {
@@ -11,11 +14,12 @@ import {
   changedFiles,
   diffOf,
   digestOf,
-  type Files,
   lockHashOf,
   readBaseline,
   readFolder,
+  type SkillFiles,
   type Snapshot,
+  sharedAmong,
   snapshotOf,
 } from './snapshot.ts'
 
@@ -36,6 +40,8 @@ export interface Drift {
   changed?: string[]
   diff?: string
   note?: string
+  /** Set where more could be read or shown if the user named the upstream: the argument for `drift allow`. */
+  allow?: string
 }
 
 export function needsReview({ verdict }: Pick<Drift, 'verdict'>): boolean {
@@ -51,7 +57,7 @@ function verdictOf(local: string, baseline: string | undefined, upstream: string
 
 /** Those that need attention come first. */
 export async function compareAll(
-  forks: Fork[],
+  forks: TrackedFork[],
   fetcher: Fetcher,
   { diff = false },
   progress?: (message: string) => void,
@@ -61,9 +67,14 @@ export async function compareAll(
   const queue = forks.entries()
   const work = async (): Promise<void> => {
     for (const [at, fork] of queue) {
-      drifts[at] = await fetchUpstream(fork, fetcher)
-        .then((fetched) => compare(fork, fetched, { diff }))
-        .catch((error): Drift => ({ ...about(fork), verdict: 'unreachable', note: messageOf(error) }))
+      const allow = (): string => plainAddress(fork.source.upstream, dirname(fork.file), fetcher.home)
+      try {
+        const drift = await compare(fork, await fetchUpstream(fork, fetcher), { diff })
+        drifts[at] = diff && needsReview(drift) && drift.diff === undefined ? { ...drift, allow: allow() } : drift
+      } catch (error) {
+        const help = error instanceof NotNamedError ? allow() : undefined
+        drifts[at] = { ...about(fork), verdict: 'unreachable', note: messageOf(error), allow: help }
+      }
     }
   }
   await Promise.all(Array.from({ length: FETCHES_AT_ONCE }, work))
@@ -74,7 +85,7 @@ function about({ entry, source, file }: Fork): Pick<Drift, 'id' | 'upstream' | '
   return { id: entry.id, upstream: labelOf(source), file }
 }
 
-export async function compare(fork: Fork, fetched: Fetched, { diff = false } = {}): Promise<Drift> {
+export async function compare(fork: TrackedFork, fetched: Fetched, { diff = false } = {}): Promise<Drift> {
   const own = ownFiles(fork, fetched)
   const [local, upstream] = [snapshotOf(own), snapshotOf(fetched.files)]
   const [localDigest, upstreamDigest] = [digestOf(local), digestOf(upstream)]
@@ -86,23 +97,36 @@ export async function compare(fork: Fork, fetched: Fetched, { diff = false } = {
   if (!needsReview({ verdict })) return { ...about(fork), verdict, addsNothing }
 
   const before = baseline ?? (verdict === 'upstream-moved' ? local : undefined)
+  const known = { ...about(fork), verdict, addsNothing }
+  if (before)
+    return {
+      ...known,
+      changed: changedFiles(before, upstream),
+      diff: diff ? diffOf('baseline', before, upstream) : undefined,
+    }
+
+  // This diff prints the fork's own files, which a repo's ledger or link could make any private file.
+  const { entry, checkout, isNamed } = fork
+  const shown = isNamed ? own : sharedAmong(own, dirname(entry.path), checkout)
+  const isShown = shown.has(basename(entry.path))
   return {
-    ...about(fork),
-    verdict,
-    addsNothing,
-    changed: before && changedFiles(before, upstream),
-    diff: diff ? diffOf(before ? 'baseline' : 'local', before ?? local, upstream) : undefined,
-    note: before ? undefined : `${whyNoBaseline(fork)}, so the upstream is compared with your copy.`,
+    ...known,
+    diff: diff && isShown ? diffOf('local', snapshotOf(shown), upstream) : undefined,
+    note: `${whyNoBaseline(fork)}, so the upstream is compared with your copy${isShown ? '' : ', which is private and not shown'}.`,
   }
 }
 
 /** The entry's own file counts even where it is a link, as in a folder of dotfiles. */
-function ownFiles({ entry: { path } }: Fork, { isFolder }: Fetched): Files {
-  const files: Files = isFolder ? readFolder(dirname(path)) : new Map()
+function ownFiles({ entry: { path } }: Fork, { isFolder }: Fetched): SkillFiles {
+  const files: SkillFiles = isFolder ? readFolder(dirname(path)) : new Map()
   return files.set(basename(path), readBytes(path, LARGEST_DOCUMENT) ?? Buffer.of())
 }
 
-async function baselineOf({ file, source, hash }: Fork, own: Files, fetched: Fetched): Promise<Snapshot | undefined> {
+async function baselineOf(
+  { file, source, hash }: Fork,
+  own: SkillFiles,
+  fetched: Fetched,
+): Promise<Snapshot | undefined> {
   if (source.baseline) return readBaseline(file, source.baseline)
   if (!hash) return undefined
   const files = [fetched.files, own].find((one) => lockHashOf(one) === hash) ?? (await fetched.versionWith?.(hash))

@@ -7,7 +7,7 @@ import { sum } from '../../../base/numbers.ts'
 import { once, oncePerKey } from '../../../base/once.ts'
 import { type GitOptions, git } from '../../../base/programs.ts'
 import { statOf } from '../../../base/read.ts'
-import { checkSize, type Files, isRead } from './snapshot.ts'
+import { checkSize, isRead, type SkillFiles } from './snapshot.ts'
 
 export const DEFAULT_TIMEOUT_SECONDS = 60
 const EXIT_INTERRUPTED = 130
@@ -16,7 +16,7 @@ export interface Fetcher {
   home: string
   deadline(): AbortSignal
   /** Each ref of each repository is fetched once, however many forks it has. */
-  repository(address: string, ref: string): Promise<Repository>
+  repository(address: string, ref: string, options?: { isAnonymous: boolean }): Promise<Repository>
 }
 
 export interface FetchOptions {
@@ -35,6 +35,8 @@ export async function withFetcher<T>(options: FetchOptions, work: (fetcher: Fetc
 
   const fetching: Fetching = {
     env,
+    protocols: 'https:ssh:file',
+    settings: [],
     scratch() {
       folder ??= mkdtempSync(join(tmpdir(), 'skill-graph-'))
       return folder
@@ -60,13 +62,33 @@ export async function withFetcher<T>(options: FetchOptions, work: (fetcher: Fetc
   }
   process.on('SIGINT', interrupt).on('SIGTERM', interrupt)
 
-  const repository: Fetcher['repository'] = (address, ref) => {
-    const key = `${ref} ${address}`
-    const fetched = repositories.get(key) ?? fetchRepository(address, ref, fetching)
+  const repository: Fetcher['repository'] = (address, ref, { isAnonymous } = { isAnonymous: false }) => {
+    const key = `${isAnonymous} ${ref} ${address}`
+    const own = (): Fetching => (isAnonymous ? withoutCredentials(fetching, address, home) : fetching)
+    const fetched = repositories.get(key) ?? fetchRepository(address, ref, own())
     repositories.set(key, fetched)
     return fetched
   }
   return work({ home, deadline: fetching.deadline, repository }).finally(cleanUp)
+}
+
+/**
+ * Keeps the user's git settings, such as proxies and mirrors, but nothing that would identify the user. The home
+ * folder is replaced because curl reads `.netrc` there whatever git is told.
+ */
+function withoutCredentials(fetching: Fetching, address: string, home: string): Fetching {
+  const { env } = fetching
+  const inherited = env.GIT_CONFIG_GLOBAL
+    ? []
+    : [join(env.XDG_CONFIG_HOME || join(home, '.config'), 'git', 'config'), join(home, '.gitconfig')]
+  // An equals sign would end the key, and let the rest of the address pass for a setting.
+  const [scope] = address.split('=')
+  const settings = [
+    ...inherited.map((file) => `include.path=${file}`),
+    ...['credential.helper', `http.${scope}.extraHeader`, `http.${scope}.cookieFile`].map((key) => `${key}=`),
+  ]
+  const own = { ...env, HOME: fetching.scratch(), NETRC: undefined, GIT_ASKPASS: '' }
+  return { ...fetching, env: own, protocols: 'https:file', settings }
 }
 
 const LARGEST_REPOSITORY = 256 * MEGABYTE
@@ -88,26 +110,30 @@ export interface Repository {
   /** The regular files at or under `path`. */
   list(path: string, commit?: string): Promise<Blob[]>
   /** By path from `folder`. */
-  read(blobs: Blob[], folder: string): Promise<Files>
+  read(blobs: Blob[], folder: string): Promise<SkillFiles>
   treeId(folder: string, commit: string): Promise<string>
   /** The commits that changed `path`, newest first. Fetches history. */
   revisions(path: string): Promise<string[]>
 }
 
-export interface Fetching extends Pick<GitOptions, 'env'> {
+interface Fetching extends Pick<GitOptions, 'env'> {
+  /** The transports that git may use, in the form of `GIT_ALLOW_PROTOCOL`. */
+  protocols: string
+  /** Each is `key=value`, and overrides the user's git settings. */
+  settings: string[]
   /** A folder to fetch into, which the caller removes. */
   scratch(): string
   /** A new time limit. */
   deadline(): AbortSignal
 }
 
-export async function fetchRepository(address: string, ref: string, fetching: Fetching): Promise<Repository> {
+async function fetchRepository(address: string, ref: string, fetching: Fetching): Promise<Repository> {
   const cwd = mkdtempSync(join(fetching.scratch(), 'git-'))
   const env = {
     ...fetching.env,
     GIT_DIR: cwd,
     GIT_WORK_TREE: undefined,
-    GIT_ALLOW_PROTOCOL: `https:ssh:file${address.startsWith('http:') ? ':http' : ''}`,
+    GIT_ALLOW_PROTOCOL: `${fetching.protocols}${address.startsWith('http:') ? ':http' : ''}`,
     GIT_TERMINAL_PROMPT: '0',
     GIT_NO_LAZY_FETCH: '1',
   }
@@ -126,7 +152,10 @@ export async function fetchRepository(address: string, ref: string, fetching: Fe
     const watch = setInterval(checkPacks, SIZE_CHECK_MS)
     const options = ['--quiet', '--keep', '--no-tags', '--no-auto-gc', '--no-recurse-submodules', `--depth=${depth}`]
     const signal = AbortSignal.any([size.signal, fetching.deadline()])
-    await git(['fetch', ...options, '--', address, ref], { cwd, env, signal }).finally(() => clearInterval(watch))
+    const settings = fetching.settings.flatMap((setting) => ['-c', setting])
+    await git([...settings, 'fetch', ...options, '--', address, ref], { cwd, env, signal }).finally(() =>
+      clearInterval(watch),
+    )
   }
 
   await run(['init', '--quiet', '--bare', '--template='])

@@ -1,36 +1,50 @@
-import { dirname, join, resolve } from 'pathe'
+import { basename, dirname, join, resolve } from 'pathe'
+import { checkoutOf } from '../../../base/checkout.ts'
 import { sortedBy, unique, uniqueBy } from '../../../base/collections.ts'
 import { messageOf, UserError } from '../../../base/errors.ts'
+import { unknownChoice } from '../../../base/nearest.ts'
 import { isInside } from '../../../base/paths.ts'
-import { nodeFiles } from '../../../base/read.ts'
+import { nodeFiles, realPathOf } from '../../../base/read.ts'
+import { sha256 } from '../../../base/sha256.ts'
 import { dayOf } from '../../../base/time.ts'
 import { fieldsOf } from '../../../base/values.ts'
 import { openDisk } from '../../../claude/discovery/disk.ts'
-import { discoverLibrary } from '../../../claude/discovery/library.ts'
+import { discoverLibrary, projectOf } from '../../../claude/discovery/library.ts'
 import type { Place } from '../../../claude/place.ts'
 import type { Entry, Problem } from '../../../entry/entry.ts'
 import { entryNamed } from '../../../graph/names.ts'
 import type { LedgerEntry } from '../../../settings/schema.ts'
 import { updateConfig } from '../../../settings/update.ts'
 import { SETTINGS_FILE, userSettingsFile } from '../../../state/files.ts'
-import { type Fork, forksOf } from '../../../workspace/forks.ts'
+import { type Fork, forksOf, type Where } from '../../../workspace/forks.ts'
 import { diskAt, machineSources } from '../../../workspace/sources.ts'
 import { labelOf, type Upstream } from '../../../workspace/upstream.ts'
 import { confined } from '../own-files.ts'
 import { readSection } from '../settings-section.ts'
+import { plainAddress, typedUpstream } from './address.ts'
 import { compare, type Drift } from './compare.ts'
+import { NotNamedError, openConsent, type TrackedFork } from './consent.ts'
 import { fetchUpstream } from './fetch-upstream.ts'
 import type { Fetcher } from './fetcher.ts'
-import type { Snapshot } from './snapshot.ts'
-import { baselineFile, removeBaseline, saveBaseline, snapshotOf } from './snapshot.ts'
+import { baselineFile, removeBaseline, type Snapshot, saveBaseline, snapshotOf } from './snapshot.ts'
+
+const FOLDER_HASH_LENGTH = 16
+
+export interface Reviewed extends Drift {
+  baselineFile: string
+}
 
 export interface Ledgers {
-  forks: Fork[]
+  forks: TrackedFork[]
   /** Ledger ids that name no entry. */
   problems: Problem[]
-  entryNamed(id: string): Entry
-  /** The project's ledger for what lies in the project, else the user's. */
-  fileFor(entry: Entry): string
+  forkNamed(id: string): TrackedFork
+  /** Records an upstream that the user typed, with its present state as the baseline. */
+  add(id: string, typed: Upstream & { force?: boolean }, fetcher: Fetcher): Promise<Reviewed>
+  /** Makes the present state of a fork's upstream its baseline. */
+  accept(id: string, fetcher: Fetcher): Promise<Reviewed>
+  /** Consents to the forks that now come from an upstream that the user typed, and returns them. */
+  allow(upstream: string): Promise<Fork[]>
 }
 
 /**
@@ -38,34 +52,121 @@ export interface Ledgers {
  * makers' business, and are never fetched.
  */
 export function openLedgers(place: Place, library: string | undefined): Ledgers {
+  const isMachine = library === undefined
   const root = resolve(library ?? place.settingsFolder)
-  const shared = join(root, SETTINGS_FILE)
   const { entries: own, plugins } = discoverLibrary(root, openDisk(nodeFiles))
-  const installed = library === undefined ? machineSources(diskAt(nodeFiles, place), place, root).inventory.entries : []
+  const installed = isMachine ? machineSources(diskAt(nodeFiles, place), place, root).inventory.entries : []
   const entries = uniqueBy([...own, ...installed], ({ key }) => key).filter(({ path }) => path)
-  const files = [
-    ...(library === undefined ? [userSettingsFile(place)] : []),
-    ...plugins.map((plugin) => join(plugin.root, SETTINGS_FILE)),
-    shared,
+  const checkout = checkoutOf(root)
+  const consent = openConsent(place, checkout)
+
+  const users = userSettingsFile(place)
+  const shared = join(root, SETTINGS_FILE)
+  // A baseline is a near copy of the skill, so the forks among a project's git-ignored skills are kept out of it.
+  const unshared = join(
+    place.state,
+    'forks',
+    sha256(projectOf(realPathOf(root))).slice(0, FOLDER_HASH_LENGTH),
+    SETTINGS_FILE,
+  )
+  const isUsers = ({ path, scope }: Entry): boolean =>
+    scope === 'local' || (isMachine && (isInside(place.config, path) || !isInside(root, path)))
+  const fileFor = (entry: Entry): string => (isUsers(entry) ? users : checkout.isShared(entry.path) ? shared : unshared)
+
+  const recordedIn = (files: string[], among: Entry[], where: Where): ReturnType<typeof forksOf> =>
+    forksOf(
+      among,
+      unique(files).map((file) => readSection(file, 'forks')),
+      openDisk(nodeFiles),
+      where,
+    )
+  const ofUser = isMachine ? recordedIn([users], entries, { machine: place }) : { forks: [], problems: [] }
+  // A project's files may speak only of the project's entries.
+  const ofProject = recordedIn(
+    [...plugins.map((plugin) => join(plugin.root, SETTINGS_FILE)), shared, unshared],
+    entries.filter((entry) => !isUsers(entry)),
+    { root },
+  )
+  const tracked = [
+    ...ofProject.forks.map((fork) => ({ ...fork, checkout, isNamed: consent.covers(fork) })),
+    ...ofUser.forks.map((fork) => ({ ...fork, checkout, isNamed: true })),
   ]
-  const ledgers = unique(files).map((file) => readSection(file, 'forks'))
-  const where = { root, machine: library === undefined ? place : undefined }
-  const { forks, problems } = forksOf(entries, ledgers, openDisk(nodeFiles), where)
+  const ledgersFirst = [...tracked.filter(({ ledger }) => ledger), ...tracked]
+  const forks = sortedBy(
+    uniqueBy(ledgersFirst, ({ entry }) => entry.key),
+    ({ entry }) => entry.key,
+  )
+
+  const forkNamed: Ledgers['forkNamed'] = (id) => {
+    const { key } = entryNamed(id, entries)
+    const fork = forks.find(({ entry }) => entry.key === key)
+    if (fork) return fork
+    throw new UserError(`"${id}" is in no ledger or lock file. Record its upstream with the command \`drift add\`.`)
+  }
+
+  const review = async (fork: TrackedFork, fetcher: Fetcher): Promise<Reviewed> => {
+    const {
+      entry,
+      file,
+      source: { upstream, ref, path },
+    } = fork
+    if (file !== users) requireOwnLedger(file)
+    const fetched = await fetchUpstream(fork, fetcher).catch((error) => {
+      const message = `${labelOf(fork.source)} cannot be read, so the ledger is unchanged. ${messageOf(error)}`
+      throw error instanceof NotNamedError ? new NotNamedError(message) : new UserError(message)
+    })
+    const source = { upstream, ref, path: fetched.path ?? path, commit: fetched.commit }
+    if (fork.isNamed && file !== users) await consent.give([{ ...fork, source }])
+    const baseline = await record(file, fork.ledger?.key ?? entry.key, source, snapshotOf(fetched.files))
+    const drift = await compare({ ...fork, source: { ...source, baseline } }, fetched)
+    return { ...drift, baselineFile: baselineFile(file, baseline) }
+  }
 
   return {
-    forks: sortedBy(forks, ({ entry }) => entry.key),
-    problems,
-    entryNamed: (id) => entryNamed(id, entries),
-    fileFor: ({ path, scope }) =>
-      scope !== 'local' && (library !== undefined || (isInside(root, path) && !isInside(place.config, path)))
-        ? shared
-        : userSettingsFile(place),
+    forks,
+    problems: [...ofUser.problems, ...ofProject.problems],
+    forkNamed,
+
+    add(id, typed, fetcher) {
+      const entry = entryNamed(id, entries)
+      const known = forks.find((fork) => fork.entry === entry && fork.ledger)
+      if (known && !typed.force)
+        throw new UserError(
+          `"${entry.id}" is already in ${known.file}. Use \`drift accept\` for a new baseline or \`drift allow\` to let its upstream be read, or add --force for a new upstream.`,
+        )
+      const file = known && (known.file === users || fileFor(entry) === shared) ? known.file : fileFor(entry)
+      const ledger = known?.ledger ?? { key: entry.key }
+      return review({ entry, file, ledger, source: typedUpstream(typed, file), checkout, isNamed: true }, fetcher)
+    },
+
+    accept(id, fetcher) {
+      const fork = forkNamed(id)
+      // A lock file is another tool's, so a fork from one moves into a ledger.
+      const file =
+        fork.ledger && (fork.file === users || fileFor(fork.entry) === shared) ? fork.file : fileFor(fork.entry)
+      const source = file === fork.file ? fork.source : typedUpstream(fork.source, file, dirname(fork.file))
+      return review({ ...fork, file, source, ledger: fork.ledger ?? { key: fork.entry.key } }, fetcher)
+    },
+
+    async allow(upstream) {
+      const addressOf = ({ source, file }: Fork): string => plainAddress(source.upstream, dirname(file), place.home)
+      const typed = plainAddress(upstream, resolve('.'), place.home)
+      const named = forks.filter((fork) => addressOf(fork) === typed)
+      if (named.length === 0) throw new UserError(unknownChoice('upstream', typed, unique(forks.map(addressOf))))
+      await consent.give(named)
+      return named
+    },
   }
 }
 
+/** A cloned repo's ledger may be a link to a file outside it, or to a file of another kind. */
+function requireOwnLedger(file: string): void {
+  if (basename(realPathOf(confined(dirname(file), file))) !== SETTINGS_FILE)
+    throw new UserError(`${file} is a link to another kind of file, so it is left alone. Replace the link with a file.`)
+}
+
 /** Saves `snapshot` as the fork's baseline, and removes the old one unless another fork shares it. */
-export async function record(file: string, key: string, source: LedgerEntry, snapshot: Snapshot): Promise<string> {
-  confined(dirname(file), file)
+async function record(file: string, key: string, source: LedgerEntry, snapshot: Snapshot): Promise<string> {
   const baseline = saveBaseline(file, snapshot)
   const baselines = (): (string | undefined)[] =>
     Object.values(readSection(file, 'forks').config.forks ?? {}).map((fork) => fork.baseline)
@@ -77,23 +178,4 @@ export async function record(file: string, key: string, source: LedgerEntry, sna
   const after = baselines()
   for (const digest of before) if (digest && !after.includes(digest)) removeBaseline(file, digest)
   return baseline
-}
-
-export interface Reviewed extends Drift {
-  baselineFile: string
-}
-
-/** Makes the upstream as it is now the fork's baseline, under `key` in the ledger at `file`. */
-export async function markReviewed(
-  { entry, file, key, upstream }: { entry: Entry; file: string; key: string; upstream: Upstream },
-  fetcher: Fetcher,
-): Promise<Reviewed> {
-  const fork = { entry, file, source: upstream, ledger: { key } }
-  const fetched = await fetchUpstream(fork, fetcher).catch((error) => {
-    throw new UserError(`${labelOf(upstream)} cannot be read, so the ledger is unchanged. ${messageOf(error)}`)
-  })
-  const source = { upstream: upstream.upstream, ref: upstream.ref, path: fetched.path ?? upstream.path }
-  const baseline = await record(file, key, { ...source, commit: fetched.commit }, snapshotOf(fetched.files))
-  const drift = await compare({ ...fork, source: { ...source, baseline } }, fetched)
-  return { ...drift, baselineFile: baselineFile(file, baseline) }
 }

@@ -1,3 +1,4 @@
+import { unique } from '../../../base/collections.ts'
 import { colors, table } from '../../../base/terminal.ts'
 import { oneLine, shorten } from '../../../base/text.ts'
 import { type Drift, needsReview, type Verdict } from './compare.ts'
@@ -27,12 +28,18 @@ export function driftReport(drifts: Drift[]): string {
 
 /** `command` makes a `drift` command line. */
 export function nextSteps(drifts: Drift[], command: (...args: string[]) => string): string[] {
+  const allowing = unique(drifts.flatMap(({ allow }) => allow ?? [])).map((address) => allowStep(address, command))
   const first = drifts.find(needsReview)
-  if (!first) return []
+  if (!first) return allowing
   return [
-    ...(first.diff === undefined ? [`See what changed: ${command('--diff')}`] : []),
+    ...allowing,
+    ...(first.diff === undefined && !first.allow ? [`See what changed: ${command('--diff')}`] : []),
     `Take what you want from each, then mark it as reviewed: ${command('accept', oneLine(first.id))}`,
   ]
+}
+
+export function allowStep(address: string, command: (...args: string[]) => string): string {
+  return `If this project may read that upstream as you, and copy from it: ${command('allow', oneLine(address))}`
 }
 
 function remarksOn({ changed, addsNothing, note }: Drift): string[] {

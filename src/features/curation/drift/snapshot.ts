@@ -3,6 +3,7 @@ import { createHash } from 'node:crypto'
 import { readdirSync, rmSync } from 'node:fs'
 import { createTwoFilesPatch, FILE_HEADERS_ONLY } from 'diff'
 import { dirname, join } from 'pathe'
+import type { Checkout } from '../../../base/checkout.ts'
 import { sortedBy, unique } from '../../../base/collections.ts'
 import { UserError } from '../../../base/errors.ts'
 import { MEGABYTE } from '../../../base/files.ts'
@@ -12,7 +13,7 @@ import { type Fields, isFields, jsonText, listOf, objectsIn, parseFields } from 
 import { writeFile } from '../../../base/write.ts'
 import { parseDocument } from '../../../entry/frontmatter.ts'
 import { DECLARATION_KEY } from '../../../graph/declaration.ts'
-import { confined } from '../own-files.ts'
+import { confined, readOwnFile } from '../own-files.ts'
 
 /** The largest real skills, with fonts and schemas, hold about 100 files and 6 MB. */
 const MOST_FILES = 2000
@@ -20,7 +21,7 @@ export const LARGEST_SKILL = 32 * MEGABYTE
 const UNREAD_FOLDERS = ['.git', 'node_modules', '.skill-graph']
 
 /** A skill's regular files, by path from its folder. Links are left out: they could lead to any file of the user's. */
-export type Files = Map<string, Buffer>
+export type SkillFiles = Map<string, Buffer>
 
 export function isRead(name: string): boolean {
   return !name.split('/').some((part) => UNREAD_FOLDERS.includes(part))
@@ -33,8 +34,8 @@ export function checkSize(count: number, bytes: number): void {
     )
 }
 
-export function readFolder(root: string): Files {
-  const files: Files = new Map()
+export function readFolder(root: string): SkillFiles {
+  const files: SkillFiles = new Map()
   const folders = ['']
   let size = 0
   for (const folder of folders)
@@ -50,8 +51,12 @@ export function readFolder(root: string): Files {
   return files
 }
 
+export function sharedAmong(files: SkillFiles, folder: string, { isShared }: Checkout): SkillFiles {
+  return new Map([...files].filter(([name]) => isShared(join(folder, name))))
+}
+
 /** As the `skills` CLI computes it, down to sorting by the machine's locale. */
-export function lockHashOf(files: Files): string {
+export function lockHashOf(files: SkillFiles): string {
   const hash = createHash('sha256')
   for (const [name, bytes] of [...files].sort(([a], [b]) => a.localeCompare(b))) hash.update(name).update(bytes)
   return hash.digest('hex')
@@ -66,7 +71,7 @@ const NOT_COMPARED = /(?:^|\/)(?:__pycache__\/|__pypackages__\/|\.DS_Store$)|^(?
  */
 export type Snapshot = [name: string, text: string][]
 
-export function snapshotOf(files: Files): Snapshot {
+export function snapshotOf(files: SkillFiles): Snapshot {
   const compared = [...files].filter(([name]) => !NOT_COMPARED.test(name))
   return sortedBy(
     compared.map(([name, bytes]) => [name.normalize(), comparedText(name, bytes)]),
@@ -150,6 +155,7 @@ export function diffOf(from: string, before: Snapshot, after: Snapshot): string 
 
 export const BASELINES_FOLDER = '.skill-graph/baselines'
 const BASELINE_VERSION = 1
+const BASELINE_START = /^\{\s*"version":\s*\d+,\s*"files":/
 /** Quotes and indentation make the file larger than the skill. */
 const LARGEST_BASELINE = 8 * LARGEST_SKILL
 
@@ -161,7 +167,9 @@ export function baselineFile(ledger: string, digest: string): string {
 export function saveBaseline(ledger: string, snapshot: Snapshot): string {
   const digest = digestOf(snapshot)
   const files = snapshot.map(([name, text]) => ({ name, lines: text.split('\n') }))
-  writeFile(baselineFile(ledger, digest), jsonText({ version: BASELINE_VERSION, files }))
+  const path = baselineFile(ledger, digest)
+  readOwnFile(path, BASELINE_START)
+  writeFile(path, jsonText({ version: BASELINE_VERSION, files }))
   return digest
 }
 
@@ -172,6 +180,7 @@ export function readBaseline(ledger: string, digest: string): Snapshot | undefin
   return digestOf(snapshot) === digest ? snapshot : undefined
 }
 
+/** A file that is not what its name says was edited, or never ours, and stays. */
 export function removeBaseline(ledger: string, digest: string): void {
-  rmSync(baselineFile(ledger, digest), { force: true })
+  if (readBaseline(ledger, digest)) rmSync(baselineFile(ledger, digest))
 }

@@ -2,7 +2,7 @@ import { groupBy } from '../../../base/collections.ts'
 import { oncePerObject } from '../../../base/once.ts'
 import { type Graph, graphOf, isEntryNode } from '../../../graph/graph.ts'
 import type { Edge, GraphNode } from '../../../graph/map.ts'
-import type { PageData, Problem } from '../data.ts'
+import type { PageData, PageProblem } from '../data.ts'
 import type { State } from './state.ts'
 
 /** An edge as seen from one of its ends. */
@@ -15,7 +15,7 @@ export interface Link {
 export interface Model extends PageData {
   graph: Graph
   entries: GraphNode[]
-  problemsOf(key: string): Problem[]
+  problemsOf(key: string): PageProblem[]
   /** Empty for a node with no more than notes. */
   alarmOf(key: string): 'error' | 'warning' | ''
   linksOf(key: string, type?: string): Link[]
@@ -30,7 +30,7 @@ export const nameOf = ({ id, plugin }: GraphNode): string =>
 export function modelOf(data: PageData): Model {
   const graph = graphOf({ version: 1, nodes: data.nodes, edges: data.edges })
   const problems = groupBy(data.problems, ({ key }) => key)
-  const problemsOf = (key: string): Problem[] => problems.get(key) ?? []
+  const problemsOf = (key: string): PageProblem[] => problems.get(key) ?? []
   return {
     ...data,
     graph,

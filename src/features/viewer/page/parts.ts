@@ -1,7 +1,7 @@
 import { oneLine } from '../../../base/text.ts'
 import { isEntryNode } from '../../../graph/graph.ts'
 import type { GraphNode } from '../../../graph/map.ts'
-import type { Problem } from '../data.ts'
+import type { PageProblem } from '../data.ts'
 import { type Child, element } from './dom.ts'
 import { addressWith } from './state.ts'
 
@@ -30,7 +30,7 @@ export function withCode(text: string): Child {
   return text.split(/`([^`]+)`/).map((part, at) => (at % 2 ? element('code', '', part) : part))
 }
 
-export function problemCard({ severity, message, fix, path, line }: Problem, heading: Child): HTMLElement {
+export function problemCard({ severity, message, fix, path, line }: PageProblem, heading: Child): HTMLElement {
   return element(
     'div',
     `problem ${severity}`,

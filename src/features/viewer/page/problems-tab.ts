@@ -1,5 +1,5 @@
 import { groupBy } from '../../../base/collections.ts'
-import type { Problem } from '../data.ts'
+import type { PageProblem } from '../data.ts'
 import { element, paged } from './dom.ts'
 import type { Model } from './model.ts'
 import { empty, nodeLink, problemCard } from './parts.ts'
@@ -7,7 +7,7 @@ import { empty, nodeLink, problemCard } from './parts.ts'
 const PAGE = 20
 
 export function problemsTabOf({ problems, graph }: Model): HTMLElement {
-  const card = (problem: Problem): HTMLElement => {
+  const card = (problem: PageProblem): HTMLElement => {
     const node = graph.node(problem.key ?? '')
     return problemCard(problem, node ? nodeLink(node) : problem.id)
   }
