@@ -10,6 +10,7 @@ import { SKILL_FILE } from '../../claude/discovery/entries.ts'
 import type { Place } from '../../claude/place.ts'
 import type { Caller } from '../../workspace/workspace.ts'
 import { libraryOption } from '../../workspace/workspace.ts'
+import { guarded } from './dependents.ts'
 import { planRepairs, type Repair } from './repair-plan.ts'
 import { tidy } from './screen.ts'
 import { childrenOf } from './strays.ts'
@@ -31,7 +32,10 @@ export interface FixResult {
 
 /** Carries the plan out if `approve` says yes to it. Without `approve` it is a dry run. */
 export async function fix(subject: Subject, approve?: (plan: string) => Promise<boolean>): Promise<FixResult> {
-  const repairs = planRepairs(subject).filter(({ isParked }) => !isParked)
+  const repairs = guarded(
+    planRepairs(subject).filter(({ isParked }) => !isParked),
+    subject,
+  )
   const plan = repairs.map((repair) => moveOf(repair, repair.obstacle, 'planned'))
   const isApproved =
     plan.some(({ status }) => status === 'planned') && (await approve?.(movesText(plan, subject.place)))
@@ -71,10 +75,10 @@ export function fixText({ repairs, library }: FixResult, { place, command }: Cal
 }
 
 /**
- * Every step is one rename within the skills folder, and after each the skill is whole and either loads or is
- * still a stray that the next run finds. So there is no journal to keep. Returns why it failed, if it did.
+ * Returns why it failed, if it did. Every step is one rename, after which the skill is whole and either loads or is
+ * found again by the next run. So an interrupted repair needs no journal.
  */
-export function carryOut({ root, file, target, isNested }: Repair): string | undefined {
+function carryOut({ root, file, target, isNested }: Repair): string | undefined {
   try {
     const home = dirname(target)
     let folder = dirname(file)

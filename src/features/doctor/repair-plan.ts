@@ -1,14 +1,12 @@
-import { readlinkSync } from 'node:fs'
-import { basename, dirname, isAbsolute, join, relative, resolve } from 'pathe'
+import { dirname, join, relative } from 'pathe'
 import { groupBy } from '../../base/collections.ts'
 import { isInside, lineage } from '../../base/paths.ts'
-import { isTaken, nodeFiles, realPathOf } from '../../base/read.ts'
+import { isTaken, realPathOf, statOf } from '../../base/read.ts'
 import { shellWord } from '../../base/terminal.ts'
-import { openDisk } from '../../claude/discovery/disk.ts'
 import { SKILL_FILE } from '../../claude/discovery/entries.ts'
-import { RESERVED_SKILL } from '../../claude/policy.ts'
+import { RESERVED_SKILL, SESSION_COMMANDS } from '../../claude/policy.ts'
 import { idIn } from '../../entry/entry.ts'
-import { childrenOf, descendantsOf, type Stray, straysOf } from './strays.ts'
+import { childrenOf, type Stray, straysOf } from './strays.ts'
 import type { Subject } from './subject.ts'
 
 export interface Repair extends Stray {
@@ -18,9 +16,7 @@ export interface Repair extends Stray {
   obstacle?: string
 }
 
-/** A path that leaves the skill's folder, as a skill's text would write it. */
-const OUTWARD_PATH = /(?<![\w./])\.\.\/[\w./-]{1,200}/g
-
+/** Only the obstacles that are quick to find. `--fix` also looks for what depends on each skill's place. */
 export function planRepairs(subject: Subject): Repair[] {
   const strays = straysOf(subject.compiled)
   const wanted = strays.filter(({ isParked }) => !isParked)
@@ -28,30 +24,23 @@ export function planRepairs(subject: Subject): Repair[] {
   const slotOf = ({ root, name }: Stray): string => `${root.plugin ?? ''}:${name.toLowerCase()}`
   const namesakes = groupBy(wanted, slotOf)
 
-  const repairs = strays.map((stray): Repair => {
+  return strays.map((stray): Repair => {
     const twin = namesakes.get(slotOf(stray))?.find((other) => other !== stray)
     const obstacle =
       foreignGround(stray, subject) ??
       parking(stray) ??
       spellingTaken(stray) ??
-      (stray.isNested ? collision(stray, twin, subject) : undefined)
+      nameTaken(stray) ??
+      (stray.isNested ? (collision(stray, twin, subject) ?? belonging(stray, subject)) : undefined)
     return { ...stray, target: join(homeOf(stray), SKILL_FILE), obstacle }
   })
-  return withAnchors(repairs)
-}
-
-/** A skill that has to stay holds back the siblings that refer to it, so this goes on until no more do. */
-function withAnchors(repairs: Repair[]): Repair[] {
-  const moves = repairs.filter(({ isNested, obstacle }) => isNested && !obstacle)
-  const moving = new Set(moves.map(({ file }) => dirname(file)))
-  const anchors = new Map(moves.map((repair) => [repair, anchor(repair, moving)]))
-  if (![...anchors.values()].some(Boolean)) return repairs
-  return withAnchors(repairs.map((repair) => ({ ...repair, obstacle: repair.obstacle ?? anchors.get(repair) })))
 }
 
 const homeOf = ({ root, name }: Stray): string => join(root.path, name)
 
-const byLink = (stray: Stray): string => `\`ln -s ${shellWord(dirname(stray.file))} ${shellWord(homeOf(stray))}\``
+export function linkCommand(stray: Stray): string {
+  return `\`ln -s ${shellWord(dirname(stray.file))} ${shellWord(homeOf(stray))}\``
+}
 
 function foreignGround({ root, file, isNested }: Stray, { compiled, place, command }: Subject): string | undefined {
   const changed = realPathOf(isNested ? root.path : dirname(file))
@@ -76,8 +65,13 @@ function spellingTaken({ file }: Stray): string | undefined {
   return link !== file && isTaken(link) ? `Remove the broken link ${link} first.` : undefined
 }
 
+function nameTaken({ root, name }: Stray): string | undefined {
+  if (root.plugin) return undefined
+  if (name === RESERVED_SKILL) return 'Claude Code reserves its name. Rename its folder.'
+  return SESSION_COMMANDS.includes(name) ? `It would hide Claude Code's own /${name}. Rename its folder.` : undefined
+}
+
 function collision(stray: Stray, twin: Stray | undefined, { compiled }: Subject): string | undefined {
-  if (!stray.root.plugin && stray.name === RESERVED_SKILL) return 'Claude Code reserves its name. Rename its folder.'
   const home = homeOf(stray)
   const id = idIn(stray.root, stray.name)
   const loaded = compiled.inventory.entries.find((entry) => entry.key === id)?.path
@@ -91,37 +85,22 @@ function collision(stray: Stray, twin: Stray | undefined, { compiled }: Subject)
     : undefined
 }
 
-function textsIn(folder: string): { from: string; text: string }[] {
-  return descendantsOf(folder, ({ isLink }) => !isLink)
-    .filter(({ type }) => type === 'file')
-    .map(({ path }) => ({ from: dirname(path), text: openDisk(nodeFiles).text(path) ?? '' }))
-}
-
-/** What would break if the folder moved. */
-function anchor(stray: Stray, moving: Set<string>): string | undefined {
+/** Whether the skill is part of something that moving it would take apart. */
+function belonging(stray: Stray, { compiled, command }: Subject): string | undefined {
   const folder = dirname(stray.file)
   const { path: root } = stray.root
-  const between = lineage(dirname(folder)).filter((parent) => isInside(root, parent) && !isInside(parent, root))
+  const between = lineage(dirname(folder)).filter((parent) => !isInside(parent, root))
   if (realPathOf(folder) !== join(realPathOf(root), relative(root, folder)))
-    return `It lies behind a link, so link to it too: ${byLink(stray)}`
-  if (between.some((parent) => isTaken(join(parent, '.git'))))
-    return `Moving it would take it out of its own git checkout, so link to it: ${byLink(stray)}`
-
-  const links = descendantsOf(folder, ({ isLink }) => !isLink)
-    .filter(({ isLink }) => isLink)
-    .map(({ path }) => ({ from: dirname(path), to: readlinkSync(path) }))
-  const texts = textsIn(folder)
-  const byOldPlace = `${basename(root)}/${relative(root, dirname(folder))}/`
-  if (texts.some(({ text }) => text.includes(byOldPlace)))
-    return `Moving it would break the paths with ${byOldPlace} in its files. Change those, or link to it: ${byLink(stray)}`
-  const mentions = texts.flatMap(({ from, text }) =>
-    (text.match(OUTWARD_PATH) ?? []).map((to) => ({ from, to: to.replace(/\.$/, '') })),
+    return `It lies behind a link, so link to it too: ${linkCommand(stray)}`
+  // A submodule's `.git` is a file with a relative path in it.
+  if (between.some((parent) => isTaken(join(parent, '.git'))) || statOf(join(folder, '.git'))?.isFolder === false)
+    return `Moving it would break the git checkout that it is part of, so link to it: ${linkCommand(stray)}`
+  // A plugin needs no manifest, so in a plain folder a `skills` folder is the only sign of one.
+  const plugin =
+    between.find((parent) => isTaken(join(parent, '.claude-plugin'))) ??
+    (root === compiled.library ? between.find((parent) => between.includes(join(parent, 'skills'))) : undefined)
+  return (
+    plugin &&
+    `It is part of the plugin or marketplace at ${plugin}. Examine that with \`${command('doctor', '--library', plugin)}\`.`
   )
-  // Siblings that move along are siblings again afterwards.
-  const movesAlong = (path: string): boolean =>
-    lineage(path).some((parent) => moving.has(resolve(parent)) && relative(dirname(parent), dirname(folder)) === '')
-  const outward = [...links, ...mentions].find(
-    ({ from, to }) => !isAbsolute(to) && isTaken(resolve(from, to)) && !movesAlong(resolve(from, to)),
-  )
-  return outward && `Moving it would break its path ${outward.to}, so link to it: ${byLink(stray)}`
 }

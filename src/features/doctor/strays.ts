@@ -104,8 +104,8 @@ export interface Child {
 }
 
 /** Far deeper than anyone files a skill, and it bounds a walk through someone else's tree. */
-const DEEPEST = 6
-const NEVER_WALKED = ['.git', 'node_modules', '.venv']
+const DEEPEST = 12
+export const NEVER_WALKED = ['.git', 'node_modules', '.venv']
 
 /** Nothing where the folder is missing or unreadable, which discovery reports. */
 export function childrenOf(folder: string): Child[] {
