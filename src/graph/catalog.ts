@@ -1,5 +1,6 @@
 import { type Static, Type } from '@sinclair/typebox'
 import builtIn from '../../catalog/conditions.json' with { type: 'json' }
+import intents from '../../catalog/intents.json' with { type: 'json' }
 import stacks from '../../catalog/stacks.json' with { type: 'json' }
 import topics from '../../catalog/topics.json' with { type: 'json' }
 import { unique } from '../base/collections.ts'
@@ -93,11 +94,39 @@ export function conditionFrom({ description, output }: Static<typeof ConditionAd
   return { description, literals: output }
 }
 
+/** A kind of everyday work that people ask for. Users cannot add one, since the prompt classifier is trained on them. */
+export interface Intent {
+  description: string
+  /** Completes "if this request is about: …". */
+  label: string
+  /** The intent whose entries stand in where none serves this one. */
+  broader?: string
+  /** What an entry for this job is called. The words of one count in any order and form. */
+  names: string[]
+  /** What an entry for a wider job is called. It serves this one only if its description names it. */
+  wider?: string[]
+  /** Words that may stand beside those without changing the job. */
+  companions: string
+  /** Words of a name that add a further job. */
+  extras?: string
+  /** The stacks of kind `tool` that are means to this job. Any other tool makes an entry a specialist. */
+  tools?: string[]
+  /** Patterns, in lower case, for the phrases with which a description names the job. */
+  does: string[]
+  /** A looser pattern, which is enough to bear out one of the `names`. */
+  about?: string
+  /** A pattern for what shows, in a description's opening, that the name means another job. */
+  not?: string
+}
+
+export const INTENTS: Record<string, Intent> = intents
+
 /** The closed vocabulary, by slug. */
 export interface Catalog {
   topics: Record<string, Topic>
   stacks: Record<string, Stack>
   conditions: Record<string, Condition>
+  intents: Record<string, Intent>
 }
 
 const SLUGS = { propertyNames: { pattern: SLUG }, maxProperties: 200 }
@@ -118,6 +147,7 @@ export function catalogWith(additions: CatalogAdditions[] = []): Catalog {
     topics: { ...BUILT_IN_TOPICS },
     stacks: { ...BUILT_IN_STACKS },
     conditions: { ...BUILT_IN_CONDITIONS },
+    intents: INTENTS,
   }
   for (const { topics, stacks, conditions = {} } of additions) {
     Object.assign(catalog.topics, topics)

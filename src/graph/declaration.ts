@@ -48,6 +48,7 @@ export const DeclarationSchema = Type.Object(
     precedes: names('The next step by design.'),
     augments: names('Topics or stacks whose entries this improves.'),
     remediates: names('Conditions that this fixes.'),
+    serves: names('Intents of the catalog: the everyday jobs that this is made for.'),
     produces: names('Output types.'),
     consumes: names('Input types.'),
     'related-to': names('Related entries.'),

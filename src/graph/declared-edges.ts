@@ -57,7 +57,11 @@ export function declaredEdges(declared: Declared, vocabulary: Vocabulary): { edg
     edges.push({ type, from: subject.key, to, origin: 'declared', file: source.path, line: source.lineOf(...keys) })
   }
 
-  const linkTags = (field: 'topics' | 'stacks' | 'augments' | 'remediates', type: EdgeType, kinds: TagKind[]): void => {
+  const linkTags = (
+    field: 'topics' | 'stacks' | 'augments' | 'remediates' | 'serves',
+    type: EdgeType,
+    kinds: TagKind[],
+  ): void => {
     const slugsOf = (kind: TagKind): string[] => Object.keys(vocabulary.catalog[`${kind}s`])
     declaration[field]?.forEach((slug, at) => {
       const kind = kinds.find((candidate) => slugsOf(candidate).includes(slug))
@@ -71,6 +75,7 @@ export function declaredEdges(declared: Declared, vocabulary: Vocabulary): { edg
   linkTags('stacks', 'tagged', ['stack'])
   linkTags('augments', 'augments', ['topic', 'stack'])
   linkTags('remediates', 'remediates', ['condition'])
+  linkTags('serves', 'serves', ['intent'])
 
   const linkEntry = (type: EdgeType, name: string, keys: KeyPath): void => {
     const server = type === 'depends-on' ? serverKey(name, vocabulary.mcpServers) : undefined

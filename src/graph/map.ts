@@ -6,7 +6,7 @@ import { ContractSchema } from './declaration.ts'
 
 export const MAP_VERSION = 1
 
-export const TAG_KINDS = ['topic', 'stack', 'condition'] as const
+export const TAG_KINDS = ['topic', 'stack', 'condition', 'intent'] as const
 export const NODE_KINDS = [...ENTRY_KINDS, ...TAG_KINDS, 'plugin', 'hook', 'mcp', 'type', 'external'] as const
 export type NodeKind = (typeof NODE_KINDS)[number]
 
@@ -24,6 +24,7 @@ export const EDGE_TYPES = [
   'usage-cooccurs',
   'augments',
   'remediates',
+  'serves',
   'produces',
   'consumes',
   'related-to',

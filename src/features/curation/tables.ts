@@ -70,7 +70,11 @@ export const TABLES = new Map<string, Table>([
   ['plugins', plugins],
   [
     'relations',
-    ofEdges([...ENTRY_RELATIONS, 'remediates', 'augments'], (Entry, Relation, Target) => ({ Entry, Relation, Target })),
+    ofEdges([...ENTRY_RELATIONS, 'remediates', 'serves', 'augments'], (Entry, Relation, Target) => ({
+      Entry,
+      Relation,
+      Target,
+    })),
   ],
   ['forks', ofEdges(['fork-of'], (Fork, _, Upstream) => ({ Fork, Upstream }))],
 ])

@@ -2,6 +2,7 @@ import type { Inventory, McpServer } from '../../entry/entry.ts'
 import type { Catalog } from '../catalog.ts'
 import type { Declaration } from '../declaration.ts'
 import { type Edge, nodeKey } from '../map.ts'
+import { inferIntents } from './intents.ts'
 import { inferOverlaps } from './overlaps.ts'
 import { inferRelations } from './relations.ts'
 import { inferRemedies } from './remedies.ts'
@@ -26,7 +27,8 @@ export function inferredEdges(
     catalog,
   )
   const relations = inferRelations(entries, allTags, catalog).map((edge) => toConfiguredServer(edge, mcpServers))
-  return [...tags, ...[...relations, ...inferRemedies(entries, catalog), ...overlaps].filter(isOpen)]
+  const jobs = [...inferRemedies(entries, catalog), ...inferIntents(entries, allTags, catalog)]
+  return [...tags, ...[...relations, ...jobs, ...overlaps].filter(isOpen)]
 }
 
 /** Prose says "Exa" where settings say `exa-search` or `plugin:web:exa`. */

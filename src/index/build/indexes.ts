@@ -1,7 +1,8 @@
 import type { Compiled } from '../../graph/compile.ts'
-import type { HookName } from '../format.ts'
+import type { HookName, Records } from '../format.ts'
 import { writeIndex } from '../format.ts'
 import { failureRecords } from './failure/records.ts'
+import { intentRecords } from './intents.ts'
 import { promptRecords } from './prompt/records.ts'
 import type { IndexInput } from './routable.ts'
 import { routableOf } from './routable.ts'
@@ -14,7 +15,7 @@ export function indexInputOf(compiled: Compiled): IndexInput {
 
 const RECORDS = {
   'session-start': startRecords,
-  'prompt-submit': promptRecords,
+  'prompt-submit': (input: IndexInput): Records => new Map([...promptRecords(input), ...intentRecords(input)]),
   'post-skill': successorRecords,
   'tool-failure': failureRecords,
 }

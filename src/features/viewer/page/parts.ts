@@ -8,7 +8,7 @@ import { addressWith } from './state.ts'
 /** Names the node's colour, in the style sheet and in the drawing. */
 export function toneOf(node: GraphNode): string {
   if (isEntryNode(node) || node.kind === 'condition') return node.kind
-  return node.kind === 'topic' || node.kind === 'stack' ? 'tag' : 'other'
+  return node.kind === 'topic' || node.kind === 'stack' || node.kind === 'intent' ? 'tag' : 'other'
 }
 
 export const dot = (tone: string): HTMLElement => element('i', `dot ${tone}`)

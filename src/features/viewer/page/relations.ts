@@ -14,6 +14,7 @@ const REVERSED: Partial<Record<EdgeType, string>> = {
   follows: 'followed by',
   augments: 'augmented by',
   remediates: 'remediated by',
+  serves: 'served by',
   produces: 'produced by',
   consumes: 'consumed by',
   'variant-of': 'has variant',

@@ -13,7 +13,7 @@ function counted<T>(items: T[], choiceOf: (item: T) => string, labelOf = (value:
 
 /** Made once, so that typing never loses the focus; `show` sets it to a state. */
 export function toolbarOf(model: Model): { bar: HTMLElement; show(state: State): void } {
-  const tagging = model.edges.filter(({ to }) => /^(?:topic|stack|condition)\//.test(to))
+  const tagging = model.edges.filter(({ to }) => /^(?:topic|stack|condition|intent)\//.test(to))
   const filters: [field: keyof State, label: string, choices: Choice[]][] = [
     ['plugin', 'Plugin', counted(model.entries, groupOf)],
     [

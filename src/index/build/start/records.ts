@@ -1,5 +1,4 @@
 import { groupBy } from '../../../base/collections.ts'
-import type { Stack } from '../../../graph/catalog.ts'
 import { familyOf } from '../../../graph/catalog.ts'
 import type { Graph } from '../../../graph/graph.ts'
 import { type TagFinder, tagFinder } from '../../../graph/infer/phrases.ts'
@@ -7,6 +6,7 @@ import { WEIGHTS } from '../../../graph/infer/stack-evidence.ts'
 import { type Candidate, KIND_ORDER, type Shelf, SIGNS_KEY, shelfKey } from '../../../suggest/start/records.ts'
 import type { Records } from '../../format.ts'
 import type { IndexInput, Routable } from '../routable.ts'
+import { requirementsOf, stackTagsOf } from '../stack-needs.ts'
 import { roleOf } from './roles.ts'
 import { signsOf } from './signs.ts'
 
@@ -42,17 +42,13 @@ export function startRecords(input: IndexInput): Records {
 }
 
 /** An entry stands on the shelves of its narrowest stacks. */
-function placesOf(item: Routable, { graph, catalog }: IndexInput, find: TagFinder, offered: Set<string>): Placed[] {
+function placesOf(item: Routable, input: IndexInput, find: TagFinder, offered: Set<string>): Placed[] {
   const { entry, card, confidence } = item
-  const tags = graph.outgoing(card.key, 'tagged').flatMap(({ to, origin, weight = 1 }) => {
-    const node = graph.node(to)
-    const stack = node?.kind === 'stack' ? catalog.stacks[node.id] : undefined
-    return node && stack ? { slug: node.id, kind: stack.kind, isDeclared: origin === 'declared', weight } : []
-  })
+  const tags = stackTagsOf(card.key, input)
   if (tags.length === 0) return []
   const isDeclared = tags.some((tag) => tag.isDeclared)
   const sureness = Math.max(...tags.map(({ weight }) => weight))
-  const hasFamily = graph.incoming(card.key, 'extends').some(({ from }) => offered.has(from))
+  const hasFamily = input.graph.incoming(card.key, 'extends').some(({ from }) => offered.has(from))
   const { role, score, reach } = roleOf(entry, find)
   const isEveryday = reach === 'everyday' || isDeclared
   if (!isEveryday && (reach === 'niche' || sureness <= WEIGHTS.description)) return []
@@ -68,24 +64,6 @@ function placesOf(item: Routable, { graph, catalog }: IndexInput, find: TagFinde
     needs: requirements.length > 1 ? requirements.slice(0, -1) : undefined,
     hasFamily: hasFamily || undefined,
   }))
-}
-
-interface Tag {
-  slug: string
-  kind: Stack['kind']
-  isDeclared: boolean
-  weight: number
-}
-
-/** Widest first. A name such as `django-celery` needs both; a list of frameworks or of languages needs one of them. */
-function requirementsOf(tags: Tag[]): string[][] {
-  const groups = groupBy(tags, ({ slug, kind, isDeclared, weight }) =>
-    kind === 'language' ? kind : isDeclared || weight <= WEIGHTS.description ? 'listed' : `named ${slug}`,
-  )
-  const narrowness = ([tag]: Tag[]): number => ['language', 'tool', 'framework'].indexOf(tag?.kind ?? '')
-  return [...groups.values()]
-    .sort((a, b) => narrowness(a) - narrowness(b))
-    .map((group) => group.map(({ slug }) => slug))
 }
 
 function shortlist(placed: Placed[]): Placed[] {
