@@ -26,14 +26,16 @@ export function checkoutOf(folder: string): Checkout {
   // A repo of dotfiles in the home folder does not make everything below it one project.
   const root = repo && repo !== realPathOf(homedir()) ? repo : project
   const top = repo || project
+  const topFolder = join(top, '/')
 
   const repoOf: (one: string) => string = oncePerKey((one) =>
     one === top || statOf(join(one, '.git')) ? one : repoOf(dirname(one)),
   )
   const ignoredIn = oncePerKey(ignoredFilesOf)
   const isListed: (path: string) => boolean = oncePerKey((path) => {
-    if (path === top || !isInside(top, path)) return false
-    return isListed(dirname(path)) || ignoredIn(repoOf(dirname(path))).has(path.normalize())
+    if (path === top || !path.startsWith(topFolder)) return false
+    const parent = dirname(path)
+    return isListed(parent) || ignoredIn(repoOf(parent)).has(path.normalize())
   })
   const realOf = oncePerKey(realPathOf)
   const isIgnored: Checkout['isIgnored'] = oncePerKey((path) => {

@@ -124,6 +124,25 @@ test.each([
   expect(await left(box)).toEqual({ guard: expect.stringContaining(reason) })
 })
 
+test('a skill that is a git checkout of its own moves whole, unless it is a submodule', async () => {
+  const box = sandbox()
+  const { git, commit } = gitRepo(box, box.project)
+  gitRepo(box, join(box.project, GUARD)).commit({ 'SKILL.md': skill('guard') })
+  git('add', '--no-warn-embedded-repo', '.')
+  git(
+    '-c',
+    'protocol.file.allow=always',
+    'submodule',
+    '--quiet',
+    'add',
+    join(box.project, GUARD),
+    `${SKILLS}/dev/module`,
+  )
+  git('config', '--file=.gitmodules', `submodule.${SKILLS}/dev/module.url`, 'elsewhere')
+  commit()
+  expect(await left(box)).toEqual({ module: expect.stringContaining('git checkout') })
+})
+
 test("a user's skill stays if it would hide, or is linked or run from, something in another project", async () => {
   const box = sandbox()
   for (const name of ['ship', 'linked', 'run', 'compact', 'free'])

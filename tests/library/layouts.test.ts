@@ -3,6 +3,7 @@ import { nodeFiles } from '../../src/base/read.ts'
 import { openDisk } from '../../src/claude/discovery/disk.ts'
 import { discoverLibrary } from '../../src/claude/discovery/library.ts'
 import { sandbox, skillFile, writeTree } from '../support/sandbox.ts'
+import { gitRepo } from './support.ts'
 
 const MANIFEST = '.claude-plugin/plugin.json'
 const SKILL = skillFile('Greet the user.')
@@ -49,4 +50,19 @@ test.each([
     ...files,
   })
   expect(discoverLibrary(project, openDisk(nodeFiles)).entries.map(({ id }) => id)).toEqual(ids)
+})
+
+test('every command reads a plugin that is listed by its own address, and --fix leaves its skills in place', async () => {
+  const box = sandbox()
+  const { git, commit } = gitRepo(box, box.project)
+  git('remote', 'add', 'origin', 'git@github.com:example/demo.git')
+  commit({
+    '.claude-plugin/marketplace.json': { name: 'market', plugins: [OTHER, { name: 'demo', source: OWN }] },
+    'skills/hello/SKILL.md': SKILL,
+    'README.md': '<!-- skill-graph:start -->\n<!-- skill-graph:end -->\n',
+  })
+  expect((await box.json(['doctor', '--library', '.', '--fix', '--yes'])).repairs).toEqual([])
+  expect(await box.json(['audit', '--commit'])).toMatchObject({ committed: true })
+  expect(git('show', 'HEAD:README.md')).toContain('demo:hello')
+  expect(await box.json(['build', '--check'])).toMatchObject({ status: 'current', entries: 1 })
 })

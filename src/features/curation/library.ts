@@ -31,7 +31,7 @@ export interface SharedSources extends Sources {
 export function sharedSources(folder: string, overlay?: string): SharedSources {
   const library = resolve(folder)
   const checkout = checkoutOf(library)
-  const localFolder = overlay && realPathOf(overlay)
+  const localFolder = overlay && statOf(overlay) && realPathOf(overlay)
   const leftOut = new Map<string, Problem>()
   const leaveOut = (path: string, why: string, severity: Problem['severity'] = 'warning'): void => {
     leftOut.set(path, { rule: 'machine-local', severity, path, message: `Left out: ${why}.` })

@@ -2,7 +2,7 @@ import { basename, dirname, isAbsolute, join, relative, resolve } from 'pathe'
 import picomatch from 'picomatch'
 import { ignoreRulesFor } from '../../base/checkout.ts'
 import { groupBy, unique } from '../../base/collections.ts'
-import { UserError } from '../../base/errors.ts'
+import { oncePerKey } from '../../base/once.ts'
 import { isInside, lineage } from '../../base/paths.ts'
 import { isTaken, nodeFiles, realPathOf, statOf } from '../../base/read.ts'
 import { gitRootOf } from '../../base/repo.ts'
@@ -47,9 +47,12 @@ export function guarded(repairs: Repair[], subject: Subject): Repair[] {
     ({ path }) => realPathOf(path),
   )
   const held = new Map<Repair, string>()
-  for (const move of candidates) {
-    const obstacle = lostEntry(move, views, byRealPath) ?? changedIgnoring(move)
-    if (obstacle) held.set(move.repair, obstacle)
+  for (const [repo, moves] of groupBy(candidates, ({ from }) => gitRootOf(nodeFiles, dirname(from)))) {
+    const changedIgnoring = repo ? ignoringOf(repo, moves) : undefined
+    for (const move of moves) {
+      const obstacle = lostEntry(move, views, byRealPath) ?? changedIgnoring?.(move)
+      if (obstacle) held.set(move.repair, obstacle)
+    }
   }
 
   const roots = unique(candidates.map(({ repair }) => repair.root.path))
@@ -124,35 +127,34 @@ function lostEntry(
 }
 
 /** Git is asked about each file's old and new place, so any rule counts, in whichever file it stands. */
-function changedIgnoring({ repair, from, to }: Relocation): string | undefined {
-  const repo = gitRootOf(nodeFiles, dirname(from))
-  if (!repo) return undefined
-  const skillFile = repair.isNested ? join(from, basename(repair.file)) : from
-  const inside = repair.isNested ? descendantsOf(from, ({ isLink }) => !isLink) : []
-  const files = unique([
-    skillFile,
-    ...inside.flatMap(({ path, type, isLink }) => (type !== 'folder' || isLink ? [path] : [])),
-  ])
-  const pairs = files.map((file) => {
-    const moved = join(to, relative(from, file))
-    return [file, repair.isNested && file === skillFile ? join(to, SKILL_FILE) : moved].map((path) =>
-      relative(repo, path),
-    )
+function ignoringOf(repo: string, moves: Relocation[]): (move: Relocation) => string | undefined {
+  const placesOf = oncePerKey((move: Relocation): string[][] => {
+    const { repair, from } = move
+    // Git refuses to speak of the files in a checkout of their own, so the folder stands for them.
+    const pairs =
+      repair.isNested && !isTaken(join(from, '.git'))
+        ? descendantsOf(from, ({ isLink }) => !isLink)
+            .filter(({ type, isLink }) => type !== 'folder' || isLink)
+            .map(({ path }) => [path, placeAfter(move, path)])
+        : [[from, placeAfter(move, repair.isNested ? join(from, SKILL_FILE) : from)]]
+    return pairs.map((pair) => pair.map((path) => relative(repo, path)))
   })
-  try {
-    const rules = ignoreRulesFor(repo, pairs.flat())
-    for (const [before, after] of pairs.map((pair) => pair.map((path) => rules.get(path)))) {
+  const rules = ignoreRulesFor(repo, moves.flatMap(placesOf).flat())
+
+  return (move) => {
+    for (const [before, after] of placesOf(move).map((pair) => pair.map((path) => rules.get(path)))) {
       // The skill's own .gitignore moves along.
-      if (before && !after && !isInside(from, before))
-        return `Git ignores it, or a file of it, by a rule in ${before}, and would not in its new place. Add a rule for ${to}, then move it by hand.`
+      if (before && !after && !isInside(move.from, before))
+        return `Git ignores it, or a file of it, by a rule in ${before}, and would not in its new place. Add a rule for ${move.to}, then move it by hand.`
       if (after && !before)
         return `A rule in ${after} would make git ignore it, or a file of it, in its new place. Change that rule first.`
     }
     return undefined
-  } catch (error) {
-    if (!(error instanceof UserError)) throw error
-    return `Git could not say whether it is ignored. ${error.message}`
   }
+}
+
+function placeAfter({ repair, from, to }: Relocation, path: string): string {
+  return path === join(from, basename(repair.file)) ? join(to, SKILL_FILE) : join(to, relative(from, path))
 }
 
 /** Gives a function that names the moves that a written path would not survive, if all of `moves` were made. */
@@ -160,10 +162,9 @@ function breakageOf(moves: Relocation[]): (mention: Mention) => Relocation[] {
   const bySource = new Map(moves.map((move) => [move.from, move]))
   const moveOf = (path: string): Relocation | undefined =>
     bySource.get(lineage(path).find((parent) => bySource.has(parent)) ?? '')
-  const afterwards = (path: string, move = moveOf(path)): string => {
-    if (!move) return path
-    const isSkillFile = path === join(move.from, basename(move.repair.file))
-    return isSkillFile ? join(move.to, SKILL_FILE) : join(move.to, relative(move.from, path))
+  const afterwards = (path: string): string => {
+    const move = moveOf(path)
+    return move ? placeAfter(move, path) : path
   }
   // A path to a group's folder is often the start of one that is completed elsewhere.
   const emptying = groupBy(

@@ -2,10 +2,11 @@ import { mkdtempSync, readFileSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { basename, join, relative } from 'pathe'
 import { UserError } from '../../../base/errors.ts'
+import { MEGABYTE } from '../../../base/files.ts'
 import { git } from '../../../base/programs.ts'
-import { nodeFiles, realPathOf, statOf } from '../../../base/read.ts'
+import { nodeFiles, readBytes, realPathOf, statOf } from '../../../base/read.ts'
 import { gitRootOf } from '../../../base/repo.ts'
-import { makeFolder, writeFile } from '../../../base/write.ts'
+import { writeFile } from '../../../base/write.ts'
 import type { Compiled } from '../../../graph/compile.ts'
 import { BUILD_FOLDER, build, builtFileAt } from '../build.ts'
 import { compileLibrary, hasErrors } from '../library.ts'
@@ -71,8 +72,8 @@ async function rebuiltFromHead(root: string, folder: string, env: NodeJS.Process
   try {
     // The copy keeps the folder's name, since a plugin with no name of its own goes by it.
     const copy = join(scratch, 'copy', basename(root))
-    // An empty `.git` marks where the checkout ends, for links that lead out of the library.
-    makeFolder(join(copy, '.git'))
+    // This `.git` marks where the checkout ends, and has the remotes, by which a marketplace may list its own repo.
+    writeFile(join(copy, '.git', 'config'), readBytes(join(root, '.git', 'config'), MEGABYTE) ?? '')
     await checkOut(root, 'HEAD', copy, { ...env, GIT_INDEX_FILE: join(scratch, 'index'), GIT_LFS_SKIP_SMUDGE: '1' })
     const library = join(copy, folder)
     const compiled = compileLibrary(library)
