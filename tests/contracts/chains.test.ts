@@ -37,6 +37,22 @@ const { graph } = compile(machineSources(openDisk(nodeFiles), placeOf(box.env, b
 const guide = { command: (...args: string[]) => args.join(' ') }
 const idsOf = (items: { id: string }[]) => items.map(({ id }) => id)
 
+/** A graph of skills, each given as its inputs and its outputs. */
+function typed(skills: [string[], string[]][]) {
+  return graphOf({
+    version: 1,
+    nodes: [
+      ...skills.map((_, at) => ({ key: `s${at}`, id: `s${at}`, kind: 'skill' })),
+      ...[...new Set(skills.flat(2))].map((id) => ({ key: `type/${id}`, id, kind: 'type' })),
+    ],
+    edges: skills.flatMap((ends, at) =>
+      ends.flatMap((names, end) =>
+        names.map((name) => ({ type: end ? 'produces' : 'consumes', from: `s${at}`, to: `type/${name}` })),
+      ),
+    ),
+  })
+}
+
 describe('route', () => {
   test.each([
     ['release', [], ['login', 'specify', 'plan', 'ship'], ['idea'], 'dependencies and producers come first'],
@@ -65,22 +81,40 @@ describe('route', () => {
     expect(() => route(graph, 'idea', [], guide)).toThrow(/No active skill produces "idea".*contract list/)
   })
 
+  test('no set of skills gives the type in fewer steps, also where branches share a step', () => {
+    const types = (minLength: number) => fc.uniqueArray(fc.constantFrom(...'abcdef'), { minLength, maxLength: 3 })
+    const gives = (skills: string[][][], goal: string) => {
+      const made = new Set(['a'])
+      for (const _ of skills)
+        for (const [input, output] of skills)
+          if (input.every((type) => made.has(type))) for (const type of output) made.add(type)
+      return made.has(goal)
+    }
+    fc.assert(
+      fc.property(fc.array(fc.tuple(types(1), types(1)), { minLength: 5, maxLength: 8 }), (skills) => {
+        const subsets = Array.from({ length: 2 ** skills.length }, (_, bits) =>
+          skills.filter((_, at) => bits & (1 << at)),
+        )
+        for (const goal of [...'bcdef'].filter((type) => gives(skills, type))) {
+          const fewest = Math.min(...subsets.filter((some) => gives(some, goal)).map(({ length }) => length))
+          expect(route(typed(skills), goal, ['a'], guide)).toMatchObject({ chain: { length: fewest }, needs: [] })
+        }
+      }),
+      { seed: 8, numRuns: 300 },
+    )
+  })
+
+  test('says so where it could not compare every chain', () => {
+    const layers = Array.from({ length: 30 }, (_, at) => [[`t${at}`], [`t${at + 1}`]])
+    const { chain, note } = route(typed([...layers, ...layers]), 't30', ['t0'], guide)
+    expect([chain.length, note]).toEqual([30, expect.stringContaining('too many')])
+  })
+
   test('gives a valid chain that ends in the wanted type, whatever the graph', () => {
     const types = fc.uniqueArray(fc.constantFrom(...'abcdef'), { maxLength: 3 })
     fc.assert(
       fc.property(fc.array(fc.tuple(types, types), { minLength: 1 }), types, (skills, have) => {
-        const random = graphOf({
-          version: 1,
-          nodes: [
-            ...skills.map((_, at) => ({ key: `s${at}`, id: `s${at}`, kind: 'skill' })),
-            ...[...'abcdef'].map((id) => ({ key: `type/${id}`, id, kind: 'type' })),
-          ],
-          edges: skills.flatMap((ends, at) =>
-            ends.flatMap((names, end) =>
-              names.map((name) => ({ type: end ? 'produces' : 'consumes', from: `s${at}`, to: `type/${name}` })),
-            ),
-          ),
-        })
+        const random = typed(skills)
         for (const output of skills[0][1]) {
           const { chain, problems } = route(random, output, have, guide)
           expect(problems).toEqual([])

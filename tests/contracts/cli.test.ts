@@ -2,6 +2,7 @@ import { expect, test } from 'vitest'
 import { refusal } from '../runbooks/fixtures.ts'
 import { read } from '../support/files.ts'
 import { copyOfPlugin } from '../support/host.ts'
+import { perform } from '../support/in-process.ts'
 import { sandbox, writeTree } from '../support/sandbox.ts'
 import { PIPELINE, skillsWith } from './fixtures.ts'
 
@@ -70,6 +71,12 @@ test("a tenant's values lie over the defaults, and a skill's preferences over th
 
   expect((await box.cli(['contract', 'set-parameter', 'ship', 'canary', '--tenant', 'acme'])).stdout).toContain('unset')
   expect(read(box.project, 'skill-graph.json')).not.toContain('tenants')
+})
+
+test.each(['1.10', '12345678901234567890'])('the value %s is stored as it was typed', async (value) => {
+  const box = sandbox()
+  await perform(box, 'contract set-preference', { name: 'pin', value })
+  expect((await perform(box, 'contract preferences')).values).toMatchObject([{ value }])
 })
 
 test('the operating guide is a skill with a contract like any other', async () => {

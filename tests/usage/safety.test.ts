@@ -35,7 +35,7 @@ describe('in a state folder that holds other things', () => {
     'logs/events.jsonl.1': '{"a":1}\n',
     'logs/versioned.jsonl': '{"v":1,"at":1,"type":"click"}\n',
     'logs/rotated.jsonl': '',
-    'logs/large.jsonl': '{"a":1}\n'.repeat(300_000),
+    'logs/large.jsonl': `{"a":"${'x'.repeat(3_000_000)}"}\n`,
     'logs/nested/deep.jsonl': '{"a":1}\n',
     'usage/report.json': '{}',
     'usage/report.json.2024': '{}',
@@ -60,7 +60,9 @@ describe('in a state folder that holds other things', () => {
     cpSync(join(box.state, 'usage/logged.json'), join(box.state, 'usage/logged.json.4711'))
     const { logs, left } = await perform(box, 'usage erase', { yes: true })
     expect([logs, left.length]).toEqual([2, 10])
-    const remaining = Object.entries(filesUnder(box.state)).filter(([name]) => !/^(indexes\/|key$)/.test(name))
+    const remaining = Object.entries(filesUnder(box.state)).filter(
+      ([name]) => !/^(indexes\/|projects\/|readings\/|key$)/.test(name),
+    )
     expect(Object.fromEntries(remaining)).toEqual(THEIRS)
   })
 

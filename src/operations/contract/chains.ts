@@ -30,7 +30,7 @@ const routeTask = defineOperation({
     requireTypes(graph, [output, ...have], context)
     return route(graph, output, have, context)
   },
-  render: ({ chain, needs, rivals, problems }) =>
+  render: ({ chain, needs, rivals, problems, note }) =>
     lines(
       section(
         '',
@@ -41,6 +41,7 @@ const routeTask = defineOperation({
         section(oneLine(`Rivals of ${chosen} for ${type}`), others.map(signatureRow)),
       ),
       problemsSection(problems),
+      note,
     ),
   failed: ({ problems }) => problems.length > 0,
 })

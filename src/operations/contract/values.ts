@@ -20,7 +20,9 @@ const change = {
 
 function parsed(value: string | undefined): unknown {
   try {
-    return value && JSON.parse(value)
+    const json = value && JSON.parse(value)
+    // As a number, a version such as 1.10 or a long id would be stored changed.
+    return typeof json === 'number' && String(json) !== value?.trim() ? value : json
   } catch {
     return value
   }
