@@ -38,7 +38,7 @@ test('logs, usage files and the archive give the figures that 0.1.0 gave', async
   expect(figuresOf(await run('stats'))).toMatchObject(figuresOf(answers.stats))
   expect(await run('usage cohorts')).toEqual(expect.arrayContaining(answers.cohorts))
   expect(await run('usage cohorts', { archived: true })).toMatchObject(answers.archived)
-  expect((await run('route', { prompt: [REFERRAL_PROMPT] })).reason).toBe('quiet')
+  expect((await run('route', { prompt: REFERRAL_PROMPT })).reason).toBe('quiet')
   expect((await run('contract instructions', { id: 'ship' })).relations).toContainEqual(
     expect.objectContaining({ type: 'follows', target: 'pricing', origin: 'mined' }),
   )

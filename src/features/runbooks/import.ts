@@ -1,19 +1,18 @@
 import { readdirSync } from 'node:fs'
 import { join, relative } from 'pathe'
+import { checkoutOf } from '../../base/checkout.ts'
 import { compareText } from '../../base/collections.ts'
 import { codeOf, messageOf, UserError } from '../../base/errors.ts'
-import { isInside } from '../../base/paths.ts'
-import { git } from '../../base/programs.ts'
-import { namesIn, readText, realPathOf, statOf } from '../../base/read.ts'
+import { namesIn, readText, statOf } from '../../base/read.ts'
 import { shorten } from '../../base/text.ts'
 import { type Fields, fieldsOf, isFields, textOf } from '../../base/values.ts'
 import { isSkillFile } from '../../claude/discovery/entries.ts'
+import type { Place } from '../../claude/place.ts'
 import { parseDocument } from '../../entry/frontmatter.ts'
 import { LARGEST_DOCUMENT } from '../../entry/reading-cache.ts'
 import type { Graph } from '../../graph/graph.ts'
-import type { Caller } from '../../workspace/workspace.ts'
 import type { OwnScope } from '../contracts/settings.ts'
-import { projectRoot, requireInside } from '../contracts/trust.ts'
+import { requireInside } from '../contracts/trust.ts'
 import { attachmentsIn, MOST_ATTACHMENTS, payloadOf } from './attachments.ts'
 import { openingOf, stepsOf, titleOf } from './body.ts'
 import { requireNoCredential } from './credentials.ts'
@@ -42,8 +41,8 @@ interface ImportRun {
   shelf: RunbookShelf
   /** The id that each folder's runbook gets, by the folder's name. */
   ids: Map<string, string>
-  /** The real paths of the files that git ignores, and that the import would show to it. */
-  unshared: Set<string>
+  /** Whether git ignores a file now, and would see its copy. */
+  wouldExpose(path: string): boolean
   isScopeGiven: boolean
 }
 
@@ -52,7 +51,7 @@ export async function importRunbooks(
   graph: Graph,
   root: string,
   scope: OwnScope | undefined,
-  { place, env }: Caller,
+  place: Place,
 ): Promise<Imported[]> {
   const names = namesIn(root)
     .filter((name) => namesIn(join(root, name)).some(isSkillFile))
@@ -62,13 +61,12 @@ export async function importRunbooks(
     throw new UserError(`${root} ${cause}. Name the folder that holds the skills' folders.`)
   }
   const shelf = shelfOf(scope ?? 'project', place)
-  const real = realPathOf(root)
-  const staysInRepo = shelf.scope === 'project' && isInside(realPathOf(projectRoot(place)), real)
+  const { isIgnored } = checkoutOf(place.project)
   const run: ImportRun = {
     graph,
     shelf,
     ids: new Map(names.map((name) => [name, idOn(shelf, slugOf(name))])),
-    unshared: new Set(staysInRepo ? await ignoredUnder(real, names, env) : []),
+    wouldExpose: (path) => shelf.scope === 'project' && isIgnored(path) && !isIgnored(join(shelf.base, 'skills')),
     isScopeGiven: scope !== undefined,
   }
   const results: Imported[] = []
@@ -86,10 +84,10 @@ export async function importRunbooks(
 }
 
 async function importOne(folder: string, slug: string, run: ImportRun): Promise<Partial<Imported>> {
-  const { graph, shelf, ids, unshared } = run
+  const { graph, shelf, ids, wouldExpose } = run
   freeFolder(graph, shelf, slug)
   const [name = ''] = namesIn(folder).filter(isSkillFile).sort(compareText)
-  const isPrivate = unshared.has(join(folder, name))
+  const isPrivate = wouldExpose(join(folder, name))
   if (isPrivate && !run.isScopeGiven)
     throw new UserError(
       'Git ignores it. Give --scope local or user to keep it private, or --scope project to share it.',
@@ -100,7 +98,7 @@ async function importOne(folder: string, slug: string, run: ImportRun): Promise<
   const { fields, frontmatter, body, fault } = parseDocument(source)
   if (fault) throw new UserError(`The frontmatter of ${name} is broken: ${fault}. Mend it and import again.`)
 
-  const isHeldBack = (file: string): boolean => !isPrivate && unshared.has(join(folder, file))
+  const isHeldBack = (file: string): boolean => !isPrivate && wouldExpose(join(folder, file))
   const brought = attachmentsIn(folder).flatMap((one) => (isHeldBack(one.name) ? [] : one.name))
   if (brought.length > MOST_ATTACHMENTS) throw new UserError(`It holds over ${MOST_ATTACHMENTS} files. Remove some.`)
   const attachments = new Map(brought.map((one) => [one, payloadOf(join(folder, one))]))
@@ -120,15 +118,6 @@ async function importOne(folder: string, slug: string, run: ImportRun): Promise<
 function whyNoAttachment(name: string): string {
   if (/(?:^|\/)\./.test(name)) return 'hidden'
   return isSkillFile(name) ? 'a second skill file' : 'a link or special file'
-}
-
-/** Empty outside a git repo. */
-async function ignoredUnder(root: string, folders: string[], env: NodeJS.ProcessEnv): Promise<string[]> {
-  const args = ['ls-files', '-z', '--others', '--ignored', '--exclude-standard', '--', ...folders]
-  const listed = await git(args, { cwd: root, env }).catch(() => '')
-  return String(listed)
-    .split('\0')
-    .map((name) => join(root, name))
 }
 
 /** The paths under `folder` that are not among `taken`, nor inside one of them. Links are not followed. */

@@ -48,9 +48,9 @@ export const runbooksIn = oncePerObject((graph: Graph) => {
   const disk = openDisk(nodeFiles)
   const found = new Map<GraphNode, RunbookContent>()
   for (const node of entriesOf(graph)) {
-    const text = ownScopeOf(node) && node.path && disk.text(node.path)
+    const text = ownScopeOf(node) && node.path ? disk.text(node.path) : undefined
     // Most skills are no runbooks, and looking for the word is far quicker than parsing their YAML.
-    const document = text && text.includes('runbook') ? parseDocument(text) : undefined
+    const document = text?.includes('runbook') ? parseDocument(text) : undefined
     const content = document && contentOf(document)
     if (content) found.set(node, content)
   }

@@ -73,7 +73,7 @@ const importFolders = defineOperation({
     const { place } = context
     const root =
       folder === undefined ? requireInside([projectRoot(place)], join(place.project, '.skills')) : resolve(folder)
-    return changeSkills(context, (graph) => importRunbooks(graph, root, scope, context))
+    return changeSkills(context, (graph) => importRunbooks(graph, root, scope, place))
   },
   render: (results) =>
     lines(
