@@ -36,7 +36,7 @@ class CallError extends UserError {
 
 interface CallOutcome {
   text: string
-  /** A code, never the message, which may quote the caller. */
+  /** Only the error's code is logged, since its message may quote the caller. */
   error?: string
   entries: { key: string; path?: string }[]
 }

@@ -46,8 +46,8 @@ export async function serve(front: Context, { readOnly = false }: { readOnly?: b
   await once(process.stdin, 'close')
 }
 
-/** Why the settings remove the writing tools, if they do. A file that may have meant to, but is broken, counts. */
-export function readOnlyInSettings(place: Place): string | undefined {
+/** Why the settings remove the writing tools, if they do. A broken file counts too, since it may have been meant to. */
+function readOnlyInSettings(place: Place): string | undefined {
   for (const scope of OWN_SCOPES) {
     const { path, config, problems } = settingsIn(place, scope)
     if (config.mcp?.readOnly) return `mcp.readOnly is set in ${path}`

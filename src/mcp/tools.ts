@@ -64,7 +64,7 @@ const OPERATIONS: Operation[] = [...runbooks, ...contracts, ...searches, query]
 
 export const TOOLS: Tool[] = Object.entries(TABLE).flatMap(([name, row]) =>
   OPERATIONS.filter((operation) => operation.name === row.words).map((operation) => {
-    // `library` would read any folder on the machine. Closed, so that a misspelt field is not passed over.
+    // `library` is left out, as it would read any folder. Unknown fields are refused, so that a misspelt one is noticed.
     const input = CloneType(Type.Omit(operation.input, ['library', ...Object.keys(row.fixed ?? {})]), CLOSED)
     return { name, description: operation.summary, ...row, operation, input }
   }),

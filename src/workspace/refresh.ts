@@ -49,8 +49,10 @@ export async function refreshIn(store: Store, place: Place, options: RefreshOpti
     (await store.withLock(refreshLockFile(place), async () => (await fresh(user)) ?? rebuilt(user)))
   const { entries, indexes, map } = (await fresh(project, base)) ?? (await rebuilt(project, base))
   if (changed)
-    for (const folder of await store.look((files) => expiredFolders(files, place, Date.now())))
-      await store.remove(folder)
+    // Where the disk's clock is far behind ours, even what was just written looks old.
+    for (const folder of await store.look((files) => expiredFolders(files, place, Date.now()))) {
+      if (![project.folder, indexes, base.indexes].includes(folder)) await store.remove(folder)
+    }
   else await markUsed(store, pointerFile(project.folder))
   return { changed, entries, folder: indexes, map }
 }

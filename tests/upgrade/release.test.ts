@@ -87,6 +87,7 @@ test('runbooks are read and changed, and both copies in the trash come back whol
     await run('runbook restore', { id: 'retired', copy })
     expect((await run('runbook get', { id: 'retired' })).steps[0]).toBe(step)
     expect(read(box.project, '.claude/skills/retired/notes/why.txt')).toBe(step)
+    vi.setSystemTime(Date.now() + 1000)
     await run('runbook delete', { id: 'retired' })
   }
 })

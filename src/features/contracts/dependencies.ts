@@ -15,12 +15,12 @@ import { isActive, resolverFor } from './skills.ts'
 /** Real ranges are a few comparators long. */
 const LONGEST_RANGE = 200
 
-export interface Dependency {
+interface Dependency {
   name: string
   range?: string
   /** Absent where nothing of that name is installed or configured. */
   node?: GraphNode
-  /** It is installed, but the map had to leave the link out. */
+  /** The skill is installed, but the link to it was left out of the map, for example because it makes a cycle. */
   isDropped?: boolean
 }
 
@@ -36,7 +36,7 @@ export interface StepFault {
   message: string
 }
 
-/** Declared ones only: an inferred dependency is a guess, and must not fail a chain. */
+/** Returns only declared dependencies, since an inferred one is a guess and must not fail a chain. */
 export function dependenciesOf(graph: Graph, skill: GraphNode): Dependency[] {
   const linked = graph
     .outgoing(skill.key, 'depends-on')
@@ -86,9 +86,9 @@ export function faultsOf({ name, range, node, isDropped }: Dependency): StepFaul
 }
 
 /** What a skill's own file says that the map had to leave out. A chain must not pass because a line was dropped. */
-export interface AsWritten {
+interface AsWritten {
   dependsOn: string[]
-  /** Why its contract, or a part of it, was not understood. */
+  /** The reasons why its contract, or a part of it, was not understood. */
   slips: string[]
 }
 

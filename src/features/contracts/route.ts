@@ -10,15 +10,17 @@ import { type ChainProblem, chainProblems, LONGEST_CHAIN } from './chain.ts'
 import { dependenciesOf, faultsOf } from './dependencies.ts'
 import { isActive, type Signature, signatureOf, skillsThat, typeKey } from './skills.ts'
 
-/** A broken dependency weighs more than any number of types to supply, and such a type more than any number of steps. */
+/**
+ * A broken dependency weighs more than any number of types to supply, and such a type more than any number of steps.
+ */
 const COST = { step: 1, supplied: 1e3, faulty: 1e6 }
 const MOST_RIVALS = 20
-/** The shortest chain is a hard problem where branches share steps. This many choices take a few milliseconds. */
+/** The shortest chain is a hard problem where branches share steps. The search for it stops after this many choices. */
 const MOST_CHOICES_TRIED = 20_000
 /** Steps and types together. It keeps the search within the call stack, and is far beyond the longest chain. */
 const DEEPEST_SEARCH = 10 * LONGEST_CHAIN
 
-export interface Route {
+interface Route {
   output: string
   chain: Signature[]
   /** Types that the chain takes but that neither it nor `have` gives. */
@@ -93,7 +95,10 @@ function waysToRun(graph: Graph, skill: GraphNode | undefined): Way[] {
   return [{ price: COST.step + COST.faulty * dependencies.flatMap(faultsOf).length, after }]
 }
 
-/** A first estimate, by Bellman-Ford over all that could lead to `goal`. It counts a step that two branches share twice. */
+/**
+ * A first estimate, by Bellman-Ford over all that could lead to `goal`. It counts a step that two branches share
+ * twice.
+ */
 function cheapestWays(
   graph: Graph,
   goal: string,

@@ -4,7 +4,7 @@ import { dependenciesOf } from './dependencies.ts'
 import { resolverFor, signatureOf, skillsThat } from './skills.ts'
 
 export const DIRECTIONS = ['dependencies', 'dependents'] as const
-export type Direction = (typeof DIRECTIONS)[number]
+type Direction = (typeof DIRECTIONS)[number]
 
 /** A skill or server that a walk came to, by the shortest way. */
 export interface ReachedSkill {
@@ -26,7 +26,7 @@ export function traverse(graph: Graph, start: GraphNode, direction: Direction, d
   return walk(start, (node) => (direction === 'dependencies' ? needed : needing)(graph, node), deepest)
 }
 
-/** Who would notice a change: those that take the skill's output, and all that lean on it through types or dependencies. */
+/** The skills that a change would affect: those that take this one's output, and all that need it at any depth. */
 export function impactOf(graph: Graph, start: GraphNode): { consumers: ReachedSkill[]; dependents: ReachedSkill[] } {
   const seenTypes = new Set<string>()
   return {

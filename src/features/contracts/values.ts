@@ -27,12 +27,12 @@ export interface LayeredValues {
   warnings: string[]
 }
 
-interface SettingsLayer {
+interface ScopedConfig {
   scope: OwnScope
   config: Config
 }
 
-const layersOf = (place: Place): SettingsLayer[] =>
+const layersOf = (place: Place): ScopedConfig[] =>
   OWN_SCOPES.map((scope) => ({ scope, config: settingsIn(place, scope).config }))
 
 export function parametersOf(

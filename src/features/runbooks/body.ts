@@ -16,7 +16,7 @@ export interface ListedStep {
   text: string
 }
 
-export interface StepsSection {
+interface StepsSection {
   steps: ListedStep[]
   /** Where the text that belongs to the last step ends, or with no step the text under the heading. */
   end: number

@@ -25,7 +25,7 @@ import { asComments, yamlOf } from './yaml-edit.ts'
 /** A folder that stays behind with more files than this, such as `.git`, is named as a whole. */
 const MOST_NAMED_IN_A_FOLDER = 50
 
-export interface Imported {
+interface Imported {
   from: string
   id?: string
   /** Frontmatter keys that a runbook has no place for, whole or in part. They are kept in it as comments. */

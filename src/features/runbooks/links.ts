@@ -17,7 +17,7 @@ import type { LinkType } from './format.ts'
 import type { Runbook } from './runbook.ts'
 import { runbooksIn } from './runbook.ts'
 
-export interface RunbookLink {
+interface RunbookLink {
   type: LinkType
   target: string
 }
@@ -74,12 +74,12 @@ export const isUrl = (reference: string): boolean => reference.includes('://')
 const withoutAnchor = (reference: string): string => reference.replace(/#[^#/]*$/, '')
 
 /** What a skill's relative paths start from: the folder that holds its `.claude`, or else the project. */
-export function baseOf({ scope, path }: SkillHome, place: Place): string {
+function baseOf({ scope, path }: SkillHome, place: Place): string {
   return scope === 'project' && path ? holderOf(path, place) : place.project
 }
 
 /** The file or folder that a `references` link names. Nothing for a URL. */
-export function referencedPath(reference: string, owner: SkillHome, place: Place): string | undefined {
+function referencedPath(reference: string, owner: SkillHome, place: Place): string | undefined {
   return isUrl(reference) ? undefined : resolve(baseOf(owner, place), withoutAnchor(reference).replaceAll('\\', '/'))
 }
 
@@ -95,7 +95,10 @@ export function isUsablePattern(pattern: string): boolean {
   )
 }
 
-/** Says which hand-written patterns are not matched, since a list that left their runbooks out in silence would be wrong. */
+/**
+ * Says which hand-written patterns are not matched, since a list that left their runbooks out in silence would be
+ * wrong.
+ */
 export function unusablePatterns(graph: Graph): string[] {
   return [...runbooksIn(graph)].flatMap(([{ id }, { files }]) =>
     files
@@ -128,7 +131,9 @@ const referencesOf = oncePerObject((graph: Graph) =>
   }),
 )
 
-/** The skills that reference a file, a folder above it or a URL, or whose file patterns match it; each with the reason. */
+/**
+ * The skills that reference a file, a folder above it or a URL, or whose file patterns match it; each with the reason.
+ */
 export function skillsConcerning(graph: Graph, target: string, place: Place): Map<GraphNode, string> {
   const path = referencedPath(target, {}, place)
   const found = new Map<GraphNode, string>()

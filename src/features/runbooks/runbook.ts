@@ -43,7 +43,7 @@ export interface Runbook {
 const ownScopeOf = ({ kind, scope }: GraphNode): RunbookShelf['scope'] | undefined =>
   OWN_SCOPES.find((own) => kind === 'skill' && own === scope)
 
-/** A plugin's skill is never ours, whatever mark it carries. */
+/** A skill in a plugin never counts as a runbook, even if its frontmatter says so. */
 export const runbooksIn = oncePerObject((graph: Graph) => {
   const disk = openDisk(nodeFiles)
   const found = new Map<GraphNode, RunbookContent>()

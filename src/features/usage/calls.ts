@@ -31,7 +31,10 @@ export interface CallStats extends RoutingToWork {
   tools: ToolStats[]
   /** By cohort, or by session for records that have none. */
   groups: (RoutingToWork & { name: string })[]
-  /** Over the calls that stood in for reading files; negative where the files are smaller. Null with no such call. */
+  /**
+   * Compares answers with the files that they were made from. It is negative if the files are smaller, and null with
+   * no such call.
+   */
   saved: { calls: number; fileTokens: number; tokens: number; savedTokens: number } | null
 }
 

@@ -16,7 +16,7 @@ import {
 import { expiredFolders, ourFoldersIn } from '../../workspace/freshness.ts'
 import { archiveFolder } from './files.ts'
 
-/** No write or rebuild takes this long, so what is older was killed. */
+/** No write takes this long, so an older draft was left by a killed process. */
 const LONGEST_WRITE_MS = 10 * 60_000
 /** Readings, and the hooks' bytecode for each version of Node, are made again when they are missing. */
 const LONGEST_CACHE_MS = 30 * DAY_MS

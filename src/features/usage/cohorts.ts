@@ -21,13 +21,13 @@ export interface SessionLog {
 }
 
 /** The records of one measurement run, or of one session where no run was named. */
-export interface Cohort {
+interface Cohort {
   name: string
   isTagged: boolean
   logs: SessionLog[]
 }
 
-export interface CohortSummary {
+interface CohortSummary {
   name: string
   kind: 'cohort' | 'session'
   sessions: number
@@ -108,7 +108,9 @@ export function restore({ place, command }: Caller, name: string): Promise<Moved
   })
 }
 
-/** Copies before it deletes, so a kill leaves records in both places, and running the command again finishes the move. */
+/**
+ * Copies before it deletes, so a kill leaves records in both places, and running the command again finishes the move.
+ */
 async function move(
   place: Place,
   name: string,

@@ -25,7 +25,7 @@ export function readLogged(place: Place): Digests {
   return logged
 }
 
-/** What was mined, less the sessions that are archived. */
+/** The digests of the transcripts, without the sessions that are archived. */
 export function readMined(place: Place): Digests {
   const mined = readDigests(minedFile(place))
   for (const { session } of logsIn(archiveFolder(place))) mined.delete(session)

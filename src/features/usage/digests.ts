@@ -10,7 +10,7 @@ import { type LogFile, recordsIn } from './logs.ts'
 import { countsTowardsQuiet, outcomesOf } from './suggestions.ts'
 
 const DIGESTS_VERSION = 1
-/** Years of heavy use, in a file of under 10 MB. */
+/** These limits hold years of heavy use in a file of under 10 MB. */
 const MOST_SESSIONS = 20_000
 const MOST_USES = 100_000
 
@@ -23,7 +23,7 @@ export interface EntryAtTime {
 
 export interface Use extends EntryAtTime {
   via: 'tool' | 'typed' | 'manual'
-  /** The same in every copy of the record that it came from. */
+  /** Identifies the record, so that a use that a fork replays counts once. */
   id: string
   /** We had named the entry earlier in the session. */
   suggested?: true

@@ -7,10 +7,13 @@ import type { Conversation } from './counts.ts'
 import type { Use } from './digests.ts'
 
 const FEWEST_SESSIONS = 2
-/** Of the sessions that use the first entry. Among many sessions, any two entries meet twice by accident. */
+/** A share of the sessions that use the first entry. Among many sessions, any two entries meet twice by accident. */
 const SMALLEST_SHARE = 0.25
 const SMALLEST_LIFT = 1.5
-/** A session that runs through a whole library says nothing about pairs, and has too many. */
+/**
+ * A session that tries a whole library says nothing about which entries go together, and its pairs are costly to
+ * count.
+ */
 const MOST_ENTRIES_IN_A_SESSION = 40
 const AGENT_PREFIX = entryKey('agent', '')
 
@@ -20,7 +23,10 @@ interface PairCounts {
   /** Sessions with a use that we did not suggest. */
   total: number
   sessions: Map<string, number>
-  /** Each counts sessions, by a first entry and then a second: both were used; the first came earlier; directly. */
+  /**
+   * For each pair of entries, the sessions in which both were used, the first came earlier, or it came directly
+   * before.
+   */
   together: Pairs
   earlier: Pairs
   directly: Pairs
@@ -90,7 +96,9 @@ function count(uses: Use[], tally: PairCounts): void {
   }
 }
 
-/** Each use with the one before it. Skills start agents as they work, so an agent does not part two skills. */
+/**
+ * Pairs each use with the one before it. Skills start agents as they work, so an agent between two skills is skipped.
+ */
 function stepsIn(uses: Use[]): Set<string> {
   const steps = new Set<string>()
   let last: Use | undefined

@@ -35,7 +35,7 @@ function eraseOwnFiles(place: Place): Erased {
   for (const folder of [logsFolder(place), archiveFolder(place), usageFolder(place)]) {
     for (const name of namesIn(folder)) {
       const path = `${folder}/${name}`
-      // A numbered copy, such as a killed write of version 0.1.0 left, holds usage data too.
+      // A numbered copy of one of our files, which a killed write can leave, holds usage data too.
       const original = name.replace(/\.\d+$/, '')
       const isOurs =
         folder === usageFolder(place) ? isOwnUsageFile(path, original) : original.endsWith('.jsonl') && isOwnLog(path)

@@ -77,7 +77,9 @@ export function writeUsageFile(path: string, text: string, options?: { durable: 
   writeFile(path, text, options)
 }
 
-/** Writes every new text before it replaces any file, so a full disk changes nothing. A file with no text is deleted. */
+/**
+ * Writes every new text before it replaces any file, so a full disk changes nothing. A file with no text is deleted.
+ */
 export function replaceTogether(files: { path: string; text?: string }[]): void {
   const changes = files.map((file) => ({ ...file, draft: draftOf(file.path) }))
   try {

@@ -16,7 +16,7 @@ import { archiveFolder, loggedFile } from './files.ts'
 import { logsIn } from './logs.ts'
 import { entryFinder, type UseEvent, withProgress } from './mine.ts'
 
-export interface HistoryCase {
+interface HistoryCase {
   id: string
   prompt: string
   /** The ids of what the model started in answer; none for a negative. */
@@ -24,10 +24,10 @@ export interface HistoryCase {
   kind: 'history'
 }
 
-export interface HistoryOptions {
+interface HistoryOptions {
   /** The file to write the cases to. Without it no prompt is stored. */
   export?: string
-  /** Whose entries can be labels; this machine's by default. */
+  /** The workspace whose entries can serve as labels. The default is this machine's. */
   workspace?: Workspace
 }
 
@@ -48,7 +48,7 @@ export async function historyCases(caller: Caller, options: HistoryOptions = {})
 
   const cases = turns.flatMap(({ id, prompt, uses }): HistoryCase[] => {
     const expected = unique(uses.flatMap((use) => find(use)?.id ?? []))
-    // With only a skill that is not here, neither a suggestion nor silence would be right.
+    // If the prompt led only to a skill that is not installed here, neither a suggestion nor silence would be right.
     const isUnanswerable = expected.length === 0 && uses.some(({ kind }) => kind === 'skill')
     return prompt === undefined || isUnanswerable ? [] : [{ id, prompt, expected, kind: 'history' }]
   })

@@ -27,7 +27,7 @@ export interface Mined {
   sessions: number
   read: { sessions: number; files: number; bytes: number }
   skipped: Skipped
-  /** These two hold all that is known, from transcripts and from our logs. */
+  /** `entries` and `edges` cover all that is known, from transcripts and from our logs. */
   entries: UsedEntry[]
   edges: LearnedEdge[]
 }

@@ -11,7 +11,7 @@ type MissCause = Obstacle | 'not-in-map' | 'no-edge' | 'lost-to-rival' | 'typed'
 
 export interface Miss {
   key: string
-  /** The uses that no suggestion came before, and how many of them the user typed. */
+  /** `uses` counts the uses with no suggestion before them, and `typed` those of them that the user typed. */
   uses: number
   typed: number
   cause: MissCause
@@ -85,7 +85,7 @@ function diagnose(key: string, uses: LoggedUse[], context: MissContext): Pick<Mi
     : { cause: 'not-matched', fix: `No request matched its words well enough: ${triggers}` }
 }
 
-/** The other entry that at least half of the uses have in this role. */
+/** The entry that came before, or was suggested instead, in at least half of the uses. */
 function usual(uses: LoggedUse[], role: 'after' | 'insteadOf', graph: Graph): GraphNode | undefined {
   const others = uses.filter((use) => use[role] !== use.key)
   for (const [key, { length }] of groupBy(others, (use) => use[role]))

@@ -17,7 +17,7 @@ const LARGEST_LOG = 2 * MEGABYTE
 const LARGEST_TOTAL = 50 * MEGABYTE
 const MOST_LOGS = 5000
 
-/** Records before this time have expired. Where the settings cannot be understood, none has: deleting is final. */
+/** Records before this time have expired. If the settings cannot be read, nothing expires, since deleting is final. */
 export function cutoffAt(place: Place, now: number): number {
   try {
     const path = userSettingsFile(place)
@@ -58,7 +58,9 @@ function cut({ path, size }: LogFile, oldest: number): void {
   else rmSync(path, { force: true })
 }
 
-/** Where a session's log is gone, keeps only its uses and the ignored suggestions that can still make an entry quiet. */
+/**
+ * Where a session's log is gone, keeps only its uses and the ignored suggestions that can still make an entry quiet.
+ */
 export function forgetGone(digests: Digests, logs: LogFile[], now: number): void {
   const present = new Set(logs.map(({ session }) => session))
   for (const { session, uses, ignored = [] } of digests.values()) {

@@ -99,7 +99,7 @@ export type Cells = (string | number)[]
 
 const MOST_ROWS = 10
 
-/** This and `listing` give nothing where there is nothing to show. */
+/** A table with a title and column names. It is empty where there are no rows. */
 export function headedTable(title: string, columns: string[], rows: Cells[], most = MOST_ROWS): string {
   if (rows.length === 0) return ''
   const cells = [columns, ...rows.slice(0, most)].map((row) => row.map((cell) => oneLine(String(cell))))

@@ -47,10 +47,10 @@ export interface Stats extends Standing {
   unavailable: MissingFigure[]
 }
 
-export interface StatsOptions {
+interface StatsOptions {
   /** Cohorts or session ids. With any, only their log records count. */
   cohorts?: string[]
-  /** This machine's, where the caller has it open already. */
+  /** This machine's workspace, if the caller has it open already. */
   workspace?: Workspace
 }
 
@@ -116,7 +116,7 @@ function comparisonOf(cohort: string, logs: SessionLog[], context: MissContext):
 }
 
 /** A figure that cannot be computed. */
-export interface MissingFigure {
+interface MissingFigure {
   figure: string
   reason: string
 }

@@ -23,12 +23,14 @@ export interface LoggedUse extends Use {
   insteadOf?: string
 }
 
-export interface Outcomes {
+interface Outcomes {
   suggestions: Suggestion[]
   uses: LoggedUse[]
 }
 
-/** Relates one session's suggestions and uses. A start list is accepted when any entry in it is used. */
+/**
+ * Matches one session's suggestions with its uses. The list at session start is accepted if any entry in it is used.
+ */
 export function outcomesOf(records: LogRecord[]): Outcomes {
   const outcomes: Outcomes = { suggestions: [], uses: [] }
   const awaiting = new Map<string, Suggestion[]>()
@@ -87,7 +89,7 @@ export interface IgnoredEntry {
   hooks: HookName[]
   ignored: number
   accepted: number
-  /** In ms since 1970, while the prompt and failure hooks leave it out. */
+  /** The time, in ms since 1970, until which the prompt and failure hooks do not suggest it. */
   quietUntil?: number
 }
 
@@ -111,7 +113,10 @@ export function acceptanceByHook(suggestions: Suggestion[]): (Acceptance & { hoo
   return HOOK_NAMES.map((hook) => ({ hook, ...acceptanceOf(suggestions.filter((one) => one.hook === hook)) }))
 }
 
-/** The entries that are quiet, or ignored more often than taken up. A start list asks for no use, so it is left out. */
+/**
+ * The entries that are quiet, or more often ignored than used. The list at session start asks for no use and is left
+ * out.
+ */
 export function oftenIgnored(
   suggestions: Suggestion[],
   quietEndOf: (key: string) => number | undefined,
@@ -146,7 +151,7 @@ export function quietEntries(logged: Digests, usage: Map<string, EntryUsage>, no
   for (const [key, moments] of groupBy(inTimeOrder(sinceLastUse), (moment) => moment.key)) {
     let until = 0
     let count = 0
-    // An entry that comes back from a quiet spell starts with a clean record.
+    // The count starts again when a quiet spell ends.
     for (const { at } of moments) if (at >= until && ++count % SESSIONS_BEFORE_QUIET === 0) until = at + QUIET_MS
     if (until > now) quiet.set(key, until)
   }

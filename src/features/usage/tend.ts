@@ -24,7 +24,7 @@ const WATCHED_LOGS = 50
  * Folds the logs into their digests, applies retention and writes what routing learns. Each step can be run again,
  * and the record that says "done" comes last, so a kill or a full disk between two steps loses nothing.
  */
-export function tend(place: Place, { exact = false } = {}): Learned {
+export function tend(place: Place, { exact = false } = {}): KnownUsage {
   const now = Date.now()
 
   cleanUp(place, now)
@@ -53,16 +53,21 @@ export function tend(place: Place, { exact = false } = {}): Learned {
   return known
 }
 
-/** The figures of an edge move with every session, which alone is not worth rebuilding the indexes. */
+/**
+ * An edge's figures change with every session. A change by less than this share is not worth rebuilding the indexes.
+ */
 const TOLERATED_DRIFT = 0.25
 
-export interface Learned {
+export interface KnownUsage {
   usage: Map<string, EntryUsage>
   edges: LearnedEdge[]
 }
 
-/** Writes what routing takes from use: the quiet entries and the mined edges. `exact` also writes small changes. */
-function publish(place: Place, logged: Digests, exact: boolean): Learned {
+/**
+ * Writes the two things that routing learns from use: the quiet entries and the mined edges. `exact` also writes small
+ * changes.
+ */
+function publish(place: Place, logged: Digests, exact: boolean): KnownUsage {
   const conversations = conversationsOf(logged, readMined(place))
   const usage = usageIn(conversations)
   const quiet = jsonText(Object.fromEntries(quietEntries(logged, usage, Date.now())))

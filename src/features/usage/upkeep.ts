@@ -4,7 +4,10 @@ import { stampsHold, statOf } from '../../base/read.ts'
 import type { Place } from '../../claude/place.ts'
 import { usageFolder } from '../../state/files.ts'
 
-/** Time alone expires records and makes a suggestion an ignored one, and an old session's log can grow unwatched. */
+/**
+ * Upkeep runs after this long even if no stamp changed, since records expire and suggestions count as ignored with
+ * time.
+ */
 const LONGEST_PAUSE_MS = 60 * 60_000
 
 /** Holds the stamps of the files that the last upkeep read and wrote. */
