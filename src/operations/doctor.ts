@@ -57,7 +57,7 @@ async function examine(input: Input, context: Context): Promise<Report> {
   const { all, rule, initRecord } = input
   const probed = input.probe || initRecord !== undefined ? probe(context, initRecord) : undefined
   if (probed) await refresh(context.place, context)
-  // In memory, so that the state folder is seen as the hooks see it, and need not be writable.
+  // The indexes are built in memory, so that doctor sees the state folder as the hooks do and never writes to it.
   const diagnosis = await diagnose(inMemory(openWorkspace(context, input).compiled), context)
   const findings = uniqueBy([...diagnosis.findings, ...(probed?.findings ?? [])], (one) => JSON.stringify(one))
   return {

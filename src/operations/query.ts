@@ -11,7 +11,7 @@ import { library } from './options.ts'
 
 const EVIDENCE_WIDTH = 70
 
-type Answer =
+type QueryAnswer =
   | { queries: { name: string; description: string }[] }
   | { query: string; subject?: string; rows: Row[]; unaskedLibrary?: string }
 
@@ -26,7 +26,7 @@ export const query = defineOperation({
   }),
   positional: ['name', 'subject'],
 
-  async run(input, context): Promise<Answer> {
+  async run(input, context): Promise<QueryAnswer> {
     const { name, subject } = input
     const { place } = context
     const settingsFiles = [userSettingsFile(place), resolve(input.library ?? place.settingsFolder, SETTINGS_FILE)]
@@ -67,7 +67,7 @@ export const query = defineOperation({
   },
 })
 
-/** The map does not hold the text that decides this, so it takes a compile. */
+/** The stored map lacks the text that decides whether an entry is routable, so this needs a compile. */
 async function unroutableIn(workspace: Workspace): Promise<Map<string, string>> {
   const { unroutableEntries } = await import('../features/doctor/routing.ts')
   return new Map(unroutableEntries(await workspace.compiled()).map(({ entry, message }) => [entry.key, message]))

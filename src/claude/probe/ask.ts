@@ -19,7 +19,7 @@ const FLAGS = [
   ...['--settings', '{"disableAllHooks":true}', '--strict-mcp-config', '--no-session-persistence'],
 ]
 const REQUESTS = [{ subtype: 'initialize' }, { subtype: 'get_context_usage', detail: 'summary' }]
-/** The host answers these by itself, and sends its `init` record first. */
+/** The host answers these commands without the model, and sends its `init` record before the answer. */
 const LOCAL_COMMANDS = ['usage', 'context']
 export const RECORD_COMMAND = 'claude -p /usage --output-format stream-json --verbose > init.jsonl'
 

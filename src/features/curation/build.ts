@@ -28,7 +28,7 @@ export interface Build {
   problems: Problem[]
   /** The files that were missing or out of date. */
   files: string[]
-  /** Against the map that was there, if there was one. */
+  /** How the new map differs from the one that was there. Empty if there was none. */
   changes: Change[]
 }
 
@@ -64,7 +64,7 @@ export function builtFileAt(library: string, name: string): { path: string; foun
   return { path, found: readOwnFile(path, signature, 'Move it, since build writes there.') }
 }
 
-/** By path from the library's root. */
+/** The content of each file, by its path from the library's root. */
 type BuiltFiles = Record<string, Buffer>
 
 function filesOf(compiled: Compiled): BuiltFiles {

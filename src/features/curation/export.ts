@@ -64,7 +64,7 @@ function literal(value: Value): string {
   return `'${escaped}'`
 }
 
-/** The names are the map's own, never a third party's. */
+/** Property names need no quoting: they are fields of the map, and never someone else's text. */
 function properties(values: Record<string, Value | undefined>): string {
   const pairs = Object.entries(values).flatMap(([name, value]) =>
     value === undefined ? [] : [`${name}: ${literal(value)}`],

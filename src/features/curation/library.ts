@@ -17,7 +17,7 @@ import { librarySources } from '../../workspace/sources.ts'
 import type { Caller } from '../../workspace/workspace.ts'
 import { inMemory, openWorkspace, type Workspace } from '../../workspace/workspace.ts'
 
-export interface SharedSources extends Sources {
+interface SharedSources extends Sources {
   library: string
   /** One for each entry that only this machine has. */
   leftOut: Problem[]
@@ -68,7 +68,7 @@ export function sharedSources(folder: string, overlay?: string): SharedSources {
   return { ...sources, inventory, library, leftOut: [...leftOut.values()] }
 }
 
-/** For output that is committed. Paths in `problems` are relative to the library. */
+/** Compiles a library for output that is committed. Paths in `problems` are relative to the library. */
 export function compileLibrary(folder: string, overlay?: string, options?: CompileOptions): Compiled {
   const { leftOut, ...sources } = sharedSources(folder, overlay)
   const { inventory, library } = sources
@@ -125,7 +125,7 @@ export function hasErrors(problems: Problem[]): boolean {
   return problems.some(({ severity }) => severity === 'error')
 }
 
-/** In the form that editors and CI logs link to the file. */
+/** Gives `path:line`, which editors and CI logs turn into a link. */
 export function placeOfProblem({ path, line }: Problem): string {
   return `${oneLine(path)}${line ? `:${line}` : ''}`
 }

@@ -42,10 +42,10 @@ export interface Row {
   reason?: string
 }
 
-export interface QueryInput {
+interface QueryInput {
   /** The name of the one node to start at. */
   subject?: string
-  /** Reasons by entry key. Only queries that `asksUnroutable` read it. */
+  /** Why each unroutable entry is so, by its key. It is needed only where `asksUnroutable` is true. */
   unroutable?: ReadonlyMap<string, string>
 }
 
@@ -59,7 +59,7 @@ export function asksUnroutable({ start, steps = [] }: Query): boolean {
   return [start, ...steps.map(({ where }) => where)].some((filter) => filter?.unroutable !== undefined)
 }
 
-/** Nearest first, then strongest. */
+/** The rows nearest to their start come first, and among those the strongest edges. */
 export function runQuery(graph: Graph, query: Query, { subject, unroutable = new Map() }: QueryInput = {}): Row[] {
   const { start = {}, steps = [] } = query
   const touches = (key: string, type: EdgeType): boolean =>

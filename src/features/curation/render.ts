@@ -22,7 +22,7 @@ const LARGEST_README = 16 * MEGABYTE
 const PLUGIN_OPTION = 'plugin='
 const HOW_TO_MARK = `Put these two lines where the table belongs:\n${START_MARKER}\n${END_MARKER}`
 
-export interface Rendered {
+interface Rendered {
   /** From the library's root. */
   file: string
   status: 'current' | 'stale' | 'written'

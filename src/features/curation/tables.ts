@@ -44,7 +44,7 @@ const plugins: Table = (view) =>
       return { Plugin: nameOf(node, view), ...counts, Description: describe(node) }
     })
 
-/** Declared edges only: a README should not state a guess. */
+/** Inferred edges are left out, because a README should not state a guess. */
 function ofEdges(
   types: readonly string[],
   row: (from: string, type: string, to: string) => Record<string, string>,

@@ -12,7 +12,7 @@ import { readClaudeFolder, SKILL_FILE } from '../../claude/discovery/entries.ts'
 import { discoverLibrary } from '../../claude/discovery/library.ts'
 import { discoverMachine } from '../../claude/discovery/machine.ts'
 import { type Entry, idIn, type Root } from '../../entry/entry.ts'
-import { knownProjects, type Mention, mentionsAround } from './mentions.ts'
+import { knownProjects, mentionsAround, type WrittenPath } from './mentions.ts'
 import { linkCommand, type Repair } from './repair-plan.ts'
 import { descendantsOf } from './strays.ts'
 import type { Subject } from './subject.ts'
@@ -86,7 +86,7 @@ function relocationOf(repair: Repair): Relocation {
     : { repair, root, way, from: join(folder, basename(repair.file)), to: join(folder, SKILL_FILE) }
 }
 
-function reasonFor({ file, path }: Mention, repair: Repair): string {
+function reasonFor({ file, path }: WrittenPath, repair: Repair): string {
   const otherwise = repair.isNested ? `, or link to the skill: ${linkCommand(repair)}` : '.'
   return `The path ${shorten(path, LONGEST_SHOWN_PATH)} in ${file} would break. Make both changes by hand${otherwise}`
 }
@@ -158,7 +158,7 @@ function placeAfter({ repair, from, to }: Relocation, path: string): string {
 }
 
 /** Gives a function that names the moves that a written path would not survive, if all of `moves` were made. */
-function breakageOf(moves: Relocation[]): (mention: Mention) => Relocation[] {
+function breakageOf(moves: Relocation[]): (mention: WrittenPath) => Relocation[] {
   const bySource = new Map(moves.map((move) => [move.from, move]))
   const moveOf = (path: string): Relocation | undefined =>
     bySource.get(lineage(path).find((parent) => bySource.has(parent)) ?? '')
@@ -176,7 +176,7 @@ function breakageOf(moves: Relocation[]): (mention: Mention) => Relocation[] {
     ({ name }) => name,
   )
 
-  const followed = ({ file, path }: Mention, parts: string[]): Relocation[] => {
+  const followed = ({ file, path }: WrittenPath, parts: string[]): Relocation[] => {
     const own = moveOf(file)
     // A variable at the start usually stands for the file's own folder, as in "$(dirname "$0")/../common".
     const rest = parts.slice(NOT_LITERAL.test(parts[0] ?? '') ? 1 : 0).join('/')

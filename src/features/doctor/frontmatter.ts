@@ -37,7 +37,7 @@ function undescribed(entry: Entry): Finding[] {
       ? 'It can be typed, but the model is not told that it exists.'
       : `The model sees only its first line: "${description}".`
   const fix = 'Add a `description:` to its frontmatter that says what it does and when to use it.'
-  // People type commands, and many never describe them.
+  // A command is typed by name and needs no description, so for a command this is only a note.
   return [findingAbout(entry, 'missing-description', kind === 'command' ? 'note' : 'warning', outcome, fix)]
 }
 

@@ -91,7 +91,7 @@ function versionOf(node: string): string | undefined {
 }
 
 const OLDEST_NODE = 20
-/** Less than the indexes of a small library take. */
+/** A disk with less room than this cannot hold the indexes of even a small library. */
 const LEAST_ROOM = MEGABYTE
 
 export function healthFindings(

@@ -54,7 +54,7 @@ function wired(hook: Hook, { compiled, place }: Subject): Wired {
   const words = (hook.action.slice(0, LONGEST_COMMAND).match(SHELL_WORD) ?? []).map((quoted) => {
     const word = quoted.replace(/["']/g, '').replace(FOLDER_VARIABLE, (all, name = 'HOME') => folders[name] ?? all)
     const path = resolve(project, word)
-    // Only in these folders, so that a stranger's hook cannot make us open a device or a network share.
+    // We read only in these folders, so that a stranger's hook cannot make us open a device or a network share.
     const isScript = /[./]/.test(word) && Object.values(folders).some((folder) => folder && isInside(folder, path))
     return { word, text: isScript ? scriptText(path) : undefined }
   })
@@ -77,7 +77,7 @@ const nameOf = ({ hook, scripts }: Wired): string =>
   `The ${occasionOf(hook)} hook${scripts.length > 0 ? ` that runs ${scripts[0]}` : ''}`
 
 function duplicates(alike: Wired[]): Finding[] {
-  // Plugins share launcher scripts that start different things in each.
+  // Plugins often ship the same launcher script, which starts something different in each, so those are no duplicates.
   const isOnlyLauncher = alike.every(({ hook }) => hook.plugin && hook.action.includes('CLAUDE_PLUGIN_ROOT'))
   const [kept, ...extra] = alike.toSorted((a, b) => Number(!a.hook.plugin) - Number(!b.hook.plugin))
   if (!kept || isOnlyLauncher) return []

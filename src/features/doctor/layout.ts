@@ -13,7 +13,7 @@ import { idIn } from '../../entry/entry.ts'
 import { libraryOption } from '../../workspace/workspace.ts'
 import { planRepairs, type Repair } from './repair-plan.ts'
 import { type Finding, findingAbout } from './rules.ts'
-import { type Child, childrenOf, descendantsOf, innerSkillsOf, skillRootsOf } from './strays.ts'
+import { childrenOf, descendantsOf, type FolderItem, innerSkillsOf, skillRootsOf } from './strays.ts'
 import type { Subject } from './subject.ts'
 
 /** README.md, CLAUDE.md, _index.md and the like are documents about a folder. */
@@ -73,7 +73,7 @@ function innerSkill(outer: Entry, path: string): Finding {
   }
 }
 
-function inSkillRoot(child: Child, root: Root): Finding[] {
+function inSkillRoot(child: FolderItem, root: Root): Finding[] {
   const { name, path, type } = child
   if (type === 'file') return looseFile(child, root)
   if (type === 'broken-link') return brokenLink(path, idIn(root, name))
@@ -83,7 +83,7 @@ function inSkillRoot(child: Child, root: Root): Finding[] {
   return [{ rule: 'reserved-name', severity: 'error', path: file, id: name, message, fix: 'Rename the folder.' }]
 }
 
-function inOtherRoot({ name, path, type }: Child, root: Root): Finding[] {
+function inOtherRoot({ name, path, type }: FolderItem, root: Root): Finding[] {
   const id = idIn(root, basename(name, '.md'))
   if (type === 'broken-link') return brokenLink(path, id)
   // A plugin's agents load whatever their frontmatter says.
@@ -105,7 +105,7 @@ function inOtherRoot({ name, path, type }: Child, root: Root): Finding[] {
   ]
 }
 
-function looseFile({ name, path }: Child, root: Root): Finding[] {
+function looseFile({ name, path }: FolderItem, root: Root): Finding[] {
   const reading = name.endsWith('.md') ? openDisk(nodeFiles).reading(path) : undefined
   if (!reading || (FOLDER_DOCUMENT.test(name) && !isSkillFile(name))) return []
   // Plugins and libraries keep shared notes beside their skills.

@@ -20,12 +20,12 @@ const ASSUMED = {
   builtinNames: 209,
   builtinDescriptions: [1436, 690, 228, 1060, 176, 163, 336, 1172, 230, 361, 255],
 }
-/** The one line that `disableBundledSkills` leaves. */
+/** The length of the line of the one built-in skill that `disableBundledSkills` leaves. */
 const LAST_BUILTIN = 275
 const SMALL_CONTEXT_WINDOW = 200_000
 const DEFAULT_FRACTION = 0.01
 const DEFAULT_LONGEST_DESCRIPTION = 1536
-export const BUDGET_VARIABLE = 'SLASH_COMMAND_TOOL_CHAR_BUDGET'
+const BUDGET_VARIABLE = 'SLASH_COMMAND_TOOL_CHAR_BUDGET'
 /** A use counts half as much after a week, but never less than a tenth. */
 const HALF_LIFE_MS = 7 * DAY_MS
 const LEAST_RECENCY = 0.1

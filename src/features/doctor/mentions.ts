@@ -12,10 +12,10 @@ import { fieldsOf } from '../../base/values.ts'
 import { OUTPUT_MARK } from '../../base/version.ts'
 import { readHostState } from '../../claude/host-state.ts'
 import type { Place } from '../../claude/place.ts'
-import { type Child, childrenOf, NEVER_WALKED } from './strays.ts'
+import { childrenOf, type FolderItem, NEVER_WALKED } from './strays.ts'
 
 /** A path as some file writes it, or as a symbolic link holds it. */
-export interface Mention {
+export interface WrittenPath {
   /** With its folder's links followed. */
   file: string
   /** With forward slashes. It may hold variables and wildcards. */
@@ -47,7 +47,7 @@ export function knownProjects(place: Place): string[] {
  * Those files are in the skills' checkout, the project, the config folder, the shell's profile and `bin` folders, and
  * at the top and in `.claude` of each known project.
  */
-export function mentionsAround(roots: string[], names: string[], place: Place): Mention[] {
+export function mentionsAround(roots: string[], names: string[], place: Place): WrittenPath[] {
   const home = realPathOf(place.home)
   const checkouts = unique([...roots, place.root].map((folder) => checkoutOf(folder).root)).filter(
     (root) => !isInside(root, home),
@@ -81,8 +81,8 @@ export function mentionsAround(roots: string[], names: string[], place: Place): 
 }
 
 /** Nearest first, so that the limit cuts off what lies deepest. */
-function walk(root: string, { config, state }: Place, walked: Set<string>): Child[] {
-  const found: Child[] = []
+function walk(root: string, { config, state }: Place, walked: Set<string>): FolderItem[] {
+  const found: FolderItem[] = []
   const queue = [root]
   const top = realPathOf(root)
   for (const folder of queue) {
@@ -100,7 +100,7 @@ function walk(root: string, { config, state }: Place, walked: Set<string>): Chil
   return found
 }
 
-function trackedIn(root: string): Child[] {
+function trackedIn(root: string): FolderItem[] {
   const names = statOf(join(gitFolderOf(nodeFiles, root), 'HEAD')) ? askGit(root, ['ls-files', '-z']) : []
   return names.map((name) => ({ name: basename(name), path: join(root, name), type: 'file', isLink: false }))
 }

@@ -9,7 +9,7 @@ import type { Plugin } from '../../entry/entry.ts'
 import { type Finding, findingAbout } from './rules.ts'
 import type { Subject } from './subject.ts'
 
-/** These have no files, or come from a command line flag. */
+/** Plugins of these marketplaces have no install record: they are built in, synced, or loaded from a folder. */
 const NEVER_INSTALLED = /@(?:builtin|inline|synced|skills-dir)$/
 
 const pluginCommand = (verb: string, key: string): string => `\`claude plugin ${verb} ${shellWord(key)}\``
@@ -34,7 +34,7 @@ function enabledTwice([first, ...others]: Plugin[]): Finding[] {
   )
 }
 
-/** Settings and installs that disagree. */
+/** Finds plugins that are enabled but not installed, or installed but never enabled. */
 function switchFindings({ place, layers, policy }: Subject): Finding[] {
   const disk = openDisk(nodeFiles)
 

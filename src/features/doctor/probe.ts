@@ -42,7 +42,7 @@ export function probe(
   { place, env, progress }: Caller,
   recordFile: string | undefined,
 ): { report: ProbeReport; findings: Finding[] } {
-  // Read first: a file that changes while the host runs then voids the answer about it.
+  // The files are stamped before the host runs, so that the answer about one that changes meanwhile is not kept.
   const disk = openDisk(nodeFiles)
   const coversProject = recordFile !== undefined || isTrustedProject(nodeFiles, place)
   const inventory = discoverMachine(disk, place, coversProject ? place.project : undefined)
@@ -90,7 +90,7 @@ function describesNow({ project }: HostAnswer, recordFile: string, disk: Disk, p
 }
 
 function correctionsOf(
-  { refused, revealed }: Difference,
+  { refused, revealed }: HostDifference,
   { plugins }: Inventory,
   disk: Disk,
   place: Place,
@@ -115,7 +115,7 @@ function correctionsOf(
 }
 
 /** The host's answer set against the entries that discovery expects it to have. */
-export interface Difference {
+export interface HostDifference {
   agreed: Entry[]
   refused: Entry[]
   builtins: HostFacts['builtins']
@@ -125,7 +125,7 @@ export interface Difference {
   revealed: Corrections['revealed']
 }
 
-export function differenceOf(entries: Entry[], answer: HostAnswer): Difference {
+function differenceOf(entries: Entry[], answer: HostAnswer): HostDifference {
   const { skills, visible, descriptions } = answer
   const namesOf = ({ name, plugin }: VisibleSkill): string[] => [name, `${plugin}:${name}`]
   const registered = new Set([...answer.typeable, ...(visible ?? []).filter((one) => !one.isBuiltin).flatMap(namesOf)])
@@ -162,7 +162,7 @@ export function differenceOf(entries: Entry[], answer: HostAnswer): Difference {
 }
 
 /** The host counts a line's tokens as its length over a ratio that depends on the model, which this recovers. */
-export function listingFactsOf({ visible, descriptions, contextWindow }: HostAnswer): HostFacts['listing'] {
+function listingFactsOf({ visible, descriptions, contextWindow }: HostAnswer): HostFacts['listing'] {
   const builtins = (visible ?? []).filter(({ isBuiltin }) => isBuiltin)
   const ratios = builtins
     .flatMap(({ name, tokens }) =>

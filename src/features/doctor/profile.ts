@@ -23,14 +23,14 @@ import { type Subject, subjectOf } from './subject.ts'
 import { type RoutingWord, routingWords } from './words.ts'
 
 /** What `show` knows of a file that does not load. */
-export interface Unloaded {
+interface Unloaded {
   id: string
   path: string
   state: 'not-loaded'
   findings: Finding[]
 }
 
-export interface Profile
+export interface EntryProfile
   extends Pick<
     Entry,
     'key' | 'id' | 'kind' | 'scope' | 'plugin' | 'path' | 'access' | 'aliases' | 'description' | 'triggers'
@@ -38,7 +38,7 @@ export interface Profile
   state: 'described' | 'name-only' | 'unlisted'
   /** Why no prompt leads to it. */
   unroutable?: string
-  /** Those that silence it here. */
+  /** The mutes that silence it in this project. */
   mutes: Mute[]
   /** Set while it is not suggested because it kept being ignored. */
   quietUntil?: number
@@ -53,7 +53,7 @@ export interface Profile
 
 const NEVER_USED: EntryUsage = { uses: 0, sessions: 0, lastUsedAt: 0 }
 
-export async function profileOf(name: string, workspace: Workspace, caller: Caller): Promise<Profile | Unloaded> {
+export async function profileOf(name: string, workspace: Workspace, caller: Caller): Promise<EntryProfile | Unloaded> {
   const subject = subjectOf(await workspace.compiled(), caller)
   const { compiled, place, isMachine } = subject
   const findings = worstFirst(fileFindings(subject))
@@ -90,7 +90,7 @@ export async function profileOf(name: string, workspace: Workspace, caller: Call
   }
 }
 
-function stateOf(entry: Entry, subject: Subject): Profile['state'] {
+function stateOf(entry: Entry, subject: Subject): EntryProfile['state'] {
   if (!entry.listed) return 'unlisted'
   const { nameOnly, nameOnlyByChoice } = listingOf(subject)
   return [...nameOnly, ...nameOnlyByChoice].includes(entry.key) ? 'name-only' : 'described'
@@ -113,7 +113,7 @@ const ACCESS = {
 }
 const SYMMETRIC = ['overlaps-with', 'usage-cooccurs', 'related-to']
 
-export function profileText(profile: Profile | Unloaded, { place }: Caller): string {
+export function profileText(profile: EntryProfile | Unloaded, { place }: Caller): string {
   const head =
     profile.state === 'not-loaded'
       ? [`${colors.bold(oneLine(profile.id))}  not loaded`]
@@ -126,12 +126,12 @@ const row = (label: string, text: string | undefined): string => (text ? `  ${la
 const listRow = (label: string, names: string[]): string =>
   names.length > 0 ? nameList(label.padEnd(LABEL_WIDTH), names, MOST_NAMES, '  ', LABEL_WIDTH) : ''
 
-function headOf({ id, kind, scope, plugin, description }: Profile): string {
+function headOf({ id, kind, scope, plugin, description }: EntryProfile): string {
   const owner = plugin ? `of the plugin ${oneLine(plugin)}` : `(${scope})`
   return `${colors.bold(oneLine(id))}  ${kind} ${owner}\n${colors.dim(shorten(oneLine(description), LONGEST_DESCRIPTION))}\n`
 }
 
-function rowsOf(profile: Profile): string[] {
+function rowsOf(profile: EntryProfile): string[] {
   const { key, state, access, aliases, triggers, usage, words, relations, rivals } = profile
   const shared = words.flatMap(({ word, ledBy }) => (ledBy ? [`${word} (${ledBy})`] : []))
   const own = words.filter(({ ledBy }) => !ledBy).map(({ word }) => word)
@@ -159,14 +159,14 @@ function rowsOf(profile: Profile): string[] {
   ]
 }
 
-function suggestionText({ unroutable, mutes, quietUntil }: Profile): string {
+function suggestionText({ unroutable, mutes, quietUntil }: EntryProfile): string {
   if (unroutable) return `never. ${unroutable}`
   if (mutes.length > 0) return `no. Muted: ${mutes.map(describeMute).join('; ')}`
   if (quietUntil) return `not until ${dayOf(quietUntil)}, since it kept being ignored`
   return 'when it is the clear match'
 }
 
-/** With `it` where the entry stands in the edge's sentence. */
+/** Gives "extends" for an edge that starts at the entry, and "what extends it" for one that ends there. */
 function relationLabel({ type, from }: Edge, key: string): string {
   return from === key || SYMMETRIC.includes(type) ? type : `what ${type} it`
 }

@@ -11,7 +11,7 @@ const REMOTE = /^[a-z][a-z+.-]+:(?!\d+(?:-\d+)?$)|^[\\/]{2}/i
 const PLACE_IN_FILE = /#.*$|:\d+(?:-\d+)?$/
 const GLOB_START = /[^/]*[*?{].*$/
 
-/** Edges whose other end is missing, or should be. */
+/** Finds edges that lead to something missing, and retired entries that are still enabled. */
 export function relationFindings(subject: Subject): Finding[] {
   const { graph } = subject.compiled
   const edgeFindings = graph.edges.flatMap((edge) => {

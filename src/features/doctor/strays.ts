@@ -76,7 +76,7 @@ export function innerSkillsOf({ inventory }: Compiled): { outer: Entry; file: st
 }
 
 /** What lies inside a skill is that skill's material, and what lies inside a plugin is the plugin's business. */
-function skillFilesUnder(top: Child): string[] {
+function skillFilesUnder(top: FolderItem): string[] {
   if (statOf(manifestFile(top.path))) return []
   const own = skillFileIn(top.path)
   if (own) return [own]
@@ -95,20 +95,20 @@ function holdsSkill(folder: string): boolean {
   return statOf(join(folder, SKILL_FILE)) !== undefined
 }
 
-export interface Child {
+export interface FolderItem {
   name: string
   path: string
-  /** Of what a link leads to. */
+  /** For a link, this is the type of what it leads to. */
   type: 'folder' | 'file' | 'broken-link'
   isLink: boolean
 }
 
-/** Far deeper than anyone files a skill, and it bounds a walk through someone else's tree. */
+/** This bounds a walk through someone else's tree, and is far deeper than anyone files a skill. */
 const DEEPEST = 12
 export const NEVER_WALKED = ['.git', 'node_modules', '.venv']
 
 /** Nothing where the folder is missing or unreadable, which discovery reports. */
-export function childrenOf(folder: string): Child[] {
+export function childrenOf(folder: string): FolderItem[] {
   try {
     return sortedBy(readdirSync(folder, { withFileTypes: true }), ({ name }) => name).map((child) => {
       const path = join(folder, child.name)
@@ -123,9 +123,9 @@ export function childrenOf(folder: string): Child[] {
 }
 
 /** Everything under a folder, going into the subfolders that `enters` accepts, and into each of them once. */
-export function descendantsOf(root: string, enters: (folder: Child) => boolean = () => true): Child[] {
+export function descendantsOf(root: string, enters: (folder: FolderItem) => boolean = () => true): FolderItem[] {
   const visited = new Set<string>()
-  const walk = (folder: string, depth: number): Child[] => {
+  const walk = (folder: string, depth: number): FolderItem[] => {
     const real = realPathOf(folder)
     const leadsBack = depth > 0 && isInside(real, realPathOf(root))
     if (depth > DEEPEST || leadsBack || visited.has(real)) return []

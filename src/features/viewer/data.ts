@@ -22,7 +22,7 @@ export interface PageData {
   nodes: GraphNode[]
   edges: Edge[]
   problems: PageProblem[]
-  /** Only for a machine. */
+  /** A library's page has no usage figures. */
   stats?: Stats
 }
 

@@ -6,7 +6,7 @@ import { listOf } from '../../../base/values.ts'
 import type { Compiled } from '../../../graph/compile.ts'
 import type { Caller, Guide } from '../../../workspace/workspace.ts'
 import { unroutableEntries } from '../../doctor/routing.ts'
-import { compareAll, type Drift, needsReview, type Verdict } from '../drift/compare.ts'
+import { compareAll, type Drift, type DriftVerdict, needsReview } from '../drift/compare.ts'
 import { withFetcher } from '../drift/fetcher.ts'
 import { openLedgers } from '../drift/ledger.ts'
 import { compileLibrary, placeOfProblem } from '../library.ts'
@@ -36,7 +36,7 @@ export interface Audit {
   metrics?: Metrics
 }
 
-export interface AuditOptions {
+interface AuditOptions {
   fix?: boolean
   commit?: boolean
   offline?: boolean
@@ -60,7 +60,7 @@ export async function audit(library: string, options: AuditOptions, caller: Call
   // A library that does not build may have a ledger that cannot be read.
   const drifts = options.offline || errors.length > 0 ? undefined : await driftIn(library, compiled, caller)
   const overlaps = await overlapsIn(compiled)
-  // The rest are switched off, inactive or retired, which someone chose.
+  // An entry that is switched off, inactive or retired is unroutable on purpose, and so is no finding.
   const unroutable = unroutableEntries(compiled).filter(
     ({ reason }) => reason === 'too-few-words' || reason === 'unprintable-id',
   )
@@ -111,13 +111,13 @@ function driftMessage({ id, verdict, upstream, note = '' }: Drift): string[] {
   return needsReview({ verdict }) || verdict === 'unreachable' ? [`${id}: ${verdict} (${upstream}) ${note}`.trim()] : []
 }
 
-function verdictCounts(drifts: Drift[]): Record<Verdict, number> {
+function verdictCounts(drifts: Drift[]): Record<DriftVerdict, number> {
   const counts = { 'in-sync': 0, 'local-only': 0, 'upstream-moved': 0, diverged: 0, unreachable: 0 }
   for (const { verdict } of drifts) counts[verdict]++
   return counts
 }
 
-/** A declared overlap is one that the maintainers know of. */
+/** Only inferred overlaps count, since the maintainers already know of a declared one. */
 async function overlapsIn({ graph }: Compiled): Promise<{ mark: string; message: string }[]> {
   return runQuery(graph, await queryNamed('overlap-candidates', [])).flatMap(({ edge }) => {
     if (edge?.origin !== 'inferred') return []

@@ -12,7 +12,7 @@ import { evaluateFailures } from '../../eval/failures.ts'
 import type { Figures } from '../../eval/figures.ts'
 import { evaluatePrompts } from '../../eval/prompts.ts'
 import { computeStats } from '../../usage/stats.ts'
-import type { Verdict } from '../drift/compare.ts'
+import type { DriftVerdict } from '../drift/compare.ts'
 import { confined, readOwnFile } from '../own-files.ts'
 
 export const METRICS_FILE = '.skill-graph/metrics.jsonl'
@@ -27,7 +27,7 @@ export interface Metrics {
   edges: number
   errors: number
   stale: boolean
-  drift: Record<Verdict, number> | null
+  drift: Record<DriftVerdict, number> | null
   overlaps: number
   unroutable: number
   prompts: Figures | null
@@ -44,7 +44,7 @@ export interface Metrics {
   overlapMarks: string[]
 }
 
-export interface MetricsLog {
+interface MetricsLog {
   /** Each part as it was last measured: a run that left one out must not hide a later fall. Empty before the first run. */
   previous: Fields
   append(metrics: Metrics): void
@@ -70,7 +70,7 @@ export function openMetrics(library: string): MetricsLog {
   }
 }
 
-/** On these files of cases, or with none on the cases in the skills' own folders. */
+/** Runs the eval on the given files of cases, or else on the cases in the skills' own folders. */
 export async function evalFigures(
   compiled: Compiled,
   files?: string[],
@@ -104,7 +104,7 @@ export async function usageFigures({ graph }: Compiled, caller: Caller): Promise
   }
 }
 
-/** The eval is deterministic, so this only lets one case of a large set pass. */
+/** The eval has no noise, so the tolerance only keeps one lost case in a large set from failing the audit. */
 const EVAL_TOLERANCE = 0.01
 /** Acceptance is a sample of real use, and says little below this many suggestions. */
 const ACCEPTANCE_TOLERANCE = 0.05

@@ -9,7 +9,7 @@ import { isOnDisk, kindOf, type Upstream } from '../../../workspace/upstream.ts'
 const LOOPBACK = ['localhost', '127.0.0.1', '[::1]']
 const SSH_ADDRESS =
   /^(?:ssh:\/\/(?:\w[\w.-]*@)?\w[\w.-]*(?::\d+)?\/|(?:\w[\w.-]*@)?\w[\w.-]*:(?!\/\/))[\w~/][\w.~/@+-]*$/
-/** A name, never an option, a refspec or a pattern. */
+/** A ref must be a plain name, so that git cannot take it for an option, a refspec or a pattern. */
 const REF = /^[\p{L}\p{N}_][\p{L}\p{N}_./@+-]*$/u
 
 export function webUrl(source: string): URL {

@@ -26,11 +26,11 @@ import {
 const FETCHES_AT_ONCE = 4
 
 const VERDICTS = ['diverged', 'upstream-moved', 'unreachable', 'local-only', 'in-sync'] as const
-export type Verdict = (typeof VERDICTS)[number]
+export type DriftVerdict = (typeof VERDICTS)[number]
 
 export interface Drift {
   id: string
-  verdict: Verdict
+  verdict: DriftVerdict
   upstream: string
   /** The ledger or lock file that names it. */
   file: string
@@ -48,14 +48,14 @@ export function needsReview({ verdict }: Pick<Drift, 'verdict'>): boolean {
   return verdict === 'upstream-moved' || verdict === 'diverged'
 }
 
-/** From three digests. With no baseline, nobody can tell which side made a difference. */
-function verdictOf(local: string, baseline: string | undefined, upstream: string): Verdict {
+/** Compares three digests. With no baseline, nobody can tell which side made a difference. */
+function verdictOf(local: string, baseline: string | undefined, upstream: string): DriftVerdict {
   if (local === upstream) return 'in-sync'
   if (upstream === baseline) return 'local-only'
   return local === baseline ? 'upstream-moved' : 'diverged'
 }
 
-/** Those that need attention come first. */
+/** Fetches and compares every fork. Those that need attention come first in the result. */
 export async function compareAll(
   forks: TrackedFork[],
   fetcher: Fetcher,

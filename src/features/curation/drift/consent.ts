@@ -34,7 +34,7 @@ export function requireNamed({ isNamed }: TrackedFork, what: string): void {
   if (!isNamed) throw new NotNamedError(`It is ${what}, and only the project names it, so it was not read.`)
 }
 
-export interface Consent {
+interface Consent {
   covers(fork: Fork): boolean
   give(forks: Fork[]): Promise<void>
 }

@@ -62,6 +62,7 @@ async function fromNetwork(fork: TrackedFork, fetcher: Fetcher): Promise<Fetched
   return fromGit(repository, source.path, entry.name)
 }
 
+/** Only a repo, a skill's folder or a Markdown file is read, even where the user named the path. */
 async function fromThisMachine(fork: TrackedFork, fetcher: Fetcher): Promise<Fetched> {
   const { entry, file, source, checkout } = fork
   const path = diskPath(source.upstream, dirname(file), fetcher.home)

@@ -19,7 +19,7 @@ export interface Fetcher {
   repository(address: string, ref: string, options?: { isAnonymous: boolean }): Promise<Repository>
 }
 
-export interface FetchOptions {
+interface FetchOptions {
   env: NodeJS.ProcessEnv
   home: string
   /** In seconds, for each fetch. */
@@ -109,7 +109,7 @@ export interface Repository {
   commit: string
   /** The regular files at or under `path`. */
   list(path: string, commit?: string): Promise<Blob[]>
-  /** By path from `folder`. */
+  /** Reads the files, and names each by its path from `folder`. */
   read(blobs: Blob[], folder: string): Promise<SkillFiles>
   treeId(folder: string, commit: string): Promise<string>
   /** The commits that changed `path`, newest first. Fetches history. */
@@ -123,7 +123,7 @@ interface Fetching extends Pick<GitOptions, 'env'> {
   settings: string[]
   /** A folder to fetch into, which the caller removes. */
   scratch(): string
-  /** A new time limit. */
+  /** Starts the time limit for one more fetch. */
   deadline(): AbortSignal
 }
 

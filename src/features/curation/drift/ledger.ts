@@ -73,6 +73,10 @@ export function openLedgers(place: Place, library: string | undefined): Ledgers 
     scope === 'local' || (isMachine && (isInside(place.config, path) || !isInside(root, path)))
   const fileFor = (entry: Entry): string => (isUsers(entry) ? users : checkout.isShared(entry.path) ? shared : unshared)
 
+  /** A record stays where it is, unless its entry is private and the ledger is the project's. */
+  const ledgerFor = (entry: Entry, known?: Fork): string =>
+    known?.ledger && (known.file === users || fileFor(entry) === shared) ? known.file : fileFor(entry)
+
   const recordedIn = (files: string[], among: Entry[], where: Where): ReturnType<typeof forksOf> =>
     forksOf(
       among,
@@ -105,11 +109,8 @@ export function openLedgers(place: Place, library: string | undefined): Ledgers 
   }
 
   const review = async (fork: TrackedFork, fetcher: Fetcher): Promise<Reviewed> => {
-    const {
-      entry,
-      file,
-      source: { upstream, ref, path },
-    } = fork
+    const { entry, file } = fork
+    const { upstream, ref, path } = fork.source
     if (file !== users) requireOwnLedger(file)
     const fetched = await fetchUpstream(fork, fetcher).catch((error) => {
       const message = `${labelOf(fork.source)} cannot be read, so the ledger is unchanged. ${messageOf(error)}`
@@ -134,7 +135,7 @@ export function openLedgers(place: Place, library: string | undefined): Ledgers 
         throw new UserError(
           `"${entry.id}" is already in ${known.file}. Use \`drift accept\` for a new baseline or \`drift allow\` to let its upstream be read, or add --force for a new upstream.`,
         )
-      const file = known && (known.file === users || fileFor(entry) === shared) ? known.file : fileFor(entry)
+      const file = ledgerFor(entry, known)
       const ledger = known?.ledger ?? { key: entry.key }
       return review({ entry, file, ledger, source: typedUpstream(typed, file), checkout, isNamed: true }, fetcher)
     },
@@ -142,8 +143,7 @@ export function openLedgers(place: Place, library: string | undefined): Ledgers 
     accept(id, fetcher) {
       const fork = forkNamed(id)
       // A lock file is another tool's, so a fork from one moves into a ledger.
-      const file =
-        fork.ledger && (fork.file === users || fileFor(fork.entry) === shared) ? fork.file : fileFor(fork.entry)
+      const file = ledgerFor(fork.entry, fork)
       const source = file === fork.file ? fork.source : typedUpstream(fork.source, file, dirname(fork.file))
       return review({ ...fork, file, source, ledger: fork.ledger ?? { key: fork.entry.key } }, fetcher)
     },

@@ -1,11 +1,11 @@
 import { unique } from '../../../base/collections.ts'
 import { colors, table } from '../../../base/terminal.ts'
 import { oneLine, shorten } from '../../../base/text.ts'
-import { type Drift, needsReview, type Verdict } from './compare.ts'
+import { type Drift, type DriftVerdict, needsReview } from './compare.ts'
 
 const LONGEST_FILE_LIST = 200
 
-const PAINT: Record<Verdict, (text: string) => string> = {
+const PAINT: Record<DriftVerdict, (text: string) => string> = {
   'in-sync': colors.green,
   'local-only': colors.green,
   'upstream-moved': colors.yellow,

@@ -17,7 +17,7 @@ import { confined, readOwnFile } from '../own-files.ts'
 
 /** The largest real skills, with fonts and schemas, hold about 100 files and 6 MB. */
 const MOST_FILES = 2000
-export const LARGEST_SKILL = 32 * MEGABYTE
+const LARGEST_SKILL = 32 * MEGABYTE
 const UNREAD_FOLDERS = ['.git', 'node_modules', '.skill-graph']
 
 /** A skill's regular files, by path from its folder. Links are left out: they could lead to any file of the user's. */
@@ -96,7 +96,7 @@ function withPlainFrontmatter(text: string): string {
   return `${lines.length > 0 ? `---\n${lines.join('')}---\n` : ''}${body.replace(/^\n+/, '')}`
 }
 
-/** Nothing where a YAML anchor holds itself. */
+/** Gives nothing where a YAML anchor refers to itself, since such a value cannot be written out. */
 function fieldLines({ metadata, ...others }: Fields): string[] | undefined {
   const theirs = isFields(metadata) ? sortedEntries(metadata).filter(([key]) => key !== DECLARATION_KEY) : undefined
   const kept = theirs ? (theirs.length > 0 ? Object.fromEntries(theirs) : undefined) : metadata
@@ -109,7 +109,7 @@ function fieldLines({ metadata, ...others }: Fields): string[] | undefined {
   }
 }
 
-/** Quoting, folding and key order are formatting. */
+/** Takes out quoting, folding and key order, which change no meaning. */
 function plain(value: unknown): unknown {
   if (Array.isArray(value)) return value.map(plain)
   if (isFields(value)) return Object.fromEntries(sortedEntries(value).map(([key, inner]) => [key, plain(inner)]))
@@ -120,7 +120,7 @@ function sortedEntries(fields: Fields): [string, unknown][] {
   return sortedBy(Object.entries(fields), ([key]) => key)
 }
 
-/** Diffing takes the square of this in steps, and nobody reviews more. */
+/** A diff's time grows with the square of the changed lines, and nobody reviews more than this many. */
 const MOST_CHANGED_LINES = 4000
 
 export function changedFiles(before: Snapshot, after: Snapshot): string[] {
@@ -130,7 +130,7 @@ export function changedFiles(before: Snapshot, after: Snapshot): string[] {
     .sort()
 }
 
-/** `from` names what `before` is; `after` is the upstream. */
+/** `from` is the label of `before` in the diff's headers. `after` is always the upstream. */
 export function diffOf(from: string, before: Snapshot, after: Snapshot): string {
   const [old, now] = [new Map(before), new Map(after)]
   const options = { maxEditLength: MOST_CHANGED_LINES, headerOptions: FILE_HEADERS_ONLY }
