@@ -1,5 +1,6 @@
 import type { HookName } from '../src/index/format.ts'
 import { STARTING_TOOLS } from '../src/runtime/moments/post-skill.ts'
+import { SHELL_TOOLS } from '../src/runtime/moments/tool-failure.ts'
 
 const TIMEOUT_SECONDS = 10
 /** The in-process module sets the variable to its session's id while it answers an event. */
@@ -33,6 +34,6 @@ export const hooksJson = {
     UserPromptSubmit: [{ hooks: [script('prompt-submit')] }],
     UserPromptExpansion: [{ hooks: [script('post-skill')] }],
     PostToolUse: [{ matcher: STARTING_TOOLS.join('|'), hooks: [script('post-skill')] }],
-    PostToolUseFailure: [{ matcher: 'Bash', hooks: [script('tool-failure')] }],
+    PostToolUseFailure: [{ matcher: Object.keys(SHELL_TOOLS).join('|'), hooks: [script('tool-failure')] }],
   },
 }

@@ -11,7 +11,7 @@ const decide = (command: string, output: string, masked = false) =>
   decideFailure({ command, output, masked }, index, DEFAULT_SITUATION)
 const RUST = 'error[E0382]: borrow of moved value'
 
-describe.each(['recorded', 'written'])('%s cases', (name) => {
+describe.each(['recorded', 'written', 'powershell'])('%s cases', (name) => {
   const text = readFileSync(new URL(`../fixtures/failures/${name}.jsonl`, import.meta.url), 'utf8')
   const cases = text
     .trim()

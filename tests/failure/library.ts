@@ -18,8 +18,8 @@ export function libraryOf(skills: Record<string, string | Parameters<typeof skil
     ])
     writeTree(root, { ...Object.fromEntries(skillFiles), ...files })
     const compiled = compile(librarySources(nodeFiles, root))
-    const bytes = indexBytes('tool-failure', indexInputOf(compiled))
-    return { graph: compiled.graph, index: openIndex(memorySource(bytes)) }
+    const indexOf = (hook) => openIndex(memorySource(indexBytes(hook, indexInputOf(compiled))))
+    return { graph: compiled.graph, index: indexOf('tool-failure'), promptIndex: indexOf('prompt-submit') }
   } finally {
     rmSync(root, { recursive: true })
   }

@@ -10,6 +10,9 @@ import { DEFAULT_SITUATION } from '../../suggest/situation.ts'
 export const FailureCaseSchema = Type.Object({
   id: Type.String(),
   command: Type.String(),
+  shell: Type.Optional(
+    Type.Union([Type.Literal('posix'), Type.Literal('powershell')], { description: 'By default, posix.' }),
+  ),
   exitCode: Type.Integer({ description: '0 where a pipe hides the failure, or where there is none.' }),
   output: Type.String(),
   conditions: Type.Array(Type.String(), { description: 'Acceptable conditions; none means stay silent.' }),
@@ -26,7 +29,7 @@ interface FailureOutcome {
   isRight: boolean
 }
 
-interface Tally {
+interface CaseTally {
   right: number
   of: number
   /** Null where there is no such case. */
@@ -35,13 +38,13 @@ interface Tally {
 
 export interface FailureReport {
   /** Real failures that got an acceptable condition. */
-  condition: Tally
+  condition: CaseTally
   /** Other cases that got no condition, whether or not the library has a fixer for one. */
-  silence: Tally
+  silence: CaseTally
   /** Recognised failures with a labelled language that got it. */
-  stack: Tally
+  stack: CaseTally
   /** Real failures that got a fixer. */
-  fixer: Tally
+  fixer: CaseTally
   confused: { expected: string; got: string; count: number }[]
   cases: FailureOutcome[]
 }
@@ -51,16 +54,16 @@ const HOST_LIMIT = 30_000
 const HOST_END = 5000
 const SILENCE = '(silence)'
 
-export function asHostReports({ command, exitCode, output }: FailureCase): Failure {
+export function asHostReports({ command, shell, exitCode, output }: FailureCase): Failure {
   const kept = output.slice(0, HOST_LIMIT)
-  if (exitCode === 0) return { command, output: kept, masked: true }
+  if (exitCode === 0) return { command, shell, output: kept, masked: true }
   const lost = kept.length - 2 * HOST_END
   const cut =
     lost > 0 ? `${kept.slice(0, HOST_END)}\n\n... [${lost} characters truncated] ...\n\n${kept.slice(-HOST_END)}` : kept
-  return { command, output: `Exit code ${exitCode}\n${cut}`, masked: false }
+  return { command, shell, output: `Exit code ${exitCode}\n${cut}`, masked: false }
 }
 
-function tally(results: boolean[]): Tally {
+function tally(results: boolean[]): CaseTally {
   const right = results.filter(Boolean).length
   return { right, of: results.length, rate: results.length > 0 ? right / results.length : null }
 }
@@ -91,7 +94,11 @@ export function evaluateFailures(cases: FailureCase[], index: Index): FailureRep
 }
 
 export function renderFailures(report: FailureReport): string {
-  const figure = (name: string, { right, of, rate }: Tally): string[] => [name, percent(rate, 1), `${right} of ${of}`]
+  const figure = (name: string, { right, of, rate }: CaseTally): string[] => [
+    name,
+    percent(rate, 1),
+    `${right} of ${of}`,
+  ]
   const shown = report.cases.filter(({ condition, isRight }) => condition || !isRight)
   const caseRows = shown.map(({ id, expected, condition = SILENCE, stack = '-', fixer = '-', isRight }) => [
     oneLine(id),

@@ -22,7 +22,7 @@ const TROUBLE =
 /** Lets "build" reach "errors" in "build, vet, and compilation errors". */
 const LIST = '(?:(?:/|,? and |,? or |, )[\\w.+-]+){0,3}'
 
-interface Passage {
+interface Offer {
   text: string
   weight: number
 }
@@ -40,7 +40,7 @@ function offers(sentences: string[], isOffer: (sentence: string) => boolean): st
     .filter(isOffer)
 }
 
-function passagesOf({ name, description, reading }: Entry): Passage[] {
+function passagesOf({ name, description, reading }: Entry): Offer[] {
   const isNamed = FIXING.test(name)
   const bonus = isNamed ? WEIGHTS.namedFixer : 0
   return [

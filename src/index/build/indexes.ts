@@ -1,7 +1,7 @@
 import type { Compiled } from '../../graph/compile.ts'
 import type { HookName, Records } from '../format.ts'
 import { writeIndex } from '../format.ts'
-import { failureRecords } from './failure/records.ts'
+import { failureRecords, pastedRecords } from './failure/records.ts'
 import { intentRecords } from './intents.ts'
 import { promptRecords } from './prompt/records.ts'
 import type { IndexInput } from './routable.ts'
@@ -15,7 +15,8 @@ export function indexInputOf(compiled: Compiled): IndexInput {
 
 const RECORDS = {
   'session-start': startRecords,
-  'prompt-submit': (input: IndexInput): Records => new Map([...promptRecords(input), ...intentRecords(input)]),
+  'prompt-submit': (input: IndexInput): Records =>
+    new Map([...promptRecords(input), ...intentRecords(input), ...pastedRecords(input)]),
   'post-skill': successorRecords,
   'tool-failure': failureRecords,
 }

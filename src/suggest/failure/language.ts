@@ -1,15 +1,15 @@
-import type { Command } from './command.ts'
+import type { ProgramRun } from './command.ts'
 import type { Language } from './records.ts'
 import { hasWord } from './signs.ts'
 
-export interface Clues {
+export interface LanguageClues {
   /** The language of the sign that was found, if it has one. */
   signed?: string
   /** The line of that sign. */
   line: string
   /** The command and its output. */
   text: string
-  command: Command
+  runs: ProgramRun[]
   repoStacks: readonly string[]
 }
 
@@ -19,8 +19,8 @@ function byFiles(languages: Language[], text: string): Language | undefined {
   return languages.find(({ extensions }) => extensions.some((extension) => hasWord(text, `.${extension}`)))
 }
 
-/** The languages of the programs that the command runs, the last run first. `npx tsc` is tsc's. */
-export function languagesRun(languages: Language[], { runs }: Command): Language[] {
+/** The languages of the programs that the command runs, the last run first. `npx tsc` counts as a run of tsc. */
+export function languagesRun(languages: Language[], runs: ProgramRun[]): Language[] {
   const owner = (word = ''): Language | undefined => languages.find(({ programs }) => programs.includes(word))
   return runs.toReversed().flatMap(({ program, operands }) => {
     const outer = owner(program)
@@ -30,10 +30,10 @@ export function languagesRun(languages: Language[], { runs }: Command): Language
 }
 
 /** The language that failed. Where languages share tools, as Java and Kotlin do, files decide, and then the repo. */
-export function languageOf(languages: Language[], clues: Clues): Language | undefined {
-  const { signed, text, command, repoStacks } = clues
+export function languageOf(languages: Language[], clues: LanguageClues): Language | undefined {
+  const { signed, text, runs, repoStacks } = clues
   const line = clues.line.replace('Node.js', 'Node')
-  const run = languagesRun(languages, command)
+  const run = languagesRun(languages, runs)
   const first = languages.find(({ slug }) => slug === signed) ?? byFiles(languages, line) ?? run[0]
   if (!first || first.base) return first
   // Other toolchains call the C linker too.

@@ -1,20 +1,23 @@
 /** One simple command of a command line. */
-export interface Step {
+export interface ShellStep {
   words: string[]
   /** Its input is the output of the step before. */
   isPiped: boolean
   /** The files that it redirects into. */
   writes: string[]
-  /** The operator after it; empty at the end. */
+  /** The operator after it, or an empty string after the last step. */
   next: string
 }
 
-/** A command line of more tokens is a script, and its start says enough. */
+/** Only this many tokens are read, since the start of a longer command line is enough to tell what it does. */
 const MOST_TOKENS = 400
 
 /** An operator, a comment, or a word with its quotes. No two branches start alike, so matching is linear. */
 const TOKEN = /\d?>&\d|&?>>?|<<<|<<-?|\|[|&]?|&&?|[;\n()<]|#.*|(?:[^\s'"\\|&;()<>]|'[^']*'|"(?:[^"\\]|\\.)*"|\\.)+/g
 const SEPARATORS = ['|', '|&', '||', '&&', '&', ';', '\n', '(', ')']
+
+/** Lists of words are strings with a space around each word, so that a hook has no sets to build when it starts. */
+export const isIn = (list: string, word: string): boolean => list.includes(` ${word} `)
 
 function unquoted(word: string): string {
   return word[0] === '"' || word[0] === "'" ? word.slice(1, -1) : word
@@ -27,8 +30,8 @@ function endOfHeredoc(line: string, from: number, delimiter: string): number {
 }
 
 /** Enough of the shell's grammar to tell which programs run. Here-documents are skipped, and nothing is expanded. */
-export function stepsOf(line: string): Step[] {
-  let step: Step = { words: [], isPiped: false, writes: [], next: '' }
+export function stepsOf(line: string): ShellStep[] {
+  let step: ShellStep = { words: [], isPiped: false, writes: [], next: '' }
   const steps = [step]
   let previous = ''
   let heredoc = ''

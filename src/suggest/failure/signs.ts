@@ -9,14 +9,14 @@ const MOST_TRIES = 40
 
 // biome-ignore lint/suspicious/noControlCharactersInRegex: colour codes start with the escape character
 const COLOUR = /\x1b(?:\[[\d;?]*[A-Za-z]|\(B)/g
-/** Source excerpts, assertion values, names of passing tests, commit subjects and warnings: none is the tool's verdict. */
+/** Lines that are not a tool's verdict: source excerpts, assertion values, passing tests, commit subjects and warnings. */
 const ASIDE =
   /^(?:>? ?\d+ ?[|│]|[✓✔√+] |(?:E +)?assert |Expected|Received|PASS|ok \d|\[\S+ [\da-f]{7}|HEAD is now at|(?:npm )?warn(?:ing)?[ :])/
-/** What BuildKit, Compose, monorepo runners, Maven and pytest put before another tool's line. */
-const PREFIX = /^(?:(?:#\d+ )?\d+\.\d+|\[[\w-]+\]|\S+ +\||\S+[: ][\w:-]+:|E) +/
+/** What Windows PowerShell, BuildKit, Compose, monorepo runners, Maven and pytest put before another tool's line. */
+const PREFIX = /^(?:[\w.-]+ :|(?:#\d+ )?\d+\.\d+|\[[\w-]+\]|\S+ +\||\S+[: ][\w:-]+:|E) +/
 
-export function bothEnds(text: string): string {
-  return text.length > 2 * END_LENGTH ? `${text.slice(0, END_LENGTH)}\n${text.slice(-END_LENGTH)}` : text
+export function bothEnds(text: string, length = END_LENGTH): string {
+  return text.length > 2 * length ? `${text.slice(0, length)}\n${text.slice(-length)}` : text
 }
 
 /** The part of an output that is read, as plain lines. */
@@ -47,9 +47,9 @@ export interface Sighting {
   at: number
 }
 
-/** The first line that shows the first of the signs to be found. A line that the command itself spells is an echo. */
+/** The first line that shows one of the signs, tried in order. A line that the command itself holds is skipped. */
 export function findSign(signs: Sign[], text: string, command = ''): Sighting | undefined {
-  // Indexed, as iterators and destructuring cost more than the searches do in V8's interpreter.
+  // The loop is indexed because iterators and destructuring cost more than the searches do in V8's interpreter.
   for (let position = 0; position < signs.length; position++) {
     const sign = signs[position]
     if (!sign) continue

@@ -1,6 +1,19 @@
 import tools from '../../../../catalog/tools.json' with { type: 'json' }
+import { groupBy } from '../../../base/collections.ts'
 import type { Condition } from '../../../graph/catalog.ts'
-import type { ConditionRule, Language, Rules, Sign } from '../../../suggest/failure/records.ts'
+import {
+  type ConditionRule,
+  type Language,
+  MARKERS,
+  markerKey,
+  PASTED_KEY,
+  type PastedRules,
+  type PastedSign,
+  type Rules,
+  rankOf,
+  type Sign,
+} from '../../../suggest/failure/records.ts'
+import type { Records } from '../../format.ts'
 
 export const LANGUAGES: Language[] = Object.entries(tools.languages).map(([slug, language]) => ({ slug, ...language }))
 
@@ -51,7 +64,7 @@ function ruleOf([slug, condition]: [string, Condition]): ConditionRule {
   }
 }
 
-/** Users' conditions come first: they describe one project's failures, so they are the more exact. */
+/** Users' conditions come first, because they describe one project's failures and so are more exact. */
 export function failureRules(conditions: Record<string, Condition>): Rules {
   return {
     conditions: Object.entries(conditions)
@@ -61,6 +74,52 @@ export function failureRules(conditions: Record<string, Condition>): Rules {
     taskRunners: tools.taskRunners,
     dismissals: tools.dismissals.map(signOf),
     mistakes: tools.mistakes.map(signOf),
+    inlineFrames: tools.inlineFrames.map(signOf),
+    outages: tools.outages.map(signOf),
     passes: tools.passes.map(signOf),
   }
+}
+
+/** A literal this long is telling wherever it stands in a line. A shorter one keeps the anchors that it has at both ends. */
+const TELLING_LENGTH = 12
+
+/** Pasted output may have been flattened onto one line, so a line's start or end can be any gap between words. */
+function unanchored([literal, before = '', after = '']: Sign): Sign {
+  if (before.startsWith('^') && after.endsWith('$') && literal.length < TELLING_LENGTH) return [literal, before, after]
+  const start = before === '^' ? '' : before.replace(/^\^/, '\\b')
+  return [literal, start, after.replace(/(?<!\\)\$$/, '(?!\\w)')]
+}
+
+/** The records that `decidePasted` reads to tell the condition. */
+export function pastedRuleRecords(conditions: Record<string, Condition>): Records {
+  const rules = failureRules(conditions).conditions
+  const pasted: Record<string, { signs?: Record<string, string[]>; hints?: string[] } | undefined> = tools.pasted
+  const strong = rules.flatMap(({ slug, signs }, place) => {
+    const extra = Object.entries(pasted[slug]?.signs ?? {}).map(([language, all]): [string, Sign[]] => [
+      language,
+      all.map(signOf),
+    ])
+    return [...signs, ...extra].flatMap(([language, all]) =>
+      all.map((sign): PastedSign => [place, language, unanchored(sign)]),
+    )
+  })
+  const weak = rules.flatMap(({ slug }, place) =>
+    (pasted[slug]?.hints ?? []).map((template): PastedSign => [place, 'any', signOf(template), true]),
+  )
+  const markerOf = ([, , sign]: PastedSign): string =>
+    MARKERS.find((marker) => sign.some((part) => part?.replaceAll('\\', '').includes(marker))) ?? ''
+  const summary: PastedRules = {
+    conditions: rules.map(({ slug, label, broader, isAboutCode }) => ({ slug, label, broader, isAboutCode })),
+    languages: LANGUAGES.map((language) => ({ ...language, programs: [] })),
+  }
+  const records: Records = new Map([[PASTED_KEY, summary]])
+  const filed = groupBy([...strong, ...weak], markerOf)
+  // A user's own signs are few, so those that hold no marker are tried after any marker.
+  const own = (filed.get('') ?? []).filter(([place]) => conditions[rules[place]?.slug ?? '']?.literals)
+  for (const marker of MARKERS)
+    records.set(
+      markerKey(marker),
+      [...own, ...(filed.get(marker) ?? [])].sort((a, b) => rankOf(a) - rankOf(b)),
+    )
+  return records
 }
