@@ -60,8 +60,16 @@ test('steps go under an empty heading, after its introduction, or under a new he
   expect(withMoreSteps('# T\n', ['a'])).toBe('# T\n\n## Steps\n\n1. a\n')
 })
 
+test('where each step has a heading, an added one gets the next', () => {
+  const first = '### Step 1: Prepare\n\n1. inner\n\n#### Detail\n\nText'
+  expect(withMoreSteps(under(`${first}\n\n### Rollback`), ['Ship\nwith care', 'Tell'])).toBe(
+    under(`${first}\n\n### Step 2: Ship\n\nwith care\n\n### Step 3: Tell\n\n### Rollback`),
+  )
+})
+
 test('a step with no clear place is refused', () => {
-  expect(() => withMoreSteps('## Steps\n\n### 1. Prepare\n\nText\n', ['a'])).toThrow('under subheadings')
+  expect(() => withMoreSteps('## Steps\n\n### Prepare\n\nText\n', ['a'])).toThrow('under subheadings')
+  expect(() => withMoreSteps('```\nnever closed\n', ['a'])).toThrow('would not read back')
   expect(() => withMoreSteps('## Steps\n\n1. a\n\n```\nnever closed\n', ['b'])).toThrow('would not read back')
 })
 

@@ -20,7 +20,8 @@ interface StepsSection {
   steps: ListedStep[]
   /** Where the text that belongs to the last step ends, or with no step the text under the heading. */
   end: number
-  hasSubheadings: boolean
+  /** Those of the highest level, each with the line on which its text ends. */
+  subheadings: { depth: number; text: string; end: number }[]
 }
 
 export const numberIn = (marker: string): number => Number.parseInt(marker, 10)
@@ -90,7 +91,19 @@ export function stepsSectionOf(body: string): StepsSection | undefined {
     if (isOver) isInSteps = false
     else end = span.end
   }
-  return { steps, end, hasSubheadings: section.some(isHeading) }
+  return { steps, end, subheadings: subheadingsIn(section, lines) }
+}
+
+function subheadingsIn(section: MarkdownToken[], lines: string[]): StepsSection['subheadings'] {
+  const found: StepsSection['subheadings'] = []
+  for (const [at, token] of section.entries()) {
+    const depth = Number(token.tag[1])
+    if (isHeading(token) && depth <= (found[0]?.depth ?? depth))
+      found.push({ depth, text: section[at + 1]?.content ?? '', end: 0 })
+    const last = found.at(-1)
+    if (last && token.level === 0 && token.map && token.type !== 'hr') last.end = spanOf(token, lines).end
+  }
+  return found
 }
 
 function stepAt(span: { start: number; end: number }, lines: string[]): ListedStep {

@@ -10,6 +10,8 @@ const SMALLEST_SHARE_OF_WORDS = 0.5
 /** The first sentence of a step may be wrapped over this many lines. */
 const MOST_LINES_OF_A_LEAD = 5
 
+const NUMBERED_HEADING = /^(?:\p{L}+ )?\d{1,3}[.):]?\s+(?:[-–—]\s+)?/u
+
 interface PlannedStep {
   text: string
   /** The position of the old step that this one stands for. */
@@ -17,18 +19,37 @@ interface PlannedStep {
 }
 
 export function withMoreSteps(body: string, more: string[]): string {
-  const { steps = [], hasSubheadings } = stepsSectionOf(body) ?? {}
-  if (steps.length === 0 && hasSubheadings)
-    throw new UserError('Its steps stand under subheadings, so the place for another is unclear. Add it in an editor.')
+  const { steps = [], subheadings = [] } = stepsSectionOf(body) ?? {}
+  if (steps.length === 0 && subheadings.length > 0) return more.reduce(withStepAsHeading, body)
   if (steps.length + more.length > MOST_STEPS)
     throw new UserError(`A runbook has at most ${MOST_STEPS} steps. Split it in two.`)
   return withSteps(body, [...steps.map(({ text }) => text), ...more])
 }
 
+/** Many people give each step a heading, such as "### Step 2: Deploy". The new one follows the last one's pattern. */
+function withStepAsHeading(body: string, step: string): string {
+  const subheadings = stepsSectionOf(body)?.subheadings ?? []
+  const last = subheadings.findLast(({ text }) => NUMBERED_HEADING.test(text))
+  if (!last)
+    throw new UserError(
+      'Its steps stand under subheadings with no numbers, so the place for another is unclear. Use an editor.',
+    )
+  const label = NUMBERED_HEADING.exec(last.text)?.[0].replace(/\d+/, (number) => String(Number(number) + 1))
+  const added = `${'#'.repeat(last.depth)} ${label}${step.replace(/\n+/, '\n\n')}`
+  const result = body.split('\n').toSpliced(last.end, 0, '', added).join('\n')
+  if (stepsSectionOf(result)?.subheadings.length === subheadings.length + 1) return result
+  throw unreadable()
+}
+
 /** Text between two steps belongs to the one before it: it moves with that step, and stays behind if the step goes. */
 export function withSteps(body: string, texts: string[]): string {
   const section = stepsSectionOf(body)
-  if (!section) return texts.length > 0 ? withSteps(`${body.trimEnd()}\n\n## Steps\n`, texts) : body
+  if (!section) {
+    if (texts.length === 0) return body
+    const headed = `${body.trimEnd()}\n\n## Steps\n`
+    if (!stepsSectionOf(headed)) throw unreadable()
+    return withSteps(headed, texts)
+  }
   const { steps: old, end } = section
   const plan = planOf(old, texts)
   const planned = plan.map(({ text }) => text)
@@ -64,8 +85,13 @@ export function withSteps(body: string, texts: string[]): string {
   const after = lines.slice(end)
   const result = [...before, ...list, ...(hasText(after[0] ?? '') ? [''] : []), ...after].join('\n')
   if (isDeepStrictEqual(stepsOf(result), planned)) return result
-  throw new UserError('The steps would not read back as given, as the Markdown around them is unusual. Use an editor.')
+  throw unreadable()
 }
+
+const unreadable = (): UserError =>
+  new UserError(
+    'The steps would not read back as given. Check for a code block that is never closed, or use an editor.',
+  )
 
 /** Pairs each new step with the old one that it repeats or rewords. */
 function planOf(old: ListedStep[], texts: string[]): PlannedStep[] {
