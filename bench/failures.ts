@@ -1,9 +1,11 @@
 /**
  * Prints a library's inferred `remediates` edges, then the figures and the fixer for every case of each file.
+ * With no files named, it also scores the failures and pasted errors of the real conversations.
  * Usage: pnpm tsx bench/failures.ts [library] [cases.jsonl ...]
  */
 
 import { readFileSync } from 'node:fs'
+import { join } from 'node:path'
 import { nodeFiles } from '../src/base/read.ts'
 import { table } from '../src/base/terminal.ts'
 import { evaluateFailures, renderFailures } from '../src/features/eval/failures.ts'
@@ -11,14 +13,16 @@ import { compile } from '../src/graph/compile.ts'
 import { librarySources } from '../src/workspace/sources.ts'
 import { inMemory } from '../src/workspace/workspace.ts'
 import { SHARED_LIBRARY } from './machine.ts'
-
-const DEFAULT_CASES = [
-  '../shared/failures/cases.jsonl',
-  'tests/fixtures/failures/recorded.jsonl',
-  'tests/fixtures/failures/written.jsonl',
-]
+import { scoreRealFailures } from './real-failures.ts'
 
 const [library = SHARED_LIBRARY, ...files] = process.argv.slice(2)
+const DEFAULT_CASES = [
+  join(library, '../../failures/cases.jsonl'),
+  'tests/fixtures/failures/recorded.jsonl',
+  'tests/fixtures/failures/written.jsonl',
+  'tests/fixtures/failures/powershell.jsonl',
+]
+
 const compiled = compile(librarySources(nodeFiles, library))
 const workspace = inMemory(async () => compiled)
 const edges = compiled.graph.edges.filter(({ type, origin }) => type === 'remediates' && origin === 'inferred')
@@ -33,3 +37,5 @@ for (const file of files.length > 0 ? files : DEFAULT_CASES) {
   )
   console.log(`\n# ${file}\n\n${renderFailures(report)}`)
 }
+
+if (files.length === 0) console.log(await scoreRealFailures(join(library, '../../conversations'), workspace))

@@ -50,9 +50,11 @@ test.each([
   ['go test ./...', 'pattern ./...: directory prefix . does not contain main module\nFAIL ./... [setup failed]'],
   ['python3 tools/seed.py', `${TRACE}\nModuleNotFoundError: No module named 'src'`],
   ['docker compose up', 'ERROR: no configuration file provided: not found'],
+  ['git rev-parse v2', "fatal: ambiguous argument 'v2': unknown revision or path not in the working tree."],
+  ['git stash pop', 'error: Your local changes would be overwritten by merge:\nThe stash entry is kept in case'],
   ['npm view left-padder', 'npm error code E404'],
   ['URL=$(az secret show); psql "$URL"', "ERROR: Please run 'az login' to setup account."],
-])('%j is a wrong folder, a question or another tool', (command, output) => {
+])('%j is no failure of the project', (command, output) => {
   expect(conditionOf(command, output)).toBeUndefined()
 })
 
