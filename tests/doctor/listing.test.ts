@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
 import { session } from '../support/host.ts'
 import { installed, type Sandbox, skillFile, writeTree } from '../support/sandbox.ts'
-import { examine, ofRule, probeWith } from './support.ts'
+import { examine, ofRule, probeWith, trust } from './support.ts'
 
 /** More descriptions than the default budget holds, of many lengths, at every level. */
 function crowded(settings: object = {}) {
@@ -52,6 +52,7 @@ test('the setting that doctor offers brings every description back', async () =>
 
 test("a probe brings the model's real budget", async () => {
   const box = crowded({ model: 'claude-sonnet-4-5' })
+  trust(box)
   const { listing } = (await probeWith(box)).report
   expect(listing).toMatchObject({ contextWindow: 200_000, budget: 8000, isProbed: true })
   expect(Math.abs(listing.nameOnly.length - (await bareInRequest(box)).length)).toBeLessThanOrEqual(1)
