@@ -7,19 +7,19 @@ import { type Edge, nodeKey } from '../map.ts'
 const LONGEST_SENTENCE = 400
 const LONGEST_EVIDENCE = 160
 
-/** They add up to at most 1. An entry named for fixing, or for this condition, beats one that only mentions it. */
+/** These weights add up to at most 1. An entry named for fixing, or for this condition, beats one that only mentions it. */
 const WEIGHTS = { description: 0.4, body: 0.2, namedFixer: 0.2, namedForCondition: 0.2, leading: 0.1, repeated: 0.1 }
 
 const FIXING = /\b(?:fix|resolv|resolution|debug|troubleshoot|diagnos|repair|recover|unbreak|investigat|root.cause)/i
 const OCCASION = /\b(?:use|invoke|trigger|activate|apply|run)\w*(?: \w+){0,3} (?:when|whenever|if|on)\b|^when\b/i
-/** From here on, a sentence is about the time before a failure or after its fix. */
+/** From these words on, a sentence is about preventing a failure or about the time after its fix. */
 const OTHER_TIME = /^after\b|\b(?:without|prevent|avoid|skip)/i
-/** Narrows the failure to a kind that its output will not tell apart. */
+/** These words narrow a failure to a kind that the hook could not recognise from the output. */
 const QUALIFIER =
-  /^(?: or [\w ]{1,20})? (?:after|mentioning|caused by|due to|related to|at the|during|in (?:CI|production)|on CI)\b/i
+  /^(?: or [\w ]{1,20})? (?:after|about|involving|mention\w*|caused by|due to|related to|during|in (?:CI|production)|on CI)\b/i
 const TROUBLE =
   '(?:errors?|failures?|issues|problems|conflicts?|breakages?)(?![ -](?:handling|messages?|reporting|tracking|codes?|boundar))'
-/** Lets "build" reach "errors" in "build, vet, and compilation errors". */
+/** Lets each subject of a list reach the noun after it, as "build" does in "build, lint or type errors". */
 const LIST = '(?:(?:/|,? and |,? or |, )[\\w.+-]+){0,3}'
 
 interface Offer {

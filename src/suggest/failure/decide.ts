@@ -18,7 +18,7 @@ export interface Failure {
   shell?: Shell
 }
 
-/** The last line of `npm test; echo "exit: $?"` when the tests passed. */
+/** Matches the last line of `npm test; echo "exit: $?"` when the tests passed. */
 const STATUS_ZERO = /(?:^|[\s=:])0\s*$/
 
 export function decideFailure(failure: Failure, index: Index, situation: Situation): FailureDecision {

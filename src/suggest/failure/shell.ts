@@ -12,7 +12,7 @@ export interface ShellStep {
 /** Only this many tokens are read, since the start of a longer command line is enough to tell what it does. */
 const MOST_TOKENS = 400
 
-/** An operator, a comment, or a word with its quotes. No two branches start alike, so matching is linear. */
+/** A token is an operator, a comment, or a word with its quotes. No two branches start alike, so matching is linear. */
 const TOKEN = /\d?>&\d|&?>>?|<<<|<<-?|\|[|&]?|&&?|[;\n()<]|#.*|(?:[^\s'"\\|&;()<>]|'[^']*'|"(?:[^"\\]|\\.)*"|\\.)+/g
 const SEPARATORS = ['|', '|&', '||', '&&', '&', ';', '\n', '(', ')']
 
@@ -29,7 +29,7 @@ function endOfHeredoc(line: string, from: number, delimiter: string): number {
   return at === -1 ? line.length : at + delimiter.length + 1
 }
 
-/** Enough of the shell's grammar to tell which programs run. Here-documents are skipped, and nothing is expanded. */
+/** Reads enough of the shell's grammar to tell which programs run. Here-documents are skipped, and nothing is expanded. */
 export function stepsOf(line: string): ShellStep[] {
   let step: ShellStep = { words: [], isPiped: false, writes: [], next: '' }
   const steps = [step]

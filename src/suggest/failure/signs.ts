@@ -1,6 +1,6 @@
 import type { Sign } from './records.ts'
 
-/** The host keeps about this much of each end of a long output, and causes and summaries are at the ends. */
+/** The host keeps about this much of each end of a long output. A failure's cause and summary are at the ends too. */
 const END_LENGTH = 5100
 /** How much of a line is read on each side of a literal. */
 const REACH = 300
