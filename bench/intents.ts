@@ -15,8 +15,7 @@ import { nodeKey } from '../src/graph/map.ts'
 import { indexInputOf } from '../src/index/build/indexes.ts'
 import { intentRecords } from '../src/index/build/intents.ts'
 import { memorySource, openIndex, writeIndex } from '../src/index/format.ts'
-import { serversOf } from '../src/suggest/prompt/servers.ts'
-import { DEFAULT_SITUATION } from '../src/suggest/situation.ts'
+import { type IntentRecord, serversKey } from '../src/suggest/prompt/servers.ts'
 import { SHARED_LIBRARY } from './machine.ts'
 
 const LONGEST_DESCRIPTION = 170
@@ -27,12 +26,11 @@ for (const library of positionals.length > 0 ? positionals : [SHARED_LIBRARY]) {
   const input = indexInputOf(compile({ inventory, configs: [], extraEdges: [], library }))
   const { graph, catalog } = input
   const index = openIndex(memorySource(writeIndex(intentRecords(input))))
-  const withEveryStack = { ...DEFAULT_SITUATION, stacks: Object.keys(catalog.stacks) }
 
   const picksFor = (intent: string): { key: string; weight?: number }[] => {
     if (values.all)
       return graph.incoming(nodeKey('intent', intent), 'serves').map(({ from, weight }) => ({ key: from, weight }))
-    const servers = serversOf(intent, index, withEveryStack).filter(({ via }) => !via)
+    const servers = (index.json<IntentRecord>(serversKey(intent))?.servers ?? []).filter(({ via }) => !via)
     const general = servers.findIndex(({ needs }) => !needs)
     return servers
       .slice(0, general < 0 ? undefined : general + 1)

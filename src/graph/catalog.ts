@@ -107,8 +107,6 @@ export interface Intent {
   wider?: string[]
   /** Words that may stand beside those without changing the job. */
   companions: string
-  /** Words of a name that add a further job. */
-  extras?: string
   /** The stacks of kind `tool` that are means to this job. Any other tool makes an entry a specialist. */
   tools?: string[]
   /** Patterns, in lower case, for the phrases with which a description names the job. */
@@ -117,6 +115,12 @@ export interface Intent {
   about?: string
   /** A pattern for what shows, in a description's opening, that the name means another job. */
   not?: string
+  /** Verbs that show the same if the description opens with one alone: "Search the docs" is not writing them. */
+  otherVerbs?: string
+  /** A pattern for the name of an entry that does more than the job, or only a part of it. */
+  partly?: string
+  /** A pattern for "name: opening" of one that does the job in one way only, and so suits fewer requests. */
+  oneWay?: string
 }
 
 export const INTENTS: Record<string, Intent> = intents

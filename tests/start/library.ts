@@ -30,6 +30,7 @@ export function libraryOf(skills: Record<string, Skill>, { extraEdges = [], cata
   if (catalog) Object.assign(compiled.catalog.stacks, catalog)
   return {
     graph: compiled.graph,
+    inventory: compiled.inventory,
     index: (hook) => openIndex(memorySource(indexBytes(hook, indexInputOf(compiled)))),
   }
 }

@@ -8,61 +8,126 @@ export interface Purpose {
   lead: string
   /** The lead up to its first example, means or list: the job and what it is done to. */
   subject: string
-  /** All that speaks for it, in lower case and without its own name. */
+  /** The lead's first word, in lower case, unless it starts a list. */
+  verb?: string
+  /** All of the description that speaks for it, in lower case and without its own name. */
   text: string
+  /** The start of its body. */
+  opening: string
   /** False where English patterns can say little about the text. */
   isEnglish: boolean
 }
 
-const LONGEST = { lead: 240, text: 700 }
-/** A shorter description is a label, and the body's opening has to speak for the entry. */
-const FEWEST_WORDS = 3
+const LONGEST = { lead: 240, text: 700, opening: 500 }
+/** An earlier comma divides verbs, as in "Create, check or update", and the subject is still to come. */
+const SHORTEST_CLAUSE = 28
+
+/** A longer stem would miss "authorisation" for "authorization". */
+const STEM_COMPARED = 6
+const LONGEST_ACRONYM = 3
 
 const PREAMBLE =
-  /^(?:(?:this|the) (?:skill|agent|command) )?(?:(?:should be used|use|invoke)(?: this)?(?: skill| agent| command)? (?:when(?:ever)?|for|to) )?(?:(?:the |a )?(?:users?|you) (?:wants?|needs?|asks?) to |asked to )?/i
+  /^(?:th(?:is|e) (?:skill|agent|command) )?(?:(?:should be used|use|invoke)(?: this)?(?: skill| agent| command)? (?:when(?:ever)?|for|to) |when )?(?:(?:the |a )?(?:users?|you) (?:wants?|needs?|asks?) to |asked to )?/i
 const ASIDE =
-  /[(:;—–"“]| - | (?:e\.g|such as|including|like|cover\w+|via|using|based on|following|inspired|by|from|across)\b/
-const OTHER_LANGUAGE = /[\u0400-\u04ff\u3040-\u9fff\uac00-\ud7af]{2}| (?:de|para|que|und|für|les|una?) [^A-Z]/
+  /[(:;—–"“、。，：（]| (?:-|e\.g|such as|including|like|cover\w+|via|using|with|based on|following|speciali[sz]\w+|by|from|across) /
+const LONE_VERB = /^[A-Za-z]+(?= (?!and |or |& ))/
+const COMMAND = /(?<!\w)\/[\w:-]+|\b[\w-]+:[\w-]+/g
+const OTHER_LANGUAGE = /[\u0400-\u04ff\u3040-\u9fff\uac00-\ud7af]{2}| (?:de|para|que|und|für|les|una?) [a-z]/
 
 export function purposeOf({ name, reading }: Entry): Purpose {
   const { wanted } = reading.summary
-  const said = wanted.join(' ').slice(0, LONGEST.text)
-  const isEnglish = !OTHER_LANGUAGE.test(said)
-  const isLabel = isEnglish && said.split(' ', FEWEST_WORDS).length < FEWEST_WORDS
-  const whole = isLabel ? `${said} ${reading.opening.slice(0, LONGEST.text)}` : said
+  const said = wanted.join(' ').slice(0, LONGEST.text).toLowerCase()
   const lead = (wanted[0] ?? '').replace(PREAMBLE, '').slice(0, LONGEST.lead)
-  const lowered = whole.toLowerCase()
+  const comma = lead.indexOf(', ', SHORTEST_CLAUSE)
   return {
     lead,
-    subject: lead.split(ASIDE, 1)[0] ?? '',
-    text: name.includes('-') ? lowered.replaceAll(name.toLowerCase(), '') : lowered,
-    isEnglish,
+    subject: lead.slice(0, comma < 0 ? undefined : comma).split(ASIDE, 1)[0] ?? '',
+    verb: LONE_VERB.exec(lead)?.[0].toLowerCase(),
+    text: name.includes('-') ? said.replaceAll(name.toLowerCase(), '') : said,
+    opening: reading.opening.slice(0, LONGEST.opening),
+    isEnglish: !OTHER_LANGUAGE.test(said),
   }
 }
 
-/** Names that the work on any repo may mention. */
+/** Fields of work that have plans, reviews, audits and tests of their own. */
+const OTHER_FIELD =
+  /\b(?:games?|marketing|campaigns?|brand|seo|sales|business|legal|clinical|medical|patients?|trading|portfolio|financial|academic|manuscripts?|plugins?|llms?|your agent)\b/i
+
+export function isOfOtherField({ subject }: Purpose): boolean {
+  return OTHER_FIELD.test(subject)
+}
+
+/** Names that the work on any repo may mention, and words that descriptions put in capitals for stress. */
 const COMMON_NAMES = new Set(
   (
-    'git github gitlab gh pr mr ci cd cicd ai llm api cli ui ux tdd bdd qa e2e owasp cwe cve sast xss csrf sql html css ' +
-    'claude anthropic codex readme changelog markdown md json yaml semver adr prd todo url http rest cpu io web saas i ' +
-    'conventional keep top solid dry yagni red green core vitals must always only proactively before after not any all'
+    'git github gitlab gh pr mr ci cd cicd ai ia llm api cli ui ux tdd bdd qa e2e owasp cwe cve sast xss csrf sql html ' +
+    'css claude anthropic codex readme changelog markdown md json yaml semver adr prd todo url http rest cpu io web ' +
+    'saas i conventional keep top solid dry yagni red green core vitals must always only proactively before after ' +
+    'not any all when trigger you it if'
   ).split(' '),
 )
+/** Enough of a plugin's other entries to tell what most of them are about. */
+const SIBLINGS = { fewest: 4, read: 12, share: 1 / 3 }
+/** A longer word in capitals is shouted, not a name. */
+const LONGEST_INITIALISM = 6
 const CAPITALISED = /(?<![\w.])[a-z]?[A-Z][A-Za-z\d]*/g
+const INSIDE_A_SENTENCE = /[\w,] $|[^\0-~] ?$/
 
-/** The first name in an entry's subject that is no stack of the catalog and no plain word written with a capital. */
-export function productIn(
-  { subject }: Purpose,
-  { reading }: Entry,
-  findStacks: TagFinder,
-  isKnown: (word: string) => boolean,
-): string | undefined {
-  const names = [...subject.matchAll(CAPITALISED)].filter(({ 0: word, index }) => {
-    const lower = word.toLowerCase()
-    if (index === 0 && word.slice(1) === lower.slice(1)) return false
-    if (COMMON_NAMES.has(lower) || COMMON_NAMES.has(lower.replace(/s$/, '')) || isKnown(lower)) return false
-    return !reading.opening.includes(` ${lower} `) && !reading.description.includes(` ${lower} `)
-  })
-  const stacks = names.length > 0 ? findStacks(subject) : []
-  return names.find(({ index }) => !stacks.some(({ start, end }) => index >= start && index < end))?.[0]
+export interface Surroundings {
+  /** The entries of its plugin. */
+  siblings: Entry[]
+  findStacks: TagFinder
+  isPlainWord(word: string): boolean
+}
+
+/** The capitalised words of a text that are not plain words, by what the entry itself writes in lower case. */
+function namesIn(text: string, { reading }: Entry, { isPlainWord }: Surroundings): { name: string; at: number }[] {
+  const names: { name: string; at: number }[] = []
+  for (const { 0: name, index: at } of text.matchAll(CAPITALISED)) {
+    const lower = name.toLowerCase()
+    if (COMMON_NAMES.has(lower) || COMMON_NAMES.has(name.replace(/s$/, '').toLowerCase())) continue
+    if (name.length > LONGEST_INITIALISM && name === name.toUpperCase()) continue
+    if (name.slice(1) === lower.slice(1) && !INSIDE_A_SENTENCE.test(text.slice(Math.max(0, at - 2), at))) continue
+    if (reading.description.includes(` ${lower} `) || reading.opening.includes(` ${lower} `)) continue
+    if (!isPlainWord(lower)) names.push({ name, at })
+  }
+  return names
+}
+
+/** True if the job is done to something with a name that is no stack of the catalog. */
+export function namesProduct({ subject }: Purpose, entry: Entry, surroundings: Surroundings): boolean {
+  const names = namesIn(subject, entry, surroundings)
+  const stacks = names.length > 0 ? surroundings.findStacks(subject) : []
+  return names.some(({ at }) => !stacks.some(({ start, end }) => at >= start && at < end))
+}
+
+/** True if it mentions a name that much of its plugin is about. A vendor's entries often leave the vendor for later. */
+export function sharesProduct({ opening }: Purpose, entry: Entry, surroundings: Surroundings): boolean {
+  const { siblings } = surroundings
+  const step = Math.ceil(siblings.length / SIBLINGS.read)
+  const sample = siblings.filter((other, at) => at % step === 0 && other !== entry)
+  if (sample.length < SIBLINGS.fewest) return false
+  const text = `${entry.reading.summary.wanted.join(' ').slice(0, LONGEST.text)}\n${opening}`
+  const isShared = (name: string): boolean =>
+    sample.filter(({ description }) => description.includes(name) && !description.includes(`. ${name} `)).length >
+    sample.length * SIBLINGS.share
+  return namesIn(text, entry, surroundings).some(({ name }) => name.length > 2 && isShared(name))
+}
+
+/** False for a brand or a flourish in a name, which the description has only in the ids of other entries, if at all. */
+export function takesUp({ text }: Purpose, stem: string, isEntryName: (word: string) => boolean): boolean {
+  const start = stem.slice(0, STEM_COMPARED)
+  const isUse = (word: string): boolean =>
+    word
+      .split('-')
+      .some((part) =>
+        start.length > LONGEST_ACRONYM ? part.startsWith(start) : part === start || part === `${start}s`,
+      ) && !isEntryName(word)
+  return (
+    text.includes(start) &&
+    text
+      .replace(COMMAND, '')
+      .split(/[^\w-]+/)
+      .some(isUse)
+  )
 }

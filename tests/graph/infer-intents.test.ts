@@ -1,0 +1,105 @@
+import { expect, test } from 'vitest'
+import { INTENTS } from '../../src/graph/catalog.ts'
+import { MADE_FOR_IT } from '../../src/graph/infer/intents.ts'
+import { libraryOf } from '../start/library.ts'
+import { declaring } from '../support/declarations.ts'
+
+/** Slugs in order, with a `?` after one that the entry only covers among other things. */
+function served(graph, id) {
+  return graph
+    .outgoing(id, 'serves')
+    .map(({ to, weight = 1 }) => `${to.split('/')[1]}${weight < MADE_FOR_IT ? '?' : ''}`)
+    .join(' ')
+}
+
+const CASES = [
+  ['commit', 'Stage the work and record it with a conventional commit message.', 'commit'],
+  ['git-committer', 'Use when the user asks to commit.', 'commit'],
+  ['commit-and-pr', 'Commit the changes, then open a pull request.', 'commit? pull-request'],
+  ['pr-writer', 'Drafts the title and body of a pull request from the diff.', 'pull-request'],
+  ['describe_pr', 'Generate a PR description from the template.', 'pull-request'],
+  ['open-mr', 'Opens a merge request on GitLab.', 'pull-request'],
+  ['ship', 'Run the tests, push the branch and create a PR.', 'pull-request?'],
+  ['yolo', 'Open a draft pull request for whatever is in the tree.', 'pull-request'],
+  ['new-branch', 'Start a feature branch with a tidy name.', 'branch'],
+  ['git-guide', 'How we use git: branching, rebasing and commit messages.', 'branch? commit? resolve-conflicts?'],
+  ['worktree', 'Make a separate checkout with git worktree.', 'worktree'],
+  ['fix-merge-conflicts', 'Works through the conflicts that a merge left.', 'resolve-conflicts'],
+  ['prune-branches', 'Deletes local branches that are merged.', 'clean-branches'],
+  ['gh-address-comments', 'Work through the comments on the open PR.', 'review-feedback'],
+  ['babysit-pr', 'Watch a PR, fix failing checks and answer review comments.', 'fix-ci? review-feedback'],
+  ['gh-fix-ci', 'Reads the logs of a red GitHub Actions run and repairs it.', 'fix-ci'],
+  ['ci-setup', 'Set up a CI pipeline that lints and tests.', 'set-up-ci'],
+  ['reviewer', 'Reads a diff and reports what is wrong with it.', 'review'],
+  ['find-bugs', 'Review the changes on this branch for bugs.', 'review?'],
+  ['debugger', 'Specialist for errors, red tests and odd behaviour. Finds the root cause.', 'debug'],
+  ['debug', 'Debug issues by reading logs and recent history.', 'debug'],
+  ['sleuth', 'Investigates bugs until the cause is proven.', 'debug'],
+  ['fix-types', 'Fix type errors until the checker is quiet.', 'fix-build'],
+  ['create_plan', 'Create a detailed implementation plan after reading the code.', 'plan'],
+  ['plan', 'Turn a feature description into a well-structured plan.', 'plan'],
+  ['implement_plan', 'Implement an approved technical plan, phase by phase.', 'execute-plan'],
+  ['work', 'Execute a work plan and keep the tests green.', 'execute-plan'],
+  ['brainstorm', 'Talk through requirements and approaches before planning.', 'brainstorm'],
+  ['test-automator', 'Creates test suites with unit and integration tests.', 'write-tests'],
+  ['simplify', 'Make recently changed code easier to read.', 'refactor'],
+  ['docs-architect', 'Creates long-form technical documentation from a codebase.', 'document'],
+  ['security-check', 'Looks for injection, leaked secrets and other holes.', 'security-audit'],
+  ['cut-release', 'Bump the version, tag it and publish.', 'release'],
+  ['changelog', 'Write a changelog from the git log.', 'release?'],
+  ['new-skill', 'Scaffold a skill with its frontmatter.', 'write-skill'],
+  ['agents-md', 'Keep AGENTS.md short and true.', 'agent-instructions'],
+  ['ui-designer', 'Gives web pages a considered look: layout, typography, colour.', 'design-ui'],
+  ['perf', 'Find out why the app is slow.', 'performance'],
+  ['code-review', '审查代码变更并给出建议', 'review'],
+  ['commit', '変更をコミットする', 'commit'],
+  ['debug', 'Encuentra la causa de un fallo en el código.', 'debug'],
+  ['rust-reviewer', 'Reviews Rust code, with an eye on Serde and Rayon.', 'review'],
+
+  ['contract-review', 'Review changes to a contract.', ''],
+  ['review', 'Review a contract for risky clauses.', ''],
+  ['plan', 'Plan a marketing campaign and break it into tasks.', ''],
+  ['debug', 'Debug errors in Zentrix flows.', ''],
+  ['zentrix-debug', 'Finds the root cause when a zentrix job fails.', ''],
+  ['k8s-troubleshooting', 'Find the root cause of failing Kubernetes pods.', ''],
+  ['release', 'Cut a release of the Zentrix SDK.', ''],
+  ['pr', 'Write a press release and pitch it.', ''],
+  ['performance-review', 'Draft a yearly review for an employee.', ''],
+  ['docs', 'Search the documentation of any library.', ''],
+  ['test', 'Run the unit tests.', ''],
+  ['load-testing', 'Write load tests for a service.', ''],
+  ['conflict-resolution', 'Resolve a quarrel in a team.', ''],
+  ['review', 'Deprecated: code review has moved.', ''],
+]
+
+test('an entry serves the job that its name proposes and its text bears out', () => {
+  const id = (at) => `kit${at}:${CASES[at][0]}`
+  const { graph } = libraryOf(Object.fromEntries(CASES.map(([, description], at) => [id(at), description])))
+  expect(CASES.map(([name, description], at) => [name, description, served(graph, id(at))])).toEqual(CASES)
+})
+
+test('every intent has a case, and stands in with one that exists', () => {
+  const covered = CASES.flatMap(([, , slugs]) => slugs.split(' '))
+  expect(Object.keys(INTENTS).filter((slug) => !covered.includes(slug))).toEqual([])
+  expect(Object.values(INTENTS).filter(({ broader }) => broader && !INTENTS[broader])).toEqual([])
+})
+
+test("a family's brand narrows nothing, but the product that a plugin is about does", () => {
+  const family = (plugin, description) =>
+    Object.fromEntries(['a', 'b', 'c', 'd', 'e'].map((end) => [`${plugin}:qz-${end}`, description]))
+  const { graph } = libraryOf({
+    ...family('kit', 'Does a job.'),
+    'kit:qz-debug': 'Use on any bug, before /qz-a.',
+    ...family('vendor', 'Does a job in Zentrix.'),
+    'vendor:troubleshoot': 'Finds the root cause. Reads the logs of Zentrix.',
+  })
+  expect([served(graph, 'kit:qz-debug'), served(graph, 'vendor:troubleshoot')]).toEqual(['debug', ''])
+})
+
+test('a declaration replaces the inference, and an empty one switches it off', () => {
+  const { graph } = libraryOf({
+    commit: { description: 'Create a git commit.', frontmatter: declaring({ serves: [] }) },
+    review: { description: 'Review code.', frontmatter: declaring({ serves: ['security-audit'] }) },
+  })
+  expect([served(graph, 'commit'), served(graph, 'review')]).toEqual(['', 'security-audit'])
+})
