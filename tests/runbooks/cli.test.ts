@@ -43,14 +43,10 @@ test('a skill that we did not create is never overwritten, changed, hidden or de
   const theirs = skillFile('Theirs')
   writeTree(box.project, { '.claude/skills/theirs/SKILL.md': theirs, '.claude/skills/draft/notes.md': '' })
   writeTree(box.config, { 'skills/personal/SKILL.md': theirs })
-  for (const slug of ['theirs', 'draft', 'personal'])
-    expect(await refusal(box, 'runbook', 'create', slug, '--description', 'Ours')).toContain('exists already')
-  for (const args of [
-    ['update', 'theirs', '--title', 'X'],
-    ['delete', 'theirs'],
-    ['attach', 'theirs', 'a', '--content', 'b'],
-  ])
-    expect(await refusal(box, 'runbook', ...args)).toContain('is not a runbook')
+  for (const title of ['theirs', 'draft', 'personal'])
+    await expect(perform(box, 'runbook create', { title, description: 'Ours' })).rejects.toThrow('exists already')
+  for (const name of ['update', 'undo', 'delete', 'attach'])
+    await expect(perform(box, `runbook ${name}`, { id: 'theirs', title: 'X' })).rejects.toThrow('is not a runbook')
   expect(read(box.project, '.claude/skills/theirs/SKILL.md')).toBe(theirs)
 })
 
@@ -72,8 +68,7 @@ test('links become edges, and a file leads back to the skills that concern it', 
   expect(links.references.sort()).toEqual(['https://example.com/keys', 'src/keys.ts#rotate'])
   expect((await box.json(['contract', 'impact', 'login'])).dependents).toMatchObject([{ id: ID }])
 
-  const concerning = async (file: string) =>
-    (await box.json(['runbook', 'list', '--file', file])).runbooks.map(({ id }) => id)
+  const concerning = async (file: string) => (await perform(box, 'runbook list', { file })).runbooks.map(({ id }) => id)
   expect(await concerning('./src/keys.ts')).toEqual(['login', ID])
   expect(await concerning('certs/site.pem')).toEqual([ID])
   expect(await concerning('https://example.com/keys#top')).toEqual([ID])

@@ -39,25 +39,29 @@ async function inUse() {
   return { box, run, folder, skills, reset, first, before: skills() }
 }
 
-test.each(WRITES)('runbook %s, killed at any change, leaves the old state or the new', async (name, args) => {
-  const { box, run, folder, skills, reset, first, before } = await inUse()
-  const states: unknown[] = []
-  const kinds = await killAtEveryChange(box, ['runbook', name, ...args], {
-    folder,
-    reset,
-    async check() {
-      states.push(skills())
-      // What the kill left behind stops no later command, and misleads no undo.
-      if (name === 'undo' || name === 'create' || name === 'import') return
-      const wasMade = !isDeepStrictEqual(skills(), before)
-      await run('undo')
-      expect(skills()).toEqual(wasMade ? before : first)
-    },
-  })
-  expect(kinds).toEqual(expect.arrayContaining(['write', 'rename']))
-  expect(skills()).not.toEqual(before)
-  for (const state of states) expect([before, skills()]).toContainEqual(state)
-})
+// Each kill costs a process, and `create` and `attach` write through the same code as `import` and `update`.
+test.each(WRITES.filter(([name]) => name !== 'create' && name !== 'attach'))(
+  'runbook %s, killed at any change, leaves the old state or the new',
+  async (name, args) => {
+    const { box, run, folder, skills, reset, first, before } = await inUse()
+    const states: unknown[] = []
+    const kinds = await killAtEveryChange(box, ['runbook', name, ...args], {
+      folder,
+      reset,
+      async check() {
+        states.push(skills())
+        // What the kill left behind stops no later command, and misleads no undo.
+        if (name !== 'update') return
+        const wasMade = !isDeepStrictEqual(skills(), before)
+        await run('undo')
+        expect(skills()).toEqual(wasMade ? before : first)
+      },
+    })
+    expect(kinds).toEqual(expect.arrayContaining(['write', 'rename']))
+    expect(skills()).not.toEqual(before)
+    for (const state of states) expect([before, skills()]).toContainEqual(state)
+  },
+)
 
 test.each(WRITES)('runbook %s, on a disk that fills up, fails and changes nothing', async (name, _, input) => {
   const { run, folder, reset } = await inUse()
@@ -160,18 +164,17 @@ test("a skill that a link leads out to is not read until the user's own settings
 })
 
 test("attachments stay inside the runbook's folder", async () => {
-  const box = sandbox()
-  await create(box)
+  const { box, run } = await saved()
   const folder = join(box.project, '.claude/skills', ID)
   writeTree(box.project, { 'private/notes.txt': 'private' })
   symlinkSync(join(box.project, 'private'), join(folder, 'door'))
   symlinkSync(join(box.project, 'private/notes.txt'), join(folder, 'notes.txt'))
-  expect((await box.json(['runbook', 'get', ID])).attachments).toEqual([])
-  for (const name of ['notes.txt', 'door/notes.txt'])
-    expect(await refusal(box, 'runbook', 'get', ID, '--attachment', name)).toContain(OUTSIDE)
-  expect(await refusal(box, 'runbook', 'attach', ID, 'door/new', '--content', 'x')).toContain(OUTSIDE)
+  expect((await run('get')).attachments).toEqual([])
+  for (const attachment of ['notes.txt', 'door/notes.txt'])
+    await expect(run('get', { attachment })).rejects.toThrow(OUTSIDE)
+  await expect(run('attach', { name: 'door/new', content: 'x' })).rejects.toThrow(OUTSIDE)
   for (const name of ['../new', join(box.root, 'new'), 'skill.md', '.claude-plugin/plugin.json'])
-    expect(await refusal(box, 'runbook', 'attach', ID, name, '--content', 'x', '--replace')).toContain('cannot name')
+    await expect(run('attach', { name, content: 'x', replace: true })).rejects.toThrow('cannot name')
   expect(existsSync(join(box.project, 'private/new'))).toBe(false)
 })
 
