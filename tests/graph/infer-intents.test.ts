@@ -69,6 +69,8 @@ const CASES = [
   ['test', 'Run the unit tests.', ''],
   ['load-testing', 'Write load tests for a service.', ''],
   ['conflict-resolution', 'Resolve a quarrel in a team.', ''],
+  ['debug', 'Finds the root cause. Spawned by /pipeline.', ''],
+  ['profiling', 'Profile performance, then read the trace in Xcode.', ''],
   ['review', 'Deprecated: code review has moved.', ''],
 ]
 

@@ -23,17 +23,19 @@ const WEIGHTS = {
   wider: { first: 0.8, lead: 0.6, later: 0.55, loosely: 0 },
   codename: { first: 0.7, lead: 0.5, later: 0, loosely: 0 },
 }
-const COSTS = { brand: 0.02, ornament: 0.08, secondSubject: 0.04, oneWay: 0.09, partly: 0.32, stepOfAnother: 0.15 }
+const COSTS = { brand: 0.02, ornament: 0.08, secondSubject: 0.04, oneWay: 0.09, partly: 0.32 }
 const LEAST_WEIGHT = 0.2
 /** In characters: room for an adverb before the job. */
 const FIRST_WORDS = 14
 const LONGEST_EVIDENCE = 160
 
 const MOST_ORNAMENTS = 2
+/** A flourish is a brand or a persona. A word with such an ending names a technique or a field. */
+const ABSTRACT = /...(?:tion|sion|ity|ment|[ae]nce|ing|al)$/
 
-/** An entry that another one starts, at a set point of its own procedure, is a poor start for a request. */
+/** An entry that another one starts, at a set point of its own procedure, cannot take a request. */
 const STEP_OF_ANOTHER =
-  /\b(?:use after [\w-]+ routes|(?:dispatched|invoked|called|spawned) by|sub-?skill|internal (?:skill|use))/
+  /\b(?:use after [\w-]+ routes|(?:dispatched|invoked|called|spawned) by|phase [\d.]+ (?:in|of)|sub-?skill|internal (?:skill|use))/
 const PROJECT_FOLDER = /([^/]+)\/\.claude\//
 const RETIRED = /^\W*(?:deprecated|obsolete|legacy)\b/
 /** In other languages, these show that a name such as "review" is meant as a programmer means it. */
@@ -51,6 +53,7 @@ export function inferIntents(entries: Entry[], tags: Edge[], catalog: Catalog): 
 function servedBy(entry: Entry, lexicon: Lexicon): Edge[] {
   const words = wordsIn(entry.name)
   const titles = titlesOf(words, lexicon)
+  // Most names end here, before any description is read.
   if (titles.length === 0) return []
 
   const isOwn = entry.scope === 'project'
@@ -75,11 +78,10 @@ function servedBy(entry: Entry, lexicon: Lexicon): Edge[] {
     const weight = weightOf(title, rest, purpose, lexicon)
     if (weight >= (weights.get(slug) ?? LEAST_WEIGHT)) weights.set(slug, weight)
   }
-  if (weights.size === 0 || RETIRED.test(purpose.text)) return []
+  if (weights.size === 0 || RETIRED.test(purpose.text) || STEP_OF_ANOTHER.test(purpose.text)) return []
   // A project's entry is about that project, and one named for a stack may well list that stack's libraries.
   if (!isOwn && stackWords.length === 0 && isForProduct(entry, purpose, stacks.length > 0, lexicon)) return []
 
-  const cost = STEP_OF_ANOTHER.test(purpose.text) ? COSTS.stepOfAnother : 0
   const evidence = shorten(oneLine(`${entry.name}: ${purpose.lead}`), LONGEST_EVIDENCE)
   return Array.from(weights, ([slug, weight]) => ({
     type: 'serves',
@@ -88,7 +90,7 @@ function servedBy(entry: Entry, lexicon: Lexicon): Edge[] {
     origin: 'inferred',
     file: entry.path,
     evidence,
-    weight: rounded(weight - cost),
+    weight: rounded(weight),
   }))
 }
 
@@ -99,7 +101,7 @@ function isForProduct(entry: Entry, purpose: Purpose, hasStack: boolean, lexicon
     isPlainWord: (word: string) => lexicon.general.has(stem(word)) || lexicon.ofJobs.has(stem(word)),
   }
   return (
-    isOfOtherField(purpose) ||
+    isOfOtherField(purpose, hasStack) ||
     namesProduct(purpose, entry, surroundings) ||
     (!hasStack && sharesProduct(purpose, entry, surroundings))
   )
@@ -120,8 +122,7 @@ function weightOf(title: Title, words: string[], purpose: Purpose, lexicon: Lexi
 
 /** Where the entry's text bears out the job that its name proposes. */
 function placeOf({ job, fit }: Title, name: string, purpose: Purpose): keyof typeof WEIGHTS.named | undefined {
-  const { does, about } = job.intent
-  const named = patternOf(does.join('|'))
+  const named = patternOf(job.does)
   const at = (fit === 'named' ? purpose.lead : purpose.subject).toLowerCase().search(named)
   if (at >= 0) return at <= FIRST_WORDS ? 'first' : 'lead'
   if (fit === 'codename') return undefined
@@ -129,7 +130,7 @@ function placeOf({ job, fit }: Title, name: string, purpose: Purpose): keyof typ
   if (fit === 'wider') return undefined
   const isBorneOut =
     named.test(name) ||
-    matches(about, purpose.text) ||
+    matches(job.intent.about, purpose.text) ||
     (!purpose.isEnglish && ABOUT_CODE.test(purpose.text)) ||
     named.test(purpose.opening.toLowerCase())
   return isBorneOut ? 'loosely' : undefined
@@ -154,7 +155,8 @@ function costOfName(title: Title, words: string[], purpose: Purpose, lexicon: Le
     lexicon.findTopics(word).length > 0 ||
     takesUp(purpose, stem(word), lexicon.isEntryName)
   if (unknown.length > MOST_ORNAMENTS || unknown.some(isSubject)) return undefined
-  if (unknown.every((word) => word === words[0] && lexicon.isBrand(word))) return COSTS.brand
+  if (unknown.every((word) => lexicon.isBrand(word, purpose.name))) return COSTS.brand
+  if (unknown.some((word) => ABSTRACT.test(word) || purpose.opening.includes(` ${word} `))) return undefined
   // Any other word may be a subject that the description puts differently, so the job must be stated outright.
   const place = purpose.isEnglish ? placeOf(title, '', purpose) : undefined
   return place === 'first' || (place === 'lead' && fit === 'named') ? COSTS.ornament : undefined

@@ -18,7 +18,7 @@ const GENERAL =
   'create creator make maker write writer author generate generator gen builder new manage manager management ' +
   'automate automation auto request smart quick fast simple deep full thorough comprehensive systematic structured ' +
   'adversarial guided interactive intelligent proper professional ultimate complete core common ' +
-  'critical rigorous strict careful focused effective good better general universal modern ops operation'
+  'clear walkthrough collaboration critical rigorous strict careful focused effective good better general universal modern ops operation'
 
 /** As a name's last word these say who does the job. Anywhere else, or in the plural, they are what it is done to. */
 export const DOERS = ['agent', 'helper', 'skill', 'command']
@@ -33,6 +33,8 @@ interface Job {
   intent: Intent
   /** The terms that a name for this job may hold. */
   terms: Set<string>
+  /** The intent's `does`, as one pattern. */
+  does: string
 }
 
 export interface Title {
@@ -50,7 +52,7 @@ export interface Lexicon {
   ofJobs: Set<string>
   findStacks: TagFinder
   findTopics: TagFinder
-  isBrand(word: string): boolean
+  isBrand(word: string, name: string): boolean
   isEntryName(word: string): boolean
   stacksOf(key: string): string[]
   plugins: Map<string | undefined, Entry[]>
@@ -63,7 +65,7 @@ export const stems = (words = ''): string[] => words.split(' ').map(stem)
 export function lexiconOf(entries: Entry[], tags: Edge[], catalog: Catalog): Lexicon {
   const titles = Object.entries(catalog.intents).flatMap(([slug, intent]) => {
     const { names, wider = [], companions } = intent
-    const job = { slug, intent, terms: new Set(stems([...names, companions].join(' '))) }
+    const job = { slug, intent, does: intent.does.join('|'), terms: new Set(stems([...names, companions].join(' '))) }
     const titled = (fit: Fit, name: string): Title => ({ job, fit, terms: stems(name) })
     return [...names.map((name) => titled('named', name)), ...wider.map((name) => titled('wider', name))]
   })
@@ -76,7 +78,7 @@ export function lexiconOf(entries: Entry[], tags: Edge[], catalog: Catalog): Lex
     ofJobs: new Set(jobs.flatMap(({ terms }) => [...terms])),
     findStacks: tagFinder(catalog.stacks),
     findTopics: tagFinder(catalog.topics),
-    isBrand: (word) => (firstWords().get(word) ?? 0) >= SMALLEST_FAMILY,
+    isBrand: (word, name) => name.startsWith(word) && (firstWords().get(word) ?? 0) >= SMALLEST_FAMILY,
     isEntryName: (word) => word.includes('-') && entries.some(({ name }) => name === word),
     stacksOf: stackLookup(tags),
     plugins: groupBy(entries, ({ plugin }) => plugin),

@@ -4,6 +4,7 @@ import type { TagFinder } from './phrases.ts'
 /** What an entry says that it is for, and whether that is some product's business rather than any repo's. */
 
 export interface Purpose {
+  name: string
   /** The first thing that it says of itself, without "Use this skill when" and the like. */
   lead: string
   /** The lead up to its first example, means or list: the job and what it is done to. */
@@ -40,6 +41,7 @@ export function purposeOf({ name, reading }: Entry): Purpose {
   const lead = (wanted[0] ?? '').replace(PREAMBLE, '').slice(0, LONGEST.lead)
   const comma = lead.indexOf(', ', SHORTEST_CLAUSE)
   return {
+    name,
     lead,
     subject: lead.slice(0, comma < 0 ? undefined : comma).split(ASIDE, 1)[0] ?? '',
     verb: LONE_VERB.exec(lead)?.[0].toLowerCase(),
@@ -53,15 +55,18 @@ export function purposeOf({ name, reading }: Entry): Purpose {
 const OTHER_FIELD =
   /\b(?:games?|marketing|campaigns?|brand|seo|sales|business|legal|clinical|medical|patients?|trading|portfolio|financial|academic|manuscripts?|plugins?|llms?|your agent)\b/i
 
-export function isOfOtherField({ subject }: Purpose): boolean {
-  return OTHER_FIELD.test(subject)
+/** Guides to Apple's platforms often name no language, and so have no stack to hold them to such repos. */
+const APPLE = /\b(?:iOS|Xcode|Instruments)\b/
+
+export function isOfOtherField({ subject, lead }: Purpose, hasStack: boolean): boolean {
+  return OTHER_FIELD.test(subject) || (!hasStack && APPLE.test(lead))
 }
 
 /** Names that the work on any repo may mention, and words that descriptions put in capitals for stress. */
 const COMMON_NAMES = new Set(
   (
     'git github gitlab gh pr mr ci cd cicd ai ia llm api cli ui ux tdd bdd qa e2e owasp cwe cve sast xss csrf sql html ' +
-    'css claude anthropic codex readme changelog markdown md json yaml semver adr prd todo url http rest cpu io web ' +
+    'css claude agentskills anthropic codex readme changelog markdown md json yaml semver adr prd todo url http rest cpu io web ' +
     'saas i conventional keep top solid dry yagni red green core vitals must always only proactively before after ' +
     'not any all when trigger you it if'
   ).split(' '),
@@ -70,6 +75,8 @@ const COMMON_NAMES = new Set(
 const SIBLINGS = { fewest: 4, read: 12, share: 1 / 3 }
 /** A longer word in capitals is shouted, not a name. */
 const LONGEST_INITIALISM = 6
+/** Wherever it stands in the lead, "for Zentrix apps" says whom the job is done for. */
+const BENEFICIARY = /\b(?:for|of) (?:an? |the )?[a-z]?[A-Z]\S* (?:[A-Z]\S* )?(?:app|project|package|repo|site|service)/
 const CAPITALISED = /(?<![\w.])[a-z]?[A-Z][A-Za-z\d]*/g
 const INSIDE_A_SENTENCE = /[\w,] $|[^\0-~] ?$/
 
@@ -95,9 +102,10 @@ function namesIn(text: string, { reading }: Entry, { isPlainWord }: Surroundings
 }
 
 /** True if the job is done to something with a name that is no stack of the catalog. */
-export function namesProduct({ subject }: Purpose, entry: Entry, surroundings: Surroundings): boolean {
-  const names = namesIn(subject, entry, surroundings)
-  const stacks = names.length > 0 ? surroundings.findStacks(subject) : []
+export function namesProduct({ subject, lead }: Purpose, entry: Entry, surroundings: Surroundings): boolean {
+  const text = `${subject}, ${BENEFICIARY.exec(lead)?.[0] ?? ''}`
+  const names = namesIn(text, entry, surroundings)
+  const stacks = names.length > 0 ? surroundings.findStacks(text) : []
   return names.some(({ at }) => !stacks.some(({ start, end }) => at >= start && at < end))
 }
 

@@ -6,17 +6,17 @@ import { type TagFinder, tokensOf } from '../../../graph/infer/phrases.ts'
 const ROLES: [role: string, score: number, words: string][] = [
   ['testing', 0.85, 'test tests testing tdd pytest rspec phpunit unit'],
   ['style', 0.8, 'style standards conventions idioms idiomatic naming'],
-  ['review', 0.75, 'review reviewer antipatterns'],
+  ['review', 0.75, 'review reviewer'],
   ['security', 0.7, 'security secure safety auth'],
-  ['structure', 0.65, 'architecture architect structure layout design organization'],
+  ['structure', 0.65, 'architecture architect structure layout design'],
   ['errors', 0.6, 'error errors handling exceptions'],
   ['interface', 0.6, 'ui frontend components component hooks styling'],
   ['routing', 0.6, 'router routing navigation'],
   ['backend', 0.55, 'api backend server rest'],
   ['performance', 0.55, 'performance perf optimization optimizing optimize tuning'],
-  ['concurrency', 0.55, 'concurrency async coroutines flows'],
+  ['concurrency', 0.55, 'concurrency async coroutines'],
   ['data', 0.5, 'data fetching state database orm models queries query schema'],
-  ['types', 0.5, 'types typing generics interfaces structs'],
+  ['types', 0.5, 'types typing generics'],
   ['debugging', 0.45, 'debug debugging debugger troubleshooting'],
   ['checks', 0.4, 'verification lint linting refactoring documentation'],
   ['build', 0.3, 'build resolver fixer fix'],
@@ -28,7 +28,7 @@ const ROLE_OF = new Map(
 /** Words that do not narrow what an entry is for. */
 const GENERAL = new Set(
   (
-    'patterns pattern best practices practice guide guidelines overview basics fundamentals core essentials how ' +
+    'patterns pattern best practices practice guide guidelines overview basics fundamentals core essentials ' +
     'developer development dev pro expert specialist engineer helper agent .agent skill code coding project app apps ' +
     'modern clean effective advanced runtime run write writing building analyzing using use and with for in the to'
   ).split(' '),
