@@ -58,7 +58,7 @@ function timeCommands(box: Sandbox, skill: string, isSmallest: boolean): void {
     ['build', market],
     ['render', '--library', market],
     ['audit', market],
-    ['eval', join(REPO, 'bench/extra-prompts.jsonl')],
+    ['eval', join(REPO, 'scripts/training/data/library-prompts.jsonl')],
     ['mute'],
     ['mine'],
     ['usage', 'cohorts'],

@@ -1,4 +1,5 @@
 /** Writes every generated file. With --check it writes nothing, and fails if one is stale. */
+
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { dirname, relative } from 'node:path'
 import { type BuildOptions, type BuildResult, build } from 'esbuild'
@@ -9,6 +10,7 @@ import { libraryFiles } from '../src/features/curation/build.ts'
 import { DeclarationSchema } from '../src/graph/declaration.ts'
 import { MapSchema } from '../src/graph/map.ts'
 import { ConfigSchema } from '../src/settings/schema.ts'
+import { WORD_TABLES_FILE, wordTables } from '../src/workspace/word-tables.ts'
 import { HOOK_BUNDLES, launcherFor, OTHER_BUNDLES } from './bundles.ts'
 import { hooksJson } from './hooks-json.ts'
 import { noticesFor } from './notices.ts'
@@ -27,6 +29,7 @@ const bundles = results.flatMap(({ outputFiles = [] }) =>
 sync({
   ...Object.fromEntries(bundles),
   'NOTICES.md': noticesFor([...hooks, ...results].flatMap(({ metafile }) => Object.keys(metafile?.inputs ?? {}))),
+  [`dist/${WORD_TABLES_FILE}`]: Buffer.from(wordTables()),
   'hooks/hooks.json': jsonText(hooksJson),
   '.claude-plugin/plugin.json': jsonText(manifest),
   '.claude-plugin/marketplace.json': jsonText({

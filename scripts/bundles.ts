@@ -13,7 +13,7 @@ const forNode: BuildOptions = {
   format: 'cjs',
   // ES builds of libraries lose their unused parts, and `import()` of a built-in would start the ES module loader.
   mainFields: ['module', 'main'],
-  define: { 'import.meta.url': '__filename' },
+  define: { 'import.meta.url': '__filename', IS_BUNDLE: 'true' },
   supported: { 'dynamic-import': false },
 }
 

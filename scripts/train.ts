@@ -1,9 +1,14 @@
-/** Regenerates catalog/learned.json from a routing benchmark: tsx scripts/train.ts <folder with library/ and cases.jsonl> */
+/** Regenerates catalog/word-tables.idx and catalog/ranker.json: tsx scripts/train.ts <folder of the public sets> */
+
 import { writeFileSync } from 'node:fs'
+import { join } from 'node:path'
 import { jsonText } from '../src/base/values.ts'
-import { benchmarkArgument, readBenchmark } from './training/benchmark.ts'
+import { WORD_TABLES_FILE } from '../src/workspace/word-tables.ts'
+import { readTrainingData, sharedArgument } from './training/data.ts'
 import { learn } from './training/learn.ts'
 
-const learned = learn(readBenchmark(benchmarkArgument()))
-writeFileSync(new URL('../catalog/learned.json', import.meta.url), jsonText(learned))
-console.log(learned.model)
+const { tables, model } = learn(await readTrainingData(sharedArgument()))
+const catalog = join(import.meta.dirname, '../catalog')
+writeFileSync(join(catalog, WORD_TABLES_FILE), tables)
+writeFileSync(join(catalog, 'ranker.json'), jsonText(model))
+console.log(`The word tables take ${tables.length} bytes.`, model)

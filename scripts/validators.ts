@@ -9,6 +9,7 @@ import { digestOf } from '../src/base/hash.ts'
 import { AJV_OPTIONS } from '../src/base/validator.ts'
 import { CorrectionsSchema, HostFactsSchema } from '../src/claude/probe/record.ts'
 import { TriggerCaseSchema } from '../src/features/eval/case-files.ts'
+import { ConversationSchema } from '../src/features/eval/conversations.ts'
 import { FailureCaseSchema } from '../src/features/eval/failures.ts'
 import { PromptCaseSchema } from '../src/features/eval/prompt-case.ts'
 import { DeclarationSchema } from '../src/graph/declaration.ts'
@@ -46,6 +47,7 @@ export const ALL_SCHEMAS: TSchema[] = [
   ...CORE_SCHEMAS,
   FailureCaseSchema,
   PromptCaseSchema,
+  ConversationSchema,
   TriggerCaseSchema,
   ...(await loadOperations()).map(({ input }) => input),
   ...TOOLS.map(({ input }) => input),

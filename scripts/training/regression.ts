@@ -1,22 +1,23 @@
 import { unique } from '../../src/base/collections.ts'
-import { type Features, type Model, softmax } from '../../src/suggest/prompt/model.ts'
+import { type Features, type RankerModel, softmax } from '../../src/suggest/prompt/model.ts'
 
-/** One prompt against one library. With no `isRight` among the entries, silence is the right answer. */
+/** One prompt against one library. Several answers may be right. */
 export interface Example {
   entries: { features: Features; isRight: boolean }[]
   silence: Features
+  isSilenceRight: boolean
   weight: number
 }
 
 /** Pulls every weight but the bias towards 0, about as hard as one example would. */
 const REGULARISATION = 0.7
-const STEPS = 600
+const STEPS = 200
 /** At the start. It falls to nothing, or the weights would end wherever their last swing left them. */
 const STEP_SIZE = 0.25
 const [MOMENTUM, SCALE_MEMORY] = [0.9, 0.99]
 
 /** Maximises the probability of the right answers, by full-batch Adam from a fixed start. */
-export function fitModel(examples: Example[]): Model {
+export function fitModel(examples: Example[]): RankerModel {
   const entryNames = unique(examples.flatMap(({ entries }) => entries.flatMap(({ features }) => Object.keys(features))))
   const silenceNames = unique(examples.flatMap(({ silence }) => Object.keys(silence)))
   const rowOf = (entry: Features, silence: Features): Float64Array =>
@@ -24,9 +25,9 @@ export function fitModel(examples: Example[]): Model {
       ...entryNames.map((name) => entry[name] ?? 0),
       ...silenceNames.map((name) => silence[name] ?? 0),
     ])
-  const choices = examples.map(({ entries, silence, weight }) => ({
+  const choices = examples.map(({ entries, silence, isSilenceRight, weight }) => ({
     rows: [...entries.map(({ features }) => rowOf(features, {})), rowOf({}, silence)],
-    right: [...entries.map(({ isRight }) => isRight), !entries.some(({ isRight }) => isRight)],
+    right: [...entries.map(({ isRight }) => isRight), isSilenceRight],
     weight,
   }))
 
@@ -64,7 +65,7 @@ function addGradient(
   })
 }
 
-function dot(a: Float64Array, b: Float64Array): number {
+export function dot(a: ArrayLike<number>, b: ArrayLike<number>): number {
   let sum = 0
   for (let at = 0; at < a.length; at++) sum += (a[at] ?? 0) * (b[at] ?? 0)
   return sum

@@ -5,6 +5,7 @@ export interface HookEvent {
   name: string
   session: string
   cwd?: string
+  transcript?: string
   /** Set inside a subagent. */
   agent?: string
   agentType?: string
@@ -30,6 +31,7 @@ export function eventOf(payload: unknown): HookEvent {
     name: required(fields.hook_event_name),
     session,
     cwd: textOf(fields.cwd),
+    transcript: textOf(fields.transcript_path),
     agent: textOf(fields.agent_id)?.slice(0, 64),
     agentType: textOf(fields.agent_type),
     identity: textOf(fields.tool_use_id) ?? textOf(fields.prompt_id) ?? '',

@@ -1,5 +1,3 @@
-import { canonicalPath } from '../base/paths.ts'
-
 /** Where everything is. No Node import here: the in-process module uses it too. */
 export interface Place {
   /** The folder that Claude Code was launched in. */
@@ -38,10 +36,4 @@ export function placeOf(env: Environment, project: string): Place {
     local: env.SKILL_GRAPH_LOCAL_DIR || `${state}/local`,
     xdgState: env.XDG_STATE_HOME,
   }
-}
-
-/** A repo of dotfiles in the home folder does not make all folders below it one project. */
-export function inRepo(place: Place, gitRoot: string | undefined, hasOwnSettings: boolean): Place {
-  const root = gitRoot && gitRoot !== canonicalPath(place.home) ? gitRoot : place.project
-  return { ...place, root, settingsFolder: hasOwnSettings ? place.project : root }
 }

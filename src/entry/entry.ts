@@ -32,6 +32,8 @@ export interface Entry {
   whenToUse: string
   /** Words and phrases that should lead here: `triggers`, declared triggers, and skill-rules.json keywords. */
   triggers: string[]
+  /** Those of the triggers that were written to make a hook fire: declared ones, and skill-rules.json keywords. */
+  keywords: string[]
   reading: Reading
 }
 

@@ -83,7 +83,11 @@ function mergedDeclarations(declared: Declared[]): Map<string, Declaration> {
 
 function withTriggers(entry: Entry, declaration: Declaration | undefined): Entry {
   return declaration?.triggers?.length
-    ? { ...entry, triggers: unique([...entry.triggers, ...declaration.triggers]) }
+    ? {
+        ...entry,
+        triggers: unique([...entry.triggers, ...declaration.triggers]),
+        keywords: [...entry.keywords, ...declaration.triggers],
+      }
     : entry
 }
 

@@ -1,19 +1,21 @@
 import { hashPair } from '../base/hash.ts'
+import { once } from '../base/once.ts'
 
 /**
  * An index file is a hash table that is read by position. All numbers are 32-bit little-endian words.
  *
- *   header     magic, version, bucket count, file size in bytes
+ *   header     magic, version, bucket count, its size in bytes, the whole file's size
  *   directory  per bucket: byte offset, byte length, checksum of its records' heads
  *   buckets    per record: a head (key fingerprint, value length in bytes, checksum of the value), then the value,
  *              padded to a whole word
+ *   attached   perhaps another index, copied in as it is
  */
 
 export const MAGIC = 0x58494753
 /** Raise it whenever the layout or the meaning of a record changes. Old files are refused and rebuilt. */
-export const VERSION = 2
+export const VERSION = 3
 export const WORD = 4
-const HEADER_WORDS = 4
+const HEADER_WORDS = 5
 const SLOT_WORDS = 3
 const HEAD_WORDS = 3
 
@@ -34,6 +36,8 @@ export interface Index {
   words(key: Key): Uint32Array | undefined
   /** The checksum and version vouch for the record's shape. */
   json<T>(key: Key): T | undefined
+  /** Empty where nothing is attached. */
+  attached(): Index
 }
 
 export interface WordSource {
@@ -65,7 +69,7 @@ function checksum(seed: number, words: Uint32Array, start: number, end: number):
 const seedOf = (bucket: number, bucketCount: number): number => Math.imul(bucket + 1, 0x9e3779b1) ^ bucketCount
 
 /** The same records in the same order give the same bytes. */
-export function writeIndex(records: Records): Uint8Array {
+export function writeIndex(records: Records, attachment: Uint8Array = new Uint8Array()): Uint8Array {
   const bucketCount = Math.max(FEWEST_BUCKETS, Math.ceil(records.size / RECORDS_PER_BUCKET) | 1)
   const encoder = new TextEncoder()
   const lengths = new Uint32Array(bucketCount)
@@ -79,9 +83,11 @@ export function writeIndex(records: Records): Uint8Array {
   })
 
   let size = HEADER_WORDS + bucketCount * SLOT_WORDS
-  const words = new Uint32Array(lengths.reduce((total, length) => total + length, size))
+  const ownBytes = WORD * lengths.reduce((total, length) => total + length, size)
+  const words = new Uint32Array((ownBytes + attachment.length) / WORD)
   const bytes = new Uint8Array(words.buffer)
-  words.set([MAGIC, VERSION, bucketCount, bytes.length])
+  words.set([MAGIC, VERSION, bucketCount, ownBytes, bytes.length])
+  bytes.set(attachment, ownBytes)
   lengths.forEach((length, bucket) => {
     const slot = HEADER_WORDS + bucket * SLOT_WORDS
     words[slot] = size * WORD
@@ -103,6 +109,8 @@ export function writeIndex(records: Records): Uint8Array {
   return bytes
 }
 
+const EMPTY: Index = { words: () => undefined, json: () => undefined, attached: () => EMPTY }
+
 export function memorySource(bytes: Uint8Array): WordSource {
   const { buffer, byteOffset } = bytes.byteOffset % WORD === 0 ? bytes : new Uint8Array(bytes)
   return { size: bytes.length, read: (offset, length) => new Uint32Array(buffer, byteOffset + offset, length / WORD) }
@@ -119,7 +127,7 @@ export function openIndex(source: WordSource): Index {
   const bucketCount = header[2]
   if (header[0] !== MAGIC) throw new IndexError('index-corrupt')
   if (header[1] !== VERSION) throw new IndexError('index-version')
-  if (!bucketCount || header[3] !== source.size) throw new IndexError('index-corrupt')
+  if (!bucketCount || header[4] !== source.size) throw new IndexError('index-corrupt')
 
   const find = (key: Key): Uint8Array | undefined => {
     const hashes = hashesOf(key)
@@ -143,7 +151,13 @@ export function openIndex(source: WordSource): Index {
   }
 
   const decoder = new TextDecoder()
+  const ownBytes = header[3] ?? 0
   return {
+    attached: once(() =>
+      ownBytes === source.size
+        ? EMPTY
+        : openIndex({ size: source.size - ownBytes, read: (offset, length) => read(ownBytes + offset, length) }),
+    ),
     words(key) {
       const bytes = find(key)
       return bytes && new Uint32Array(bytes.buffer, bytes.byteOffset, bytes.length / WORD)

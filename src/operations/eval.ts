@@ -1,10 +1,12 @@
 import { type Static, Type } from '@sinclair/typebox'
+import { dirname } from 'pathe'
 import { UserError } from '../base/errors.ts'
 import { didYouMean } from '../base/nearest.ts'
 import { flag } from '../base/schema.ts'
 import { colors } from '../base/terminal.ts'
 import type { Entry } from '../entry/entry.ts'
 import { type Cases, casesBesideSkills, readCases } from '../features/eval/case-files.ts'
+import { evaluateConversations, renderConversations } from '../features/eval/conversations.ts'
 import { evaluateFailures, renderFailures } from '../features/eval/failures.ts'
 import { labelResolver } from '../features/eval/labels.ts'
 import { missedLimits } from '../features/eval/limits.ts'
@@ -22,7 +24,8 @@ const limit = (description: string) =>
 const Input = Type.Object({
   cases: Type.Optional(
     Type.String({
-      description: "A file of prompt, failure or should_trigger cases (default: those in skills' folders).",
+      description:
+        "A file of conversations, or of prompt, failure or should_trigger cases (default: those in skills' folders).",
     }),
   ),
   history: flag("Use your own past prompts, from Claude Code's transcripts."),
@@ -34,8 +37,9 @@ const Input = Type.Object({
   ),
   sensitivity,
   minTop1: limit('Fail if the right suggestion, or the right condition of a failure, is rarer than this.'),
+  minRecall: limit("Fail if fewer of the conversations' needs are met than this."),
   minSilence: limit('Fail if silence on the negatives is rarer than this.'),
-  minPrecision: limit('Fail if the reweighted precision is lower than this.'),
+  minPrecision: limit('Fail if the precision is lower than this.'),
   maxWrong: limit('Fail if a wrong suggestion is more common than this.'),
   library,
 })
@@ -54,6 +58,10 @@ const evaluate = defineOperation({
     const { type, cases }: Cases = input.history
       ? { type: 'prompts', cases: await historyCases(context, { export: input.export, workspace }) }
       : casesOf(input, (await workspace.compiled()).inventory.entries)
+    if (type === 'conversations') {
+      const report = await evaluateConversations(cases, dirname(input.cases ?? '.'), workspace, input.sensitivity)
+      return { type, ...report, missedLimits: missedLimits(report, input) }
+    }
     if (type === 'failures') {
       const report = evaluateFailures(cases, await workspace.index('tool-failure'))
       const missed = missedLimits({ top1: report.condition.rate, silence: report.silence.rate }, input)
@@ -65,7 +73,11 @@ const evaluate = defineOperation({
 
   render: (result) =>
     [
-      result.type === 'failures' ? renderFailures(result) : renderPrompts(result),
+      result.type === 'failures'
+        ? renderFailures(result)
+        : result.type === 'conversations'
+          ? renderConversations(result)
+          : renderPrompts(result),
       ...result.missedLimits.map(colors.red),
     ].join('\n\n'),
   failed: (result) => result.missedLimits.length > 0,

@@ -3,15 +3,12 @@ import { groupBy, unique } from '../base/collections.ts'
 import { UserError } from '../base/errors.ts'
 import { didYouMean } from '../base/nearest.ts'
 import { rounded } from '../base/numbers.ts'
-import { oneOf } from '../base/schema.ts'
-import { colors, table } from '../base/terminal.ts'
-import { promptHint } from '../claude/wording.ts'
-import type { Card } from '../index/card.ts'
+import { flag, oneOf } from '../base/schema.ts'
+import { colors, lines, paragraphs, table } from '../base/terminal.ts'
+import { adviseOn } from '../claude/turn.ts'
 import { nodePlatform } from '../runtime/node/platform.ts'
-import { readSettings } from '../runtime/settings.ts'
-import { isEntryMuted, isHookMuted } from '../settings/reader.ts'
-import { quietFile, quietUntil } from '../state/quiet.ts'
-import { decidePrompt, type PromptReason, THRESHOLDS } from '../suggest/prompt/decide.ts'
+import { situationOf } from '../runtime/situation.ts'
+import { type PromptReason, THRESHOLDS } from '../suggest/prompt/decide.ts'
 import type { Signal } from '../suggest/prompt/signals.ts'
 import { SENSITIVITIES } from '../suggest/situation.ts'
 import { openWorkspace, repoStacks, type Workspace } from '../workspace/workspace.ts'
@@ -20,15 +17,21 @@ import { library } from './options.ts'
 
 const MOST_WORDS_SHOWN = 6
 
-type Reason = PromptReason | 'hook-muted' | 'quiet'
-const EXPLANATIONS: Record<Reason, string> = {
+const EXPLANATIONS: Record<PromptReason, string> = {
   match: 'the best match is confident enough',
+  intent: 'the prompt asks for an everyday kind of work, which this entry serves',
+  'pasted-error': 'the prompt holds a pasted error, which this entry fixes',
+  keyword: "the prompt holds a keyword that the entry's owner set",
   named: 'the prompt asks for it by name',
   'slash-command': 'the prompt is a slash command, which already names what to run',
   'machine-turn': 'the turn was written by a program, not by a person',
   'no-match': 'no entry shares a word with the prompt',
   'one-signal': 'only one word speaks for the best match, and a suggestion needs two signals',
   'low-confidence': 'the best match is not confident enough',
+  'mid-task': 'the prompt reads as a turn in the middle of some work, and no match is strong enough for that',
+  unserved: 'the prompt asks for an everyday kind of work, but no entry here serves it',
+  discussed: 'the prompt talks about an entry and does not ask for it',
+  told: 'this session has already been told of the best match',
   muted: 'the best match is muted, and nothing else does the same job',
   declined: 'the prompt turns a skill down, and nothing else fits',
   'hook-muted': 'prompt suggestions are muted in the settings',
@@ -47,6 +50,7 @@ const route = defineOperation({
     stack: Type.Optional(
       Type.Array(Type.String(), { description: "A stack to assume instead of this repo's (with --library, none)." }),
     ),
+    midSession: flag('Take the prompt as a later turn of a session, and not as its first.'),
     library,
   }),
   positional: ['prompt'],
@@ -54,24 +58,16 @@ const route = defineOperation({
   async run(input, context) {
     const { place } = context
     const workspace = openWorkspace(context, input)
-    const settings = await readSettings(nodePlatform, place)
-    const level = input.sensitivity ?? settings.sensitivity
+    const { situation } = await situationOf('prompt-submit', nodePlatform, place)
+    const level = input.sensitivity ?? situation.sensitivity
     const stacks = input.stack ? await known(input.stack, workspace) : await repoStacks(workspace, place, input.library)
-    const decision = decidePrompt(input.prompt, await workspace.index('prompt-submit'), {
+    const { pick, augmenter, hint, reason, explain } = adviseOn(input.prompt, await workspace.index('prompt-submit'), {
+      ...situation,
       sensitivity: level,
       stacks,
-      isMuted: (card) => isEntryMuted(settings.mutes, card),
+      isFirstTurn: !input.midSession,
     })
-
-    const quiet = decision.reason === 'named' ? undefined : await nodePlatform.readText(quietFile(place))
-    const awake = (card?: Card): Card | undefined =>
-      card && quietUntil(quiet, card.key, Date.now()) ? undefined : card
-    let reason: Reason = decision.reason
-    if (isHookMuted(settings.mutes, 'prompt-submit')) reason = 'hook-muted'
-    else if (awake(decision.pick) !== decision.pick) reason = 'quiet'
-    const pick = reason === decision.reason ? decision.pick : undefined
-    const augmenter = pick && awake(decision.augmenter)
-    const hint = pick && promptHint(pick, augmenter)
+    const { candidates, intent, newWork } = explain()
     return {
       id: pick?.id ?? null,
       augmenter: augmenter?.id ?? null,
@@ -79,9 +75,13 @@ const route = defineOperation({
       reason,
       explanation: EXPLANATIONS[reason],
       sensitivity: level,
-      threshold: THRESHOLDS[level],
+      threshold: THRESHOLDS[level].subject,
+      intent: intent
+        ? { ...intent, probability: rounded(intent.probability, 3), threshold: THRESHOLDS[level].intent }
+        : null,
+      newWork: newWork === undefined ? null : rounded(newWork, 3),
       stacks,
-      candidates: decision.candidates.map(({ card: { id, kind }, confidence, signals }) => ({
+      candidates: candidates.map(({ card: { id, kind }, confidence, signals }) => ({
         id,
         kind,
         confidence: rounded(confidence, 3),
@@ -90,16 +90,24 @@ const route = defineOperation({
     }
   },
 
-  render({ suggestion, explanation, sensitivity: level, threshold, stacks, candidates }) {
-    const verdict = suggestion ? `${suggestion}\n\nWhy: ${explanation}.` : `Silent: ${explanation}.`
-    if (candidates.length === 0) return verdict
+  render({ suggestion, explanation, sensitivity: level, threshold, stacks, candidates, intent, newWork }) {
     const rows = candidates.map(({ confidence, id, signals }) => [
       confidence.toFixed(2),
       id,
       colors.dim(inWords(signals)),
     ])
-    const repo = stacks.length > 0 ? ` Stacks in this repo: ${stacks.join(', ')}.` : ''
-    return `${verdict} Sensitivity ${level} needs ${threshold}.${repo}\n\n${table(rows, '  ')}`
+    const server = intent?.server ? `${intent.server} serves it` : 'nothing here serves it'
+    return paragraphs(
+      suggestion ?? undefined,
+      lines(
+        `${suggestion ? 'Why' : 'Silent'}: ${explanation}.`,
+        stacks.length > 0 && `Stacks in this repo: ${stacks.join(', ')}.`,
+        newWork !== null && `Chance that it asks for new work: ${newWork.toFixed(2)}.`,
+        intent !== null &&
+          `Intent: ${intent.slug}, ${intent.probability.toFixed(2)} of the ${intent.threshold} needed (${intent.words.join(', ')}); ${server}.`,
+      ),
+      rows.length > 0 && `Matches of the subject; sensitivity ${level} needs ${threshold}:\n${table(rows, '  ')}`,
+    )
   },
 })
 

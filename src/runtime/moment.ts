@@ -3,8 +3,8 @@ import type { Place } from '../claude/place.ts'
 import type { Hint } from '../claude/wording.ts'
 import type { Card } from '../index/card.ts'
 import type { HookName } from '../index/format.ts'
-import type { SessionState } from '../state/log.ts'
 import type { Situation } from '../suggest/situation.ts'
+import { whyWithheld } from '../suggest/situation.ts'
 import type { Journal } from './journal.ts'
 import type { Platform } from './platform.ts'
 import type { Served } from './served.ts'
@@ -15,7 +15,6 @@ export interface Turn extends Served {
   platform: Platform
   place: Place
   journal: Journal
-  session: SessionState
   situation: Situation
 }
 
@@ -24,8 +23,7 @@ export interface Proposal {
   cards: Card[]
   /** What was asked or run; only a keyed hash of it is logged. */
   input: string
-  /** The user named it, so it is offered even while it is quiet. */
-  isAsked?: boolean
+  confidence?: number
   /** Words the cards that are still fit to suggest. */
   word(fit: Card[]): { hint: Hint; named: Card[] } | undefined
 }
@@ -40,8 +38,12 @@ export interface Moment {
 }
 
 /** A proposal that stands or falls with its pick. */
-export function proposalOf(pick: Card | undefined, input: string, word: (pick: Card) => Hint): Proposal | undefined {
-  return (
-    pick && { cards: [pick], input, word: (fit) => (fit.includes(pick) ? { hint: word(pick), named: fit } : undefined) }
-  )
+export function proposalOf(
+  pick: Card | undefined,
+  situation: Situation,
+  input: string,
+  word: (pick: Card) => Hint,
+): Proposal | undefined {
+  if (!pick || whyWithheld(pick, situation)) return undefined
+  return { cards: [pick], input, word: (fit) => (fit.includes(pick) ? { hint: word(pick), named: fit } : undefined) }
 }

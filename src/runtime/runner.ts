@@ -1,17 +1,15 @@
 import { codeOf } from '../base/errors.ts'
+import { rounded } from '../base/numbers.ts'
 import { eventOf, type HookEvent } from '../claude/payloads.ts'
 import { type Place, placeOf } from '../claude/place.ts'
 import { byteLength, type Hint } from '../claude/wording.ts'
 import { IndexError } from '../index/format.ts'
-import { isEntryMuted, isHookMuted } from '../settings/reader.ts'
-import { sessionState } from '../state/log.ts'
-import { quietFile, quietUntil } from '../state/quiet.ts'
 import { openJournal } from './journal.ts'
 import { liveAmong } from './liveness.ts'
 import type { Moment, Proposal, Turn } from './moment.ts'
 import type { Platform } from './platform.ts'
 import { refreshArguments, serve } from './served.ts'
-import { readSettings } from './settings.ts'
+import { situationOf } from './situation.ts'
 
 export type Answer = Partial<Hint> & { event: string }
 
@@ -41,24 +39,13 @@ export async function runHook(
 async function answer(moment: Moment, event: HookEvent, platform: Platform): Promise<Answer | undefined> {
   const place = placeFor(platform, event.cwd)
   const journal = openJournal(platform, place, event.session, event.agent)
-  const [served, settings, records] = await Promise.all([
+  const [served, { situation, settings }] = await Promise.all([
     serve(moment.hook, platform, place),
-    readSettings(platform, place),
-    journal.read(),
+    situationOf(moment.hook, platform, place, { event, records: journal.read() }),
   ])
-  const session = sessionState(records, event.agent)
-  // A subagent has no use for the advice to start itself.
-  if (event.agentType) session.known.add(`agent/${event.agentType}`)
-  const situation: Turn['situation'] = {
-    sensitivity: settings.sensitivity,
-    stacks: session.stacks,
-    isMuted: (card) => isEntryMuted(settings.mutes, card),
-  }
-  const turn = { ...served, event, platform, place, journal, session, situation }
-
+  const turn = { ...served, event, platform, place, journal, situation }
   const proposal = await moment.propose(turn)
-  if (!proposal || isHookMuted(settings.mutes, moment.hook)) return undefined
-  const hint = await vetted(proposal, moment, turn)
+  const hint = proposal && !situation.isHookMuted && (await vetted(proposal, moment, turn))
   if (!hint) return undefined
   return {
     event: event.name,
@@ -67,26 +54,30 @@ async function answer(moment: Moment, event: HookEvent, platform: Platform): Pro
   }
 }
 
-/** Words and logs what is new to this agent, not quiet, and still installed. */
-async function vetted(proposal: Proposal, { hook }: Moment, turn: Turn): Promise<Hint | undefined> {
-  const { platform, place, journal, session } = turn
-  const fresh =
-    hook === 'session-start' ? proposal.cards : proposal.cards.filter((card) => !session.known.has(card.key))
-  if (fresh.length === 0) return undefined
-  const [live, quiet, input] = await Promise.all([
-    liveAmong(fresh, platform, place, turn.pointer),
-    (hook === 'prompt-submit' || hook === 'tool-failure') && !proposal.isAsked
-      ? platform.readText(quietFile(place))
-      : undefined,
-    journal.hash(proposal.input),
-  ])
-  if (live.length < fresh.length && turn.pointer) await platform.start(refreshArguments(place), 0)
+/** Checks that the proposed entries are still installed, then words the hint and logs it. */
+async function vetted(
+  { cards, confidence, ...proposal }: Proposal,
+  { hook }: Moment,
+  turn: Turn,
+): Promise<Hint | undefined> {
+  const { platform, place, journal, pointer } = turn
+  if (cards.length === 0) return undefined
+  const [live, input] = await Promise.all([liveAmong(cards, platform, place, pointer), journal.hash(proposal.input)])
+  if (live.length < cards.length && pointer) await platform.start(refreshArguments(place), 0)
 
-  const worded = proposal.word(live.filter((card) => !quietUntil(quiet, card.key, Date.now())))
+  const worded = proposal.word(live)
   if (!worded) return undefined
   const keys = worded.named.map((card) => card.key)
   const bytes = byteLength(worded.hint.context ?? '')
-  return (await journal.claim({ type: 'suggestion', hook, keys, bytes, input })) ? worded.hint : undefined
+  const logged = {
+    type: 'suggestion',
+    hook,
+    keys,
+    bytes,
+    input,
+    confidence: confidence && rounded(confidence),
+  } as const
+  return (await journal.claim(logged)) ? worded.hint : undefined
 }
 
 async function recordFailure(

@@ -3,10 +3,9 @@ import { lineage } from '../base/paths.ts'
 import type { Fields } from '../base/values.ts'
 import { HookError } from '../claude/payloads.ts'
 import type { Place } from '../claude/place.ts'
-import { inRepo } from '../claude/place.ts'
 import type { Settings } from '../settings/reader.ts'
 import { LARGEST_SETTINGS, parseSettings, SettingsError, settingsOf } from '../settings/reader.ts'
-import { projectSettingsFile, userSettingsFile } from '../state/files.ts'
+import { inRepo, projectSettingsFile, userSettingsFile } from '../state/files.ts'
 import type { Platform } from './platform.ts'
 
 /** The settings that apply in a project. Throws a `SettingsError` while one of the two files cannot be read. */

@@ -3,7 +3,6 @@ import { digestOf } from '../base/hash.ts'
 import { canonicalPath } from '../base/paths.ts'
 import { gitRootOf } from '../base/repo.ts'
 import type { Place } from '../claude/place.ts'
-import { inRepo } from '../claude/place.ts'
 import type { Card } from '../index/card.ts'
 import type { HookName } from '../index/format.ts'
 
@@ -52,4 +51,10 @@ export const codeCacheFile = (place: Place, hook: string, nodeVersion: string): 
 /** The place with the root and the settings folder that the disk gives it. */
 export function located(files: Files, place: Place): Place {
   return inRepo(place, gitRootOf(files, place.project), Boolean(files.stat(`${place.project}/${SETTINGS_FILE}`)))
+}
+
+/** A repo of dotfiles in the home folder does not make all folders below it one project. */
+export function inRepo(place: Place, gitRoot: string | undefined, hasOwnSettings: boolean): Place {
+  const root = gitRoot && gitRoot !== canonicalPath(place.home) ? gitRoot : place.project
+  return { ...place, root, settingsFolder: hasOwnSettings ? place.project : root }
 }

@@ -7,7 +7,7 @@ export type Runtime = 'scripts' | 'module'
 /** Entries are named by their key in the map. `event`, `input` and `project` are truncated keyed hashes. */
 export type LogEvent =
   | { type: 'start'; source: string; runtime: Runtime; stacks: string[]; project: string }
-  | { type: 'suggestion'; hook: HookName; keys: string[]; bytes: number; input: string }
+  | { type: 'suggestion'; hook: HookName; keys: string[]; bytes: number; input: string; confidence?: number }
   | { type: 'use'; key: string; via: 'tool' | 'typed' | 'manual'; event: string }
   | { type: 'error'; hook: HookName; code: string }
   | {
@@ -79,7 +79,8 @@ function identityOf(record: LogRecord): string {
   if (record.type === 'start') return `start ${record.source}`
   if (record.type === 'use') return `use ${record.key} ${record.event}`
   if (record.type === 'error') return `error ${record.hook} ${record.code}`
-  if (record.type === 'suggestion') return isStartList(record) ? 'start list' : `told ${record.agent} ${record.keys[0]}`
+  if (record.type === 'suggestion')
+    return isStartList(record) ? 'start list' : `told ${record.agent} ${record.keys[0]} ${record.confidence}`
   return JSON.stringify(record)
 }
 
@@ -94,18 +95,19 @@ function isReset(record: LogRecord): boolean {
 
 export interface SessionState {
   stacks: string[]
-  /** What this agent was told about or has loaded. A mention at session start is not counted. */
-  known: Set<string>
+  /** What this agent was told about, with how sure we were, or has loaded. A mention at session start is not counted. */
+  known: Map<string, number>
 }
 
 export function sessionState(records: LogRecord[], agent: string | undefined): SessionState {
-  const state: SessionState = { stacks: [], known: new Set() }
+  const state: SessionState = { stacks: [], known: new Map() }
   for (const record of records) {
     if (record.type === 'start') state.stacks = record.stacks ?? []
     if (isReset(record)) state.known.clear()
     if (record.agent !== agent) continue
-    if (record.type === 'use') state.known.add(record.key)
-    if (record.type === 'suggestion' && !isStartList(record)) state.known.add(record.keys[0] ?? '')
+    if (record.type === 'use') state.known.set(record.key, Number.POSITIVE_INFINITY)
+    if (record.type === 'suggestion' && !isStartList(record))
+      state.known.set(record.keys[0] ?? '', record.confidence ?? 0)
   }
   return state
 }

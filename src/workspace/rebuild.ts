@@ -98,7 +98,8 @@ async function writeSet(
   const input = indexInputOf(compiled())
   const { length } = input.routable
   if (length > ENTRIES_WORTH_A_MESSAGE) progress?.(`Indexing ${plural(length, 'entry', 'entries')}…`)
-  for (const hook of HOOK_NAMES) await store.write(indexFile(folder, hook), indexBytes(hook, input))
+  const tables = await store.wordTables()
+  for (const hook of HOOK_NAMES) await store.write(indexFile(folder, hook), indexBytes(hook, input, tables))
   await store.write(mapFile(folder), mapJson(compiled()))
   const paths = [...HOOK_NAMES.map((hook) => indexFile(folder, hook)), mapFile(folder)]
   const contents = { map, stamps: await stampsOf(store, paths) }
@@ -116,11 +117,13 @@ function mapJson({ graph: { version, nodes, edges } }: Compiled): string {
 
 /** All that the indexes are made from. A project's own entries count by their text, so its worktrees agree. */
 function indexIdentity({ inventory, configs, extraEdges }: Sources): string {
-  const entries = inventory.entries.map(({ key, kind, scope, path, stamp, access, triggers, install, reading }) => {
-    const file =
-      scope === 'project' || !path ? [reading.fields, reading.description, reading.bodyDigest] : [path, stamp]
-    return [key, kind, scope, access, triggers, install, file]
-  })
+  const entries = inventory.entries.map(
+    ({ key, kind, scope, path, stamp, access, triggers, keywords, install, reading }) => {
+      const file =
+        scope === 'project' || !path ? [reading.fields, reading.description, reading.bodyDigest] : [path, stamp]
+      return [key, kind, scope, access, triggers, keywords, install, file]
+    },
+  )
   const declared = configs.flatMap(({ config: { catalog, declarations } }) =>
     catalog || declarations ? [{ catalog, declarations }] : [],
   )

@@ -9,6 +9,8 @@ import { expiredFolders, freshSources, projectTarget, userTarget } from './fresh
 export interface Store {
   /** Runs `work`, which only reads. It may be run more than once, as a platform fetches the files that it asks for. */
   look<T>(work: (files: Files) => T): Promise<T>
+  /** The plugin's own file of that name. */
+  wordTables(): Promise<Uint8Array>
   /** Replaces a file in one step. */
   write(path: string, data: string | Uint8Array): Promise<void>
   /** Removes a file, or a folder with the files in it. */

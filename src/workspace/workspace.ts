@@ -13,6 +13,7 @@ import { indexFile } from '../state/files.ts'
 import { fingerprint } from '../suggest/start/fingerprint.ts'
 import type { Refreshed, RefreshOptions, Store } from './refresh.ts'
 import { refreshIn } from './refresh.ts'
+import { wordTables } from './word-tables.ts'
 
 /** What a front (the CLI or the MCP server) gives the features. */
 export interface Caller {
@@ -47,6 +48,7 @@ const nodeStore: Store = {
   look: async (work) => work(nodeFiles),
   write: async (path, data) => writeFile(path, data, { durable: false }),
   remove: async (path) => rmSync(path, { recursive: true, force: true }),
+  wordTables: async () => wordTables(),
   withLock,
 }
 
@@ -84,7 +86,7 @@ export function inMemory(compiled: () => Promise<Compiled>): Workspace {
     graph: async () => (await compiled()).graph,
     index: indexesFrom(async (hook) => {
       const { indexBytes, indexInputOf } = await import('../index/build/indexes.ts')
-      return indexBytes(hook, indexInputOf(await compiled()))
+      return indexBytes(hook, indexInputOf(await compiled()), wordTables())
     }),
   }
 }

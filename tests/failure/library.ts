@@ -6,6 +6,7 @@ import { compile } from '../../src/graph/compile.ts'
 import { indexBytes, indexInputOf } from '../../src/index/build/indexes.ts'
 import { memorySource, openIndex } from '../../src/index/format.ts'
 import { librarySources } from '../../src/workspace/sources.ts'
+import { wordTables } from '../../src/workspace/word-tables.ts'
 import { skillFile, writeTree } from '../support/sandbox.ts'
 
 /** Compiles skills, each given as its description or as the arguments of `skillFile`, and any other files. */
@@ -18,7 +19,7 @@ export function libraryOf(skills: Record<string, string | Parameters<typeof skil
     ])
     writeTree(root, { ...Object.fromEntries(skillFiles), ...files })
     const compiled = compile(librarySources(nodeFiles, root))
-    const indexOf = (hook) => openIndex(memorySource(indexBytes(hook, indexInputOf(compiled))))
+    const indexOf = (hook) => openIndex(memorySource(indexBytes(hook, indexInputOf(compiled), wordTables())))
     return { graph: compiled.graph, index: indexOf('tool-failure'), promptIndex: indexOf('prompt-submit') }
   } finally {
     rmSync(root, { recursive: true })

@@ -8,6 +8,7 @@ import { compile } from '../../src/graph/compile.ts'
 import { indexBytes, indexInputOf } from '../../src/index/build/indexes.ts'
 import { HOOK_NAMES } from '../../src/index/format.ts'
 import { librarySources, machineSources } from '../../src/workspace/sources.ts'
+import { wordTables } from '../../src/workspace/word-tables.ts'
 import { skillDeclaring } from '../support/declarations.ts'
 import { EXAMPLE_LIBRARY, sandbox, skillFile, writeTree } from '../support/sandbox.ts'
 
@@ -38,7 +39,7 @@ test('a library compiles to the same bytes wherever it lies', () => {
     const input = indexInputOf(compile(librarySources(nodeFiles, folder)))
     return [
       JSON.stringify(input.graph),
-      ...HOOK_NAMES.map((hook) => Buffer.from(indexBytes(hook, input)).toString('hex')),
+      ...HOOK_NAMES.map((hook) => Buffer.from(indexBytes(hook, input, wordTables())).toString('hex')),
     ]
   })
   expect(there).toEqual(here)

@@ -1,9 +1,9 @@
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
+import { adviseOn } from '../../src/claude/turn.ts'
 import { parseDocument } from '../../src/entry/frontmatter.ts'
 import { readingOf } from '../../src/entry/reading.ts'
 import { glossOf } from '../../src/index/build/gloss.ts'
-import { decidePrompt } from '../../src/suggest/prompt/decide.ts'
 import { search } from '../../src/suggest/prompt/search.ts'
 import { DEFAULT_SITUATION } from '../../src/suggest/situation.ts'
 import { libraryOf } from '../start/library.ts'
@@ -26,7 +26,7 @@ const SKILLS = {
 
 function router(more = {}) {
   const index = libraryOf({ ...SKILLS, ...more }).index('prompt-submit')
-  const decide = (prompt: string, situation = {}) => decidePrompt(prompt, index, { ...DEFAULT_SITUATION, ...situation })
+  const decide = (prompt: string, situation = {}) => adviseOn(prompt, index, { ...DEFAULT_SITUATION, ...situation })
   return { index, decide, pick: (prompt: string, situation = {}) => decide(prompt, situation).pick?.id }
 }
 
@@ -131,7 +131,8 @@ test('any prompt gets a decision, with confidences that are probabilities', () =
   )
   fc.assert(
     fc.property(fc.array(fc.oneof(words, fc.string({ unit: 'binary' }))), (parts) => {
-      for (const { confidence } of decide(parts.join(' ')).candidates) expect(confidence).toBeLessThanOrEqual(1.000001)
+      for (const { confidence } of decide(parts.join(' ')).explain().candidates)
+        expect(confidence).toBeLessThanOrEqual(1.000001)
     }),
     { seed: 3, numRuns: 300 },
   )

@@ -4,6 +4,7 @@ import { indexBytes, indexInputOf } from '../../src/index/build/indexes.ts'
 import { memorySource, openIndex } from '../../src/index/format.ts'
 import { serverOf, serversOf } from '../../src/suggest/prompt/servers.ts'
 import { DEFAULT_SITUATION } from '../../src/suggest/situation.ts'
+import { wordTables } from '../../src/workspace/word-tables.ts'
 import { libraryOf } from '../start/library.ts'
 import { declaring } from '../support/declarations.ts'
 
@@ -14,7 +15,7 @@ function indexOf(skills, changes = {}) {
   const { inventory } = libraryOf(skills)
   const entries = inventory.entries.map((entry) => ({ ...entry, scope: 'plugin', ...changes[entry.id] }))
   const compiled = compile({ inventory: { ...inventory, entries }, configs: [], extraEdges: [] })
-  return openIndex(memorySource(indexBytes('prompt-submit', indexInputOf(compiled))))
+  return openIndex(memorySource(indexBytes('prompt-submit', indexInputOf(compiled), wordTables())))
 }
 
 const ranked = (intent, index, situation = {}) =>

@@ -5,6 +5,7 @@ import { discoverLibrary } from '../../src/claude/discovery/library.ts'
 import { compile } from '../../src/graph/compile.ts'
 import { indexBytes, indexInputOf } from '../../src/index/build/indexes.ts'
 import { memorySource, openIndex } from '../../src/index/format.ts'
+import { wordTables } from '../../src/workspace/word-tables.ts'
 import { sandbox, skillFile, writeTree } from '../support/sandbox.ts'
 
 type Skill = string | { description?: string; body?: string; frontmatter?: string }
@@ -31,6 +32,6 @@ export function libraryOf(skills: Record<string, Skill>, { extraEdges = [], cata
   return {
     graph: compiled.graph,
     inventory: compiled.inventory,
-    index: (hook) => openIndex(memorySource(indexBytes(hook, indexInputOf(compiled)))),
+    index: (hook) => openIndex(memorySource(indexBytes(hook, indexInputOf(compiled), wordTables()))),
   }
 }

@@ -94,6 +94,7 @@ export function entryAt(disk: Disk, path: string, kind: EntryKind, owner: Owner,
       description: reading.description,
       whenToUse,
       triggers: unique([fields.triggers, fieldsOf(fields.metadata).triggers].flatMap(phrasesOf)),
+      keywords: [],
       reading,
     },
   ]
@@ -133,5 +134,5 @@ export function readClaudeFolder(disk: Disk, folder: string, scope: Scope): Foun
 /** skill-rules.json is the format of a widely copied activation hook. Its patterns are never run. */
 function withKeywords(entry: Entry, rule: unknown): Entry {
   const keywords = listOf(fieldsOf(fieldsOf(rule).promptTriggers).keywords)
-  return keywords.length > 0 ? { ...entry, triggers: unique([...entry.triggers, ...keywords]) } : entry
+  return keywords.length > 0 ? { ...entry, keywords, triggers: unique([...entry.triggers, ...keywords]) } : entry
 }

@@ -64,6 +64,7 @@ function builtinEntry({ id, description, listed }: HostFacts['builtins'][number]
     description,
     whenToUse: '',
     triggers: [],
+    keywords: [],
     reading: readingOf({ fields: { description }, frontmatter: '', body: '', bodyLine: 1 }),
   }
 }

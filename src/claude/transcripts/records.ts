@@ -1,5 +1,5 @@
 import { type Fields, fieldsOf, listOf, textOf } from '../../base/values.ts'
-import { isMachineTurn, isSlashCommand } from '../../suggest/prompt/turn.ts'
+import { isSlashCommand, typedText } from '../turn.ts'
 import { PREFIX } from '../wording.ts'
 
 export type Happening =
@@ -58,7 +58,7 @@ function userHappenings(record: Fields): Happening[] {
   const typed = typedIn(texts[0] ?? '', record)
   if (typed) return [{ type: 'turn' }, typed]
   // An editor puts a block about the open file before what the person wrote.
-  const prompt = texts.filter((text) => !isMachineTurn(text)).join('\n')
+  const prompt = texts.flatMap((text) => typedText(text) ?? []).join('\n')
   return [{ type: 'turn', prompt: prompt.trim() === '' || isSlashCommand(prompt) ? undefined : prompt }]
 }
 

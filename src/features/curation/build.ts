@@ -10,6 +10,7 @@ import type { GraphMap } from '../../graph/map.ts'
 import { indexBytes, indexInputOf } from '../../index/build/indexes.ts'
 import { HOOK_NAMES, MAGIC } from '../../index/format.ts'
 import { indexFile, mapFile } from '../../state/files.ts'
+import { wordTables } from '../../workspace/word-tables.ts'
 import { compileLibrary, hasErrors, problemLine } from './library.ts'
 import { confined, readOwnFile } from './own-files.ts'
 
@@ -72,7 +73,10 @@ function filesOf(compiled: Compiled): BuiltFiles {
   return {
     [MAP_FILE]: Buffer.from(mapText(compiled.graph)),
     ...Object.fromEntries(
-      HOOK_NAMES.map((hook) => [indexFile(BUILD_FOLDER, hook), Buffer.from(indexBytes(hook, input))]),
+      HOOK_NAMES.map((hook) => [
+        indexFile(BUILD_FOLDER, hook),
+        Buffer.from(indexBytes(hook, input, wordTables(), { isAttached: false })),
+      ]),
     ),
   }
 }

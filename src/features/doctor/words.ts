@@ -24,7 +24,7 @@ export function routingWords(entry: Entry, index: Index): RoutingWord[] {
   return uniqueBy(words, (word) => tokenize(word).join(' '))
     .slice(0, MOST_TRIED)
     .flatMap((word) => {
-      const hits = search(word, index, { minimum: 0, limit: LOWEST_PLACE })
+      const hits = search(word, index, { minimum: 0, withCopies: true, limit: LOWEST_PLACE })
       const own = hits.find(({ card }) => card.key === entry.key)
       return own
         ? [{ word: word.toLowerCase(), score: own.score, ledBy: hits[0] === own ? undefined : hits[0]?.card.id }]

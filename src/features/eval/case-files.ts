@@ -11,6 +11,8 @@ import { validated } from '../../base/validate.ts'
 import { fieldsOf, isFields, parseJson, withoutNulls } from '../../base/values.ts'
 import { SKILL_FILE } from '../../claude/discovery/entries.ts'
 import type { Entry } from '../../entry/entry.ts'
+import type { LabelledConversation } from './conversations.ts'
+import { ConversationSchema } from './conversations.ts'
 import { type FailureCase, FailureCaseSchema } from './failures.ts'
 import { type PromptCase, PromptCaseSchema } from './prompt-case.ts'
 
@@ -20,7 +22,10 @@ export const TriggerCaseSchema = Type.Object({ query: Type.String(), should_trig
 const LABEL_FIELDS = ['kind', 'stack', 'conditions']
 const EXAMPLE = '{"prompt": "…", "expected": ["plugin:skill"]}'
 
-export type Cases = { type: 'prompts'; cases: PromptCase[] } | { type: 'failures'; cases: FailureCase[] }
+export type Cases =
+  | { type: 'prompts'; cases: PromptCase[] }
+  | { type: 'conversations'; cases: LabelledConversation[] }
+  | { type: 'failures'; cases: FailureCase[] }
 
 interface Item {
   value: unknown
@@ -28,11 +33,16 @@ interface Item {
   place: string
 }
 
-/** Tells the three formats apart by the first cases. `skill` is what a `should_trigger` file is about. */
+/** Tells the formats apart by the first cases. `skill` is what a `should_trigger` file is about. */
 export function readCases(path: string, entries: Entry[], skill?: string): Cases {
   const items = itemsIn(path)
   const keys = items.slice(0, 2).flatMap(({ value }) => Object.keys(fieldsOf(value)))
   if (items.length === 0) throw new UserError(`${path} holds no cases. Write one on each line, such as ${EXAMPLE}.`)
+  if (keys.includes('turns'))
+    return {
+      type: 'conversations',
+      cases: items.map(({ value, place }) => validated(ConversationSchema, value, place)),
+    }
   if (keys.includes('command'))
     return { type: 'failures', cases: items.map(({ value, place }) => validated(FailureCaseSchema, value, place)) }
   if (!keys.includes('query'))
@@ -89,7 +99,10 @@ function itemsIn(path: string): Item[] {
   if (isLines) return filled.map(({ line, place }) => ({ value: tidied(parse(line, place)), place }))
 
   const whole = parse(text, path)
-  const list = [whole, ...Object.values(fieldsOf(whole))].find((value) => Array.isArray(value) && isFields(value[0]))
+  const list =
+    'turns' in fieldsOf(whole)
+      ? undefined
+      : [whole, ...Object.values(fieldsOf(whole))].find((value) => Array.isArray(value) && isFields(value[0]))
   return [list ?? whole].flat().map((value, at) => ({ value: tidied(value), place: `${path}, case ${at + 1}` }))
 }
 

@@ -1,9 +1,9 @@
 import { UserError } from '../../base/errors.ts'
 import { percent } from '../../base/numbers.ts'
-import type { Figures } from './figures.ts'
 
 const LIMITS = [
   { option: 'minTop1', figure: 'top1', name: 'Top-1' },
+  { option: 'minRecall', figure: 'recall', name: 'Recall' },
   { option: 'minSilence', figure: 'silence', name: 'Silence' },
   { option: 'minPrecision', figure: 'precision', name: 'Precision' },
   { option: 'maxWrong', figure: 'wrong', name: 'The rate of wrong suggestions' },
@@ -13,7 +13,10 @@ const LIMITS = [
 export type Limits = Partial<Record<(typeof LIMITS)[number]['option'], number>>
 
 /** A sentence for each limit that the figures miss. A limit that no case bears on is an error, not a pass. */
-export function missedLimits(figures: Partial<Figures>, limits: Limits): string[] {
+export function missedLimits(
+  figures: Partial<Record<(typeof LIMITS)[number]['figure'], number | null>>,
+  limits: Limits,
+): string[] {
   return LIMITS.flatMap(({ option, figure, name }) => {
     const given = limits[option]
     const measured = figures[figure] ?? null

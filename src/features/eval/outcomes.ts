@@ -1,5 +1,6 @@
+import { adviseOn } from '../../claude/turn.ts'
 import type { Index } from '../../index/format.ts'
-import { decidePrompt, type PromptReason } from '../../suggest/prompt/decide.ts'
+import type { PromptReason } from '../../suggest/prompt/decide.ts'
 import { DEFAULT_SITUATION, type Sensitivity } from '../../suggest/situation.ts'
 import { type Answers, type Verdict, verdictOf } from './figures.ts'
 import type { PromptCase } from './prompt-case.ts'
@@ -18,8 +19,9 @@ export interface Outcome extends Answers {
 /** Runs the hook's own decision, in a repo of unknown stacks and with nothing muted. The cases' labels are entry keys. */
 export function outcomesOf(cases: PromptCase[], index: Index, sensitivity: Sensitivity = 'normal'): Outcome[] {
   return cases.map(({ id, prompt, kind = 'other', expected, forbidden }, at) => {
-    const { pick, reason, candidates } = decidePrompt(prompt, index, { ...DEFAULT_SITUATION, sensitivity })
-    const [best] = pick || reason === 'low-confidence' ? candidates : []
+    const { pick, reason, confidence, explain } = adviseOn(prompt, index, { ...DEFAULT_SITUATION, sensitivity })
+    const isUnsure = reason === 'low-confidence' || reason === 'mid-task'
+    const best = pick ?? (isUnsure ? explain().candidates[0]?.card : undefined)
     return {
       id: id ?? String(at + 1),
       kind,
@@ -28,8 +30,8 @@ export function outcomesOf(cases: PromptCase[], index: Index, sensitivity: Sensi
       verdict: verdictOf({ expected, forbidden }, pick?.key),
       reason,
       pick: pick?.key,
-      best: best?.card.key,
-      confidence: best?.confidence ?? 0,
+      best: best?.key,
+      confidence: (best && confidence) ?? 0,
     }
   })
 }

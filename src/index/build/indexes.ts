@@ -1,6 +1,8 @@
+import model from '../../../catalog/ranker.json' with { type: 'json' }
 import type { Compiled } from '../../graph/compile.ts'
-import type { HookName, Records } from '../format.ts'
-import { writeIndex } from '../format.ts'
+import type { RankerModel } from '../../suggest/prompt/model.ts'
+import type { HookName } from '../format.ts'
+import { memorySource, openIndex, writeIndex } from '../format.ts'
 import { failureRecords, pastedRecords } from './failure/records.ts'
 import { intentRecords } from './intents.ts'
 import { promptRecords } from './prompt/records.ts'
@@ -9,18 +11,23 @@ import { routableOf } from './routable.ts'
 import { startRecords } from './start/records.ts'
 import { successorRecords } from './successor.ts'
 
+const SHIPPED_MODEL: RankerModel = model
+
 export function indexInputOf(compiled: Compiled): IndexInput {
   return { graph: compiled.graph, catalog: compiled.catalog, routable: routableOf(compiled) }
 }
 
-const RECORDS = {
-  'session-start': startRecords,
-  'prompt-submit': (input: IndexInput): Records =>
-    new Map([...promptRecords(input), ...intentRecords(input), ...pastedRecords(input)]),
-  'post-skill': successorRecords,
-  'tool-failure': failureRecords,
-}
+const RECORDS = { 'session-start': startRecords, 'post-skill': successorRecords, 'tool-failure': failureRecords }
 
-export function indexBytes(hook: HookName, input: IndexInput): Uint8Array {
-  return writeIndex(RECORDS[hook](input))
+/** The prompt index has the word tables attached, since a hook reads only one file. A committed one does without. */
+export function indexBytes(
+  hook: HookName,
+  input: IndexInput,
+  tables: Uint8Array,
+  { isAttached = true, model = SHIPPED_MODEL } = {},
+): Uint8Array {
+  if (hook !== 'prompt-submit') return writeIndex(RECORDS[hook](input))
+  const records = promptRecords(input, openIndex(memorySource(tables)), model)
+  for (const [key, record] of [...intentRecords(input), ...pastedRecords(input)]) records.set(key, record)
+  return writeIndex(records, isAttached ? tables : undefined)
 }

@@ -14,7 +14,7 @@ export interface Routable {
   entry: Entry
   card: Card
   /** Extra search words that are not trigger phrases, from `tags` and `keywords`. */
-  keywords: string[]
+  searchWords: string[]
   /** From 0 to 1. Below 1 only for learned runbooks, which rank lower. */
   confidence: number
 }
@@ -30,7 +30,7 @@ export interface IndexInput {
 /** An id goes into hints as it is, so it must be too plain and too short to carry an instruction. */
 const PRINTABLE_ID = /^(?=.{1,128}$)[^\p{C}\p{Z}`<>"]+(?: [^\p{C}\p{Z}`<>"]+){0,3}$/u
 
-const MOST_KEYWORDS = 40
+const MOST_SEARCH_WORDS = 40
 
 export type Exclusion = 'no-access' | 'inactive' | 'retired' | 'unprintable-id'
 
@@ -54,8 +54,8 @@ export function routableOf(compiled: Compiled): Routable[] {
   return sortedBy(entries, (entry) => entry.key).map((entry) => {
     const { tags = [], confidence = 1 } = compiled.declarations.get(entry.key)?.runbook ?? {}
     const { fields } = entry.reading
-    const keywords = [tags, fields.tags, fields.keywords].flatMap(phrasesOf).slice(0, MOST_KEYWORDS)
-    return { entry, card: cardOf(entry, compiled.library === undefined), keywords, confidence }
+    const searchWords = [tags, fields.tags, fields.keywords].flatMap(phrasesOf).slice(0, MOST_SEARCH_WORDS)
+    return { entry, card: cardOf(entry, compiled.library === undefined), searchWords, confidence }
   })
 }
 

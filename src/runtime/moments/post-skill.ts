@@ -27,7 +27,7 @@ export const postSkill: Moment = {
     // A use ends an entry's quiet time, which only a refresh can write down.
     if (key && quietUntil(await platform.readText(quietFile(place)), key, Date.now()))
       await platform.start(refreshArguments(place), 0)
-    return used && proposalOf(pick, '', (card) => successorHint(card, used.id))
+    return used && proposalOf(pick, situation, '', (card) => successorHint(card, used.id))
   },
 }
 

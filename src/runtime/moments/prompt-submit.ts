@@ -1,6 +1,6 @@
 import { required } from '../../claude/payloads.ts'
+import { adviseOn } from '../../claude/turn.ts'
 import { promptHint } from '../../claude/wording.ts'
-import { decidePrompt } from '../../suggest/prompt/decide.ts'
 import type { Moment } from '../moment.ts'
 
 export const promptSubmit: Moment = {
@@ -9,13 +9,15 @@ export const promptSubmit: Moment = {
 
   propose({ event, index, situation }) {
     const prompt = required(event.fields.prompt)
-    const { pick, augmenter, reason } = decidePrompt(prompt, index, situation)
-    if (!pick) return undefined
+    const { pick, augmenter, confidence, hint } = adviseOn(prompt, index, situation)
+    if (!pick || !hint) return undefined
+    const cards = augmenter ? [pick, augmenter] : [pick]
     return {
-      cards: augmenter ? [pick, augmenter] : [pick],
+      cards,
       input: prompt,
-      isAsked: reason === 'named',
-      word: (fit) => (fit[0] === pick ? { hint: promptHint(pick, fit[1]), named: fit } : undefined),
+      confidence,
+      word: (fit) =>
+        fit[0] === pick ? { hint: fit.length === cards.length ? hint : promptHint(pick), named: fit } : undefined,
     }
   },
 }

@@ -36,6 +36,6 @@ export const toolFailure: Moment = {
       index,
       situation,
     )
-    return proposalOf(pick, command, (card) => failureHint(card, label))
+    return proposalOf(pick, situation, command, (card) => failureHint(card, label))
   },
 }

@@ -1,3 +1,4 @@
+import type { Classified } from './classifier.ts'
 import type { Features } from './model.ts'
 import type { Query } from './query.ts'
 
@@ -24,13 +25,19 @@ const CUES = {
 const CUE_OF = new Map<string, string>()
 for (const [cue, words] of Object.entries(CUES)) for (const word of words.split(' ')) CUE_OF.set(word, cue)
 
+const GATE_LIMIT = 6
 const MOST_WORDS = 60
 const USUAL_LENGTH = 400
 /** In a smaller library, the best match is more often only the nearest thing to a skill that it lacks. */
 const LARGE_LIBRARY = 500
 
 /** What the model weighs for silence: the prompt and the library's size, whatever the entries. */
-export function silenceFeatures({ request, own, mass }: Query, librarySize: number): Features {
+export function silenceFeatures(
+  { request, own, mass }: Query,
+  librarySize: number,
+  isFirstTurn: boolean,
+  classified?: Classified,
+): Features {
   const { words, ownWords, length } = request
   const read = Math.min(ownWords, MOST_WORDS)
   const counts: Features = {}
@@ -41,6 +48,9 @@ export function silenceFeatures({ request, own, mass }: Query, librarySize: numb
   const { definite = 0 } = counts
   const features: Features = {
     bias: 1,
+    newWork: Math.max(-GATE_LIMIT, Math.min(GATE_LIMIT, classified?.newWork ?? 0)) / 3,
+    intent: classified?.intents[0]?.probability ?? 0,
+    firstTurn: Number(isFirstTurn),
     smallLibrary: Math.log(Math.max(1, LARGE_LIBRARY / (librarySize + 10))),
     mass: Math.log(mass),
     terms: Math.log1p(own.length),

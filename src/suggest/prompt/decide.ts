@@ -1,124 +1,252 @@
 import type { Card } from '../../index/card.ts'
 import type { Index } from '../../index/format.ts'
-import { termOf } from '../../text/tokenizer.ts'
-import type { Sensitivity, Situation } from '../situation.ts'
-import { type Mentions, mentionsOf } from './mentions.ts'
-import { prohibitedWords } from './prohibitions.ts'
-import { type Ranking, rank } from './rank.ts'
-import { type Profile, profileKey } from './records.ts'
+import { termOf, wordsOf } from '../../text/tokenizer.ts'
+import { decidePasted } from '../failure/pasted.ts'
+import type { Sensitivity, Situation, Withheld } from '../situation.ts'
+import { ASKED, whyWithheld } from '../situation.ts'
+import type { Classified } from './classifier.ts'
+import { classifyRequest, wordsForIntent } from './classifier.ts'
+import type { Mentions } from './mentions.ts'
+import { mentionsOf } from './mentions.ts'
+import { sigmoid } from './model.ts'
+import type { Ranked, Ranking } from './rank.ts'
+import { rank } from './rank.ts'
+import type { Profile } from './records.ts'
+import { profileKey, saying } from './records.ts'
+import type { TypedRequest } from './request.ts'
 import { requestOf, without } from './request.ts'
-import { independentSignals, type Signal, signalsOf } from './signals.ts'
-import { isMachineTurn, isSlashCommand } from './turn.ts'
-import { likeness, pooledProbability } from './twins.ts'
+import { serverOf } from './servers.ts'
+import type { Signal } from './signals.ts'
+import { independentSignals, signalsOf } from './signals.ts'
 
-/** The confidence that a suggestion needs. docs/accuracy.md has what each level gains and costs. */
-export const THRESHOLDS: Record<Sensitivity, number> = { low: 0.8, normal: 0.56, high: 0.4 }
+/**
+ * Chooses among the ways in which a prompt can lead to an entry. In order: it names one, it holds a keyword that the
+ * owner set, it plainly matches one's subject, it has an everyday intent, it holds a pasted error, or it matches a
+ * subject well enough.
+ */
+
+/** The confidence that each way needs. docs/accuracy.md has what each level gains and costs. */
+export const THRESHOLDS: Record<Sensitivity, { subject: number; intent: number }> = {
+  low: { subject: 0.75, intent: 0.8 },
+  normal: { subject: 0.5, intent: 0.55 },
+  high: { subject: 0.35, intent: 0.35 },
+}
+/** An entry for the very subject beats one for the kind of work, once it is this sure. */
+export const EXP = { plain: 0.7, twin: 1 }
 const FEWEST_SIGNALS = 2
 const MOST_CANDIDATES = 5
+const MOST_INTENT_WORDS = 4
 /** To refuse an entry is to refuse those that are this much like it. */
 const TWIN_LIKENESS = 0.6
+/** These are rules and not estimates, so they count as about as sure as an ordinary match. */
+const RULE_CONFIDENCE = 0.8
+/** Keeps an estimate apart from the certainty of `ASKED`. */
+const MOST_CONFIDENCE = 0.99
+/** The fixer of a pasted error knows its language and its kind, so it beats what serves these. */
+const FIXING_INTENTS = ['debug', 'fix-build']
 
 export type PromptReason =
   | 'match'
+  | 'intent'
+  | 'pasted-error'
+  | 'keyword'
   | 'named'
   | 'slash-command'
   | 'machine-turn'
   | 'no-match'
   | 'one-signal'
   | 'low-confidence'
+  | 'mid-task'
+  | 'unserved'
   | 'muted'
   | 'declined'
+  | 'discussed'
+  | Withheld
 
-export interface Candidate {
+export interface RankedCard {
   card: Card
   /** From 0 to 1: the estimated chance that suggesting it is right. */
   confidence: number
   signals: Signal[]
 }
 
+export interface Explanation {
+  /** The best matches of the subject, without what is muted. */
+  candidates: RankedCard[]
+  /** The likeliest everyday intent, the words that show it, and the entry that serves it here. */
+  intent?: { slug: string; probability: number; words: string[]; server?: string }
+  /** The chance that the prompt asks for new work, and is not a turn in the middle of some. */
+  newWork?: number
+}
+
 export interface PromptDecision {
   pick?: Card
+  confidence?: number
   /** An entry that improves every skill of the pick's topic or stack. */
   augmenter?: Card
+  /** The kind of pasted error that the pick fixes, in a few words. */
+  failure?: string
   reason: PromptReason
-  /** Best first, without what is muted. Worked out when read, which a hook never does. */
-  readonly candidates: Candidate[]
+  /** Works out the evidence, which a hook never needs. */
+  explain(): Explanation
+}
+
+type Choice = Omit<PromptDecision, 'explain'>
+
+/** What the ways share. */
+interface Hearing {
+  prompt: string
+  request: TypedRequest
+  index: Index
+  situation: Situation
+  mentions: Mentions
+  classified: Classified
+  ranking: Ranking
+  isOpen(card: Card): boolean
 }
 
 export function decidePrompt(prompt: string, index: Index, situation: Situation): PromptDecision {
-  if (isSlashCommand(prompt)) return { reason: 'slash-command', candidates: [] }
-  if (isMachineTurn(prompt)) return { reason: 'machine-turn', candidates: [] }
-  const request = requestOf(prompt)
-  const mentions = mentionsOf(request, index)
-  if (mentions.declinesAll) return { reason: 'declined', candidates: [] }
-  const prohibited = prohibitedWords(request)
-  const ranking = rank(without(request, mentions.unwanted.concat(prohibited)), index, situation)
+  const typed = requestOf(prompt)
+  const mentions = mentionsOf(typed, index)
+  if (mentions.declinesAll) return { reason: 'declined', explain: () => ({ candidates: [] }) }
+  const request = without(typed, mentions.unwanted.concat(mentions.prohibited))
+  const classified = classifyRequest(request, index.attached())
+  const ranking = rank(request, index, { ...situation, classified })
+  const passedOver = profilesOf(mentions.declined.concat(mentions.discussed), index).flatMap(({ cards }) => cards)
+  const isOpen = (card: Card): boolean => !situation.isMuted(card) && !passedOver.some(({ key }) => key === card.key)
+  const hearing = { prompt, request, index, situation, mentions, classified, ranking, isOpen }
 
-  const profiles = (entries: number[]): Profile[] =>
-    entries.flatMap((entry) => index.json<Profile>(profileKey(entry)) ?? [])
-  const declined = profiles(mentions.declined)
-  const isOpen = (card: Card): boolean =>
-    !situation.isMuted(card) && !declined.some(({ cards }) => cards.some(({ key }) => key === card.key))
-  const { asked } = mentions
-  const terms = prohibited.map(termOf)
-  const isRefused = (profile: Profile): boolean =>
-    profile.name.some(({ term }) => terms.includes(term)) ||
-    declined.some((other) => likeness(profile, other) >= TWIN_LIKENESS)
-  if (asked) return decideAsked(asked, profiles(asked.entries), ranking, isOpen)
-  const decision = decideRanked(ranking, THRESHOLDS[situation.sensitivity], isRefused, isOpen)
-  if (!decision.pick && declined.length + prohibited.length > 0) decision.reason = 'declined'
-  return decision
+  const choice = choose(hearing)
+  const explain = (): Explanation => explanationOf(hearing, choice)
+  const withheld = choice.pick && whyWithheld(choice.pick, situation, choice.confidence)
+  if (withheld) return { reason: withheld, explain }
+  const augmenter = choice.augmenter && !whyWithheld(choice.augmenter, situation) ? choice.augmenter : undefined
+  return { ...choice, augmenter, explain }
 }
 
-/** Among entries of one name: the id as written, then the kind that was asked for, then the best match. */
-function decideAsked(
-  { clause, isAgent }: NonNullable<Mentions['asked']>,
-  profiles: Profile[],
-  { ranked }: Ranking,
-  isOpen: (card: Card) => boolean,
-): PromptDecision {
+function choose(hearing: Hearing): Choice {
+  const { mentions, prompt, index, situation, isOpen } = hearing
+  if (mentions.asked) return byName(hearing, mentions.asked)
+  const subject = bySubject(hearing)
+  const keyword = byKeyword(hearing, subject)
+  if (keyword) return keyword
+  if (subject.pick && (subject.confidence ?? 0) >= EXP.plain) return subject
+
+  const intent = byIntent(hearing)
+  if (intent?.pick && !FIXING_INTENTS.includes(intent.slug)) return intent
+  const { pick, label = 'this failure' } = decidePasted(prompt, index, {
+    ...situation,
+    isMuted: (card) => !isOpen(card),
+  })
+  if (pick) return { pick, failure: label, confidence: RULE_CONFIDENCE, reason: 'pasted-error' }
+  return intent && (intent.pick || !subject.pick) ? intent : subject
+}
+
+function profilesOf(entries: number[], index: Index): Profile[] {
+  return entries.flatMap((entry) => index.json<Profile>(profileKey(entry)) ?? [])
+}
+
+/** Among entries of one name: the id as written, then the name, then the kind that was asked for, then the best match. */
+function byName(
+  { index, ranking, isOpen }: Hearing,
+  { name, clause, isAgent, entries }: NonNullable<Mentions['asked']>,
+): Choice {
   const fitOf = (card: Card): number =>
-    4 * Number(card.plugin !== undefined && clause.includes(card.id)) +
+    8 * Number(card.plugin !== undefined && clause.includes(card.id)) +
+    4 * Number(saying(wordsOf(card.id)).endsWith(` ${name} `)) +
     2 * Number((card.kind === 'agent') === isAgent) +
-    (ranked.find(({ profile }) => profile.cards[0]?.key === card.key)?.probability ?? 0)
-  const [best] = profiles
+    (ranking.ranked.find(({ profile }) => profile.cards[0]?.key === card.key)?.probability ?? 0)
+  const [best] = profilesOf(entries, index)
     .flatMap(({ cards, augmenters }) => cards.filter(isOpen).map((card) => ({ card, augmenters })))
     .sort((a, b) => fitOf(b.card) - fitOf(a.card))
-  if (!best) return { reason: 'muted', candidates: [] }
-  const candidates: Candidate[] = [{ card: best.card, confidence: 1, signals: [{ kind: 'asked', text: best.card.id }] }]
-  return { pick: best.card, augmenter: best.augmenters?.find(isOpen), reason: 'named', candidates }
+  return best
+    ? { pick: best.card, confidence: ASKED, augmenter: best.augmenters?.find(isOpen), reason: 'named' }
+    : { reason: 'muted' }
+}
+
+/** The owner said that this word should lead there, so one signal is enough, unless another entry is a sure match. */
+function byKeyword({ ranking, isOpen }: Hearing, subject: Choice): Choice | undefined {
+  const keyed = ranking.ranked.find(({ keyword, profile }) => keyword && profile.cards.some(isOpen))
+  const pick = keyed?.profile.cards.find(isOpen)
+  if (!pick || pick === subject.pick || subject.reason === 'discussed' || subject.reason === 'declined')
+    return undefined
+  if (subject.pick && (subject.confidence ?? 0) >= RULE_CONFIDENCE) return undefined
+  return { pick, confidence: RULE_CONFIDENCE, augmenter: keyed?.profile.augmenters?.find(isOpen), reason: 'keyword' }
+}
+
+/** Of several intents in one prompt, the likeliest that has an entry which this agent has not been told of. */
+function byIntent({ classified, index, situation, isOpen }: Hearing): (Choice & { slug: string }) | undefined {
+  const choices = classified.intents
+    .filter(({ probability }) => probability >= THRESHOLDS[situation.sensitivity].intent)
+    .map(({ slug, probability }): Choice & { slug: string } => {
+      const pick = serverOf(slug, index, { ...situation, isMuted: (card) => !isOpen(card) })
+      return { slug, pick, confidence: Math.min(MOST_CONFIDENCE, probability), reason: pick ? 'intent' : 'unserved' }
+    })
+  const served = choices.filter(({ pick }) => pick)
+  return served.find(({ pick }) => pick && situation.toldAt(pick) === undefined) ?? served[0] ?? choices[0]
 }
 
 /** A muted entry keeps its share of the probability, so a twin can inherit it and a poor runner-up cannot. */
-function decideRanked(
-  { ranked, query }: Ranking,
-  threshold: number,
-  isRefused: (profile: Profile) => boolean,
-  isOpen: (card: Card) => boolean,
-): PromptDecision {
+function bySubject({ ranking: { ranked }, mentions, situation, classified, isOpen }: Hearing): Choice {
+  const { declined, discussed, prohibited } = mentions
+  if (discussed.length > 0 && declined.length === 0) return { reason: 'discussed' }
   const best = ranked.find(({ profile }) => profile.cards.some(isOpen))
-  const confidence = best ? pooledProbability(best, ranked) : 0
+  const confidence = best ? Math.min(MOST_CONFIDENCE, pooledProbability(best, ranked)) : 0
+  const isSure = confidence >= THRESHOLDS[situation.sensitivity].subject
+  const forbidden = prohibited.map(termOf)
+  const isRefused = (item: Ranked | undefined): boolean =>
+    item !== undefined &&
+    (item.profile.name.some(({ term }) => forbidden.includes(term)) ||
+      declined.some((entry) => likenessOf(item, entry) >= TWIN_LIKENESS))
 
   let reason: PromptReason = 'match'
   if (!ranked[0]) reason = 'no-match'
-  else if ([ranked[0], best].some((item) => item && isRefused(item.profile))) reason = 'declined'
-  else if (!best || (best !== ranked[0] && confidence < threshold)) reason = 'muted'
+  else if (isRefused(ranked[0]) || isRefused(best)) reason = 'declined'
+  else if (!best || (best !== ranked[0] && !isSure)) reason = 'muted'
   else if (independentSignals(best) < FEWEST_SIGNALS) reason = 'one-signal'
-  else if (confidence < threshold) reason = 'low-confidence'
-
-  const winner = reason === 'match' ? best?.profile : undefined
+  else if (!isSure) reason = classified.newWork < 0 ? 'mid-task' : 'low-confidence'
+  if (reason !== 'match') return { reason: declined.length + prohibited.length > 0 ? 'declined' : reason, confidence }
   return {
-    pick: winner?.cards.find(isOpen),
-    augmenter: winner?.augmenters?.find(isOpen),
+    pick: best?.profile.cards.find(isOpen),
+    confidence,
+    augmenter: best?.profile.augmenters?.find(isOpen),
     reason,
-    get candidates() {
-      return ranked
-        .flatMap((item) => {
-          const card = item.profile.cards.find(isOpen)
-          const signals = signalsOf(item, query)
-          return card ? [{ card, confidence: item === best ? confidence : item.probability, signals }] : []
-        })
-        .slice(0, MOST_CANDIDATES)
+  }
+}
+
+/** From 0 to 1: how likely the entry at that place in the index is to serve where this one does. */
+function likenessOf({ entry, profile }: Ranked, other: number): number {
+  return entry === other ? 1 : (profile.twins?.find((twin) => twin[0] === other)?.[1] ?? 0)
+}
+
+/** That the entry would serve: near-duplicates pool their evidence, where they would otherwise cancel out. */
+function pooledProbability(item: Ranked, ranked: Ranked[]): number {
+  return ranked.reduce((sum, other) => sum + other.probability * likenessOf(item, other.entry), 0)
+}
+
+function explanationOf(
+  { ranking, classified, request, index, situation, isOpen }: Hearing,
+  choice: Choice,
+): Explanation {
+  const { ranked, query } = ranking
+  const matches = ranked.flatMap((item): RankedCard[] => {
+    const card = item.profile.cards.find(isOpen)
+    return card
+      ? [{ card, confidence: Math.min(1, pooledProbability(item, ranked)), signals: signalsOf(item, query) }]
+      : []
+  })
+  const { pick, reason } = choice
+  const asked: RankedCard[] =
+    pick && reason === 'named' ? [{ card: pick, confidence: ASKED, signals: [{ kind: 'asked', text: pick.id }] }] : []
+  const intent =
+    classified.intents.find(({ slug }) => 'slug' in choice && slug === choice.slug) ?? classified.intents[0]
+  return {
+    candidates: asked.length > 0 ? asked : matches.slice(0, MOST_CANDIDATES),
+    intent: intent && {
+      ...intent,
+      words: wordsForIntent(intent.slug, request, index.attached(), MOST_INTENT_WORDS),
+      server: serverOf(intent.slug, index, { ...situation, isMuted: (card) => !isOpen(card) })?.id,
     },
+    newWork: sigmoid(classified.newWork),
   }
 }

@@ -1,12 +1,11 @@
 import type { Index } from '../../index/format.ts'
 import type { Pair, Query } from './query.ts'
 import { type Profile, pairsKey, profileKey, saying } from './records.ts'
-import type { Listed, Match } from './shortlist.ts'
+import type { Listed } from './shortlist.ts'
 
 /** All that speaks for and against one entry. */
-export interface Evidence {
+export interface Evidence extends Pick<Listed, 'entry' | 'matches' | 'nearness' | 'keyword'> {
   profile: Profile
-  matches: Match[]
   /** Neighbouring terms that stand together in the entry too, by where they do. */
   pairs: Record<'summary' | 'stressed' | 'body' | 'excluded', Pair[]>
   /** Its trigger phrases and quoted phrases whose every term is in the prompt. */
@@ -19,7 +18,7 @@ export interface Evidence {
 }
 
 export function evidenceOf(
-  { entry, matches, isContender }: Listed,
+  { entry, matches, nearness, keyword, isContender }: Listed,
   query: Query,
   index: Index,
   repoStacks: readonly string[],
@@ -38,6 +37,9 @@ export function evidenceOf(
   })
   const isSaid = (terms: string[]): boolean => terms.every((term) => query.terms.get(term)?.strength === 1)
   return {
+    entry,
+    nearness,
+    keyword,
     profile,
     matches,
     pairs,

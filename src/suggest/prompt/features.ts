@@ -28,6 +28,7 @@ export function entryFeatures(evidence: Evidence, query: Query): Features {
   const name = nameEvidence(evidence, query)
   return {
     score: (score * scale) / 3,
+    nearness: 3 * evidence.nearness,
     logScore: Math.log(score + 0.1),
     chatScore: (chat * scale) / 3,
     addedScore: (added * scale) / 3,

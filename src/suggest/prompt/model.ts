@@ -4,7 +4,7 @@ export type Features = Record<string, number>
  * A softmax over the shortlisted entries and silence, each with a linear score.
  * The weights are by feature name; scripts/train.ts fits them.
  */
-export interface Model {
+export interface RankerModel {
   entry: Features
   silence: Features
 }
@@ -20,4 +20,8 @@ export function softmax(scores: number[]): number[] {
   const odds = scores.map((score) => Math.exp(score - highest))
   const total = odds.reduce((sum, value) => sum + value, 0)
   return odds.map((value) => value / total)
+}
+
+export function sigmoid(logit: number): number {
+  return 1 / (1 + Math.exp(-logit))
 }

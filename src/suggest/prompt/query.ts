@@ -1,5 +1,6 @@
 import type { Index } from '../../index/format.ts'
 import { termCode, termOf } from '../../text/tokenizer.ts'
+import { bytesOf, meaningOf } from './meaning.ts'
 import {
   BYTE,
   CHAT_SHIFT,
@@ -10,10 +11,11 @@ import {
   relationsKey,
   STEPS_PER_UNIT,
 } from './records.ts'
-import type { Request } from './request.ts'
+import type { TypedRequest } from './request.ts'
 import { mended, SHORTEST_MENDED } from './spelling.ts'
 
 /** Together these bound the lookups, whatever the size of the prompt. */
+export const QM = { n: 32 }
 const MOST_TERMS = 32
 const MOST_WORDS = 120
 const MOST_EXPANDED = 12
@@ -57,7 +59,7 @@ export interface Pair {
 }
 
 export interface Query {
-  request: Request
+  request: TypedRequest
   own: Term[]
   /** The force of the prompt's own terms together. */
   mass: number
@@ -67,12 +69,14 @@ export interface Query {
   /** The stacks that the prompt names. */
   stacks: string[]
   languages: string[]
+  /** The sum of its terms' vectors. */
+  meaning: Float32Array
 }
 
 /** Keeps a prompt of one or two words from being wholly explained by any entry that has them. */
 const LEAST_MASS = 0.5
 
-export function queryOf(request: Request, index: Index, library: Library): Query {
+export function queryOf(request: TypedRequest, index: Index, library: Library): Query {
   const query: Query = {
     request,
     own: [],
@@ -81,6 +85,7 @@ export function queryOf(request: Request, index: Index, library: Library): Query
     pairs: new Map(),
     stacks: [],
     languages: [],
+    meaning: new Float32Array(),
   }
   const { words, openingWords, ownWords } = request
   let previous: Term | undefined
@@ -91,7 +96,7 @@ export function queryOf(request: Request, index: Index, library: Library): Query
     let term = query.terms.get(text)
     if (!term) {
       const part = at < openingWords ? OPENING_BOOST : at < ownWords ? 1 : PASTED_SHARE
-      term = lookUp(text, { word, emphasis: part / Math.sqrt(1 + place / FADE), strength: 1 }, index, library)
+      term = lookUp(text, { word, emphasis: part * fadeAt(place), strength: 1 }, index, library)
       // The stop words of other languages are in the index, with no weight.
       if (term.weight === 0) continue
       query.terms.set(text, term)
@@ -103,6 +108,11 @@ export function queryOf(request: Request, index: Index, library: Library): Query
     previous = term
   }
   expand(query, index, library)
+  const tables = index.attached()
+  query.meaning = meaningOf(
+    query.own.slice(0, QM.n).map(({ term, emphasis }) => [termCode(term), emphasis]),
+    (code) => bytesOf(tables.words(code)),
+  )
   return query
 }
 
@@ -154,4 +164,8 @@ function expand(query: Query, index: Index, library: Library): void {
       if (first && second) addPair(query, first, second)
     }
   }
+}
+
+export function fadeAt(place: number): number {
+  return 1 / Math.sqrt(1 + place / FADE)
 }

@@ -1,11 +1,12 @@
 import type { Index } from '../../index/format.ts'
+import type { Classified } from './classifier.ts'
 import { silenceFeatures } from './cues.ts'
 import { type Evidence, evidenceOf } from './evidence.ts'
 import { entryFeatures } from './features.ts'
 import { type Features, softmax, weighed } from './model.ts'
 import { type Query, queryOf } from './query.ts'
 import { LIBRARY_KEY, type Library } from './records.ts'
-import type { Request } from './request.ts'
+import type { TypedRequest } from './request.ts'
 import { shortlist } from './shortlist.ts'
 
 /** The right entry is among this many for 9 prompts in 10, and more gain nothing. */
@@ -33,17 +34,19 @@ export interface RankOptions {
   /** The stacks of the repo. */
   stacks?: readonly string[]
   length?: number
+  isFirstTurn?: boolean
+  classified?: Classified
 }
 
 export function rank(
-  request: Request,
+  request: TypedRequest,
   index: Index,
-  { stacks = [], length = SHORTLIST_LENGTH }: RankOptions = {},
+  { stacks = [], length = SHORTLIST_LENGTH, isFirstTurn = true, classified }: RankOptions = {},
 ): Ranking {
   const library = index.json<Library>(LIBRARY_KEY) ?? EMPTY_LIBRARY
   const query = queryOf(request, index, library)
   const ranked: Ranked[] = []
-  for (const listed of shortlist(query, library.size, length)) {
+  for (const listed of shortlist(query, index, library, length)) {
     const evidence = evidenceOf(listed, query, index, stacks)
     if (!evidence) continue
     const features = entryFeatures(evidence, query)
@@ -52,7 +55,7 @@ export function rank(
   }
   ranked.sort((a, b) => b.logit - a.logit)
 
-  const silence = silenceFeatures(query, library.size)
+  const silence = silenceFeatures(query, library.size, isFirstTurn, classified)
   const probabilities = softmax([...ranked.map(({ logit }) => logit), weighed(silence, library.model.silence)])
   ranked.forEach((item, at) => {
     item.probability = probabilities[at] ?? 0
@@ -60,7 +63,7 @@ export function rank(
   return { query, ranked, silence }
 }
 
-const EMPTY_LIBRARY: Library = { size: 0, unknownWeight: 1, model: { entry: {}, silence: {} } }
+const EMPTY_LIBRARY: Library = { size: 0, unknownWeight: 1, model: { entry: {}, silence: {} }, keywords: [] }
 
 function bonusOf({ triggers, said, stack, profile }: Evidence, knowsRepo: boolean): number {
   let trigger = triggers.length > 0 ? BONUS.triggerWord : 0

@@ -1,11 +1,12 @@
 /** What the prompt index holds. The indexer writes these records and the ranker reads them. */
 import type { Card } from '../../index/card.ts'
-import type { Model } from './model.ts'
+import type { RankerModel } from './model.ts'
 
 /** A term's key is its code. The other keys are texts. */
 export const LIBRARY_KEY = '$'
 export const profileKey = (entry: number): string => `#${entry}`
 export const pairsKey = (entry: number): string => `%${entry}`
+export const meaningKey = (entry: number): string => `@${entry}`
 export const relationsKey = (term: string): string => `~${term}`
 export const nameKey = (words: string[]): string => `=${words.join(' ')}`
 
@@ -28,12 +29,14 @@ export interface Library {
   size: number
   /** The weight of a term that neither the library nor the prior knows. */
   unknownWeight: number
-  model: Model
+  model: RankerModel
+  /** The words that owners set as keywords, each with its entry's place. */
+  keywords: [words: string, entry: number][]
 }
 
 /** What the second stage knows of an entry. Texts are terms, with a space before and after each. */
 export interface Profile {
-  /** More than one where copies of an entry share its name and description. */
+  /** More than one where an entry has copies. */
   cards: Card[]
   augmenters?: Card[]
   /** Each term of the name, its share of the name's weight, and how much it is a subject such as a product. */
@@ -48,8 +51,8 @@ export interface Profile {
   /** The narrowest of its stacks, and the languages that they belong to. */
   stacks: string[]
   languages: string[]
-  /** The terms that best tell what it is for. */
-  signature: string[]
+  /** The places of entries for the same requests, each with the chance that it serves where this one does. */
+  twins?: [entry: number, likeness: number][]
   /** The number of terms in the whole entry, and of different ones in its summary. */
   sizes: [all: number, summary: number]
   confidence: number

@@ -10,7 +10,7 @@ const LONGEST_CLOSING_LINE = 300
 const PASTED_LINE = /^(?:\t| {2,}[^\s*\d-]|[>|$+@{}[<#\u2190-\u27ff]|\d\d[\d:/-]{6})|[{};]\s*$|:=|=>|\w:\d+[:)]/
 
 /** A prompt, with the person's own words set apart from what they pasted. */
-export interface Request {
+export interface TypedRequest {
   /** The lines that the person wrote. */
   text: string
   /** Their words: the opening line, the closing line and then the rest. What was pasted follows. */
@@ -20,7 +20,7 @@ export interface Request {
   length: number
 }
 
-export function requestOf(prompt: string): Request {
+export function requestOf(prompt: string): TypedRequest {
   const own: string[] = []
   const pasted: string[] = []
   const isCut = prompt.length > HEAD_LENGTH + TAIL_LENGTH
@@ -45,7 +45,7 @@ export function requestOf(prompt: string): Request {
 }
 
 /** The same request with the `unwanted` words made stop words, which keeps the others in their places. */
-export function without(request: Request, unwanted: string[]): Request {
+export function without(request: TypedRequest, unwanted: string[]): TypedRequest {
   if (unwanted.length === 0) return request
   return { ...request, words: request.words.map((word) => (unwanted.includes(word) ? 'not' : word)) }
 }

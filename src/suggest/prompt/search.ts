@@ -1,8 +1,13 @@
+import { groupBy } from '../../base/collections.ts'
+import { rounded } from '../../base/numbers.ts'
 import type { Card } from '../../index/card.ts'
 import type { Index } from '../../index/format.ts'
+import { DEFAULT_SITUATION } from '../situation.ts'
+import { classifyRequest } from './classifier.ts'
 import type { Query } from './query.ts'
 import { type Ranked, rank } from './rank.ts'
 import { requestOf } from './request.ts'
+import { serversOf } from './servers.ts'
 import { type Signal, signalsOf } from './signals.ts'
 
 /** The lowest score that each kind of search accepts by default. */
@@ -10,6 +15,8 @@ export const SEARCH_MINIMUM = { precise: 0.5, broad: 0.3 }
 const DEFAULT_LIMIT = 10
 /** More are ranked than are returned, since the second stage reorders them. */
 const SPARE_CANDIDATES = 30
+/** Of the entries that serve the query's intent. */
+const MOST_SERVERS = 3
 
 /** How fully a word is answered by each of the `FIELDS`. */
 const FIELD_CREDIT = [0.4, 0.6, 0.9, 1]
@@ -26,6 +33,8 @@ export interface SearchOptions {
   stacks?: readonly string[]
   /** Leaves out the entries for which it is false. */
   accepts?(card: Card): boolean
+  /** Lists an entry's copies beside it, and not after all other entries. */
+  withCopies?: boolean
 }
 
 export interface Hit {
@@ -33,18 +42,43 @@ export interface Hit {
   /** From 0 to 1, on the same scale in every library. */
   score: number
   signals: Signal[]
+  isCopy: boolean
 }
 
 /** Best first. Nothing where even the best match is poor. */
 export function search(text: string, index: Index, options: SearchOptions = {}): Hit[] {
   const { minimum = SEARCH_MINIMUM.precise, limit = DEFAULT_LIMIT, accepts = () => true } = options
-  const { ranked, query } = rank(requestOf(text), index, { stacks: options.stacks, length: limit + SPARE_CANDIDATES })
-  return ranked
-    .flatMap((item) => item.profile.cards.filter(accepts).map((card) => ({ item, card, score: scoreOf(item, query) })))
+  const { stacks = [] } = options
+  const request = requestOf(text)
+  const { ranked, query } = rank(request, index, { stacks, length: limit + SPARE_CANDIDATES })
+  const ofSubject = ranked.flatMap((item) =>
+    item.profile.cards.filter(accepts).map((card, at) => ({
+      card,
+      isCopy: at > 0 && !options.withCopies,
+      score: scoreOf(item, query),
+      signals: signalsOf(item, query),
+    })),
+  )
+  const ofIntent = classifyRequest(request, index.attached()).intents.flatMap(({ slug, probability }) =>
+    serversOf(slug, index, { ...DEFAULT_SITUATION, stacks, isMuted: (card) => !accepts(card) })
+      .slice(0, MOST_SERVERS)
+      .map(
+        ({ card, weight }): Hit => ({
+          card,
+          isCopy: false,
+          score: rounded(probability * weight, 3),
+          signals: [{ kind: 'intent', text: slug }],
+        }),
+      ),
+  )
+  const hits = [...groupBy([...ofSubject, ...ofIntent], ({ card }) => card.key).values()].flatMap((found) => {
+    const [best] = found.toSorted((a, b) => b.score - a.score)
+    return best ? [{ ...best, signals: found.flatMap(({ signals }) => signals) }] : []
+  })
+  return hits
     .filter(({ score }) => score >= minimum)
-    .sort((a, b) => b.score - a.score)
+    .sort((a, b) => Number(a.isCopy) - Number(b.isCopy) || b.score - a.score)
     .slice(0, limit)
-    .map(({ item, card, score }) => ({ card, score, signals: signalsOf(item, query) }))
 }
 
 /**

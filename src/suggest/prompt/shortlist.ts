@@ -1,5 +1,18 @@
+import type { Index } from '../../index/format.ts'
+import { nearness } from './meaning.ts'
 import type { Query, Term } from './query.ts'
-import { BYTE, ENTRY_SHIFT, FIELD_MASK, FIELD_SHIFT, STEPS_PER_UNIT, SUMMARY_FIELD } from './records.ts'
+import type { Library } from './records.ts'
+import {
+  BYTE,
+  ENTRY_SHIFT,
+  FIELD_MASK,
+  FIELD_SHIFT,
+  meaningKey,
+  STEPS_PER_UNIT,
+  SUMMARY_FIELD,
+  saying,
+} from './records.ts'
+import type { TypedRequest } from './request.ts'
 
 export interface Match {
   term: Term
@@ -19,13 +32,20 @@ export interface Listed {
   /** False where it is too far behind the best for the second stage to make up. */
   isContender: boolean
   matches: Match[]
+  /** How near its meaning is to the prompt's, from -1 to 1. */
+  nearness: number
+  /** The owner's keyword for it that the prompt holds. */
+  keyword?: string
 }
 
+export const SL = { wide: 3, near: 1.5 }
 const CONTENDING_SHARE = 0.6
+const MOST_KEYWORD_HITS = 4
 
 /** The first stage: the entries with the highest sum of term weight times impact, best first. */
-export function shortlist(query: Query, librarySize: number, length: number): Listed[] {
-  const scores = new Float32Array(librarySize)
+export function shortlist(query: Query, index: Index, library: Library, wanted: number): Listed[] {
+  const length = wanted * SL.wide
+  const scores = new Float32Array(library.size)
   const touched: number[] = []
   for (const term of query.terms.values()) {
     const { record = [] } = term
@@ -47,13 +67,32 @@ export function shortlist(query: Query, librarySize: number, length: number): Li
           .sort()
           .at(-length) ?? 0)
       : 0
-  const best = touched
+  const wide = touched
     .filter((entry) => (scores[entry] ?? 0) >= cutoff)
-    .map((entry): Listed => ({ entry, score: scores[entry] ?? 0, isContender: true, matches: [] }))
+    .map((entry): Listed => ({ entry, score: scores[entry] ?? 0, isContender: true, matches: [], nearness: 0 }))
     .sort((a, b) => b.score - a.score || a.entry - b.entry)
     .slice(0, length)
 
-  for (const item of best) item.isContender = item.score >= CONTENDING_SHARE * (best[0]?.score ?? 0)
+  const highest = wide[0]?.score ?? 1
+  const place = (item: Listed): void => {
+    item.nearness = nearness(query.meaning, index.words(meaningKey(item.entry)))
+    item.isContender = item.score >= CONTENDING_SHARE * highest
+  }
+  wide.forEach(place)
+  const promise = (item: Listed): number => item.score / highest + SL.near * item.nearness
+  const best = wide.sort((a, b) => promise(b) - promise(a)).slice(0, wanted)
+
+  for (const [keyword, entry] of keywordsIn(query.request, library)) {
+    const item = best.find((one) => one.entry === entry) ?? {
+      entry,
+      score: scores[entry] ?? 0,
+      isContender: true,
+      matches: [],
+      nearness: 0,
+    }
+    if (!best.includes(item)) place(best[best.push(item) - 1] ?? item)
+    item.keyword = keyword
+  }
 
   const listed = new Map(best.map((item) => [item.entry, item]))
   for (const term of query.terms.values()) {
@@ -86,4 +125,13 @@ function usedLength({ record, source }: Term): number {
   let end = 1
   while ((((record[end] ?? 0) >>> FIELD_SHIFT) & FIELD_MASK) >= SUMMARY_FIELD) end++
   return end
+}
+
+/** As whole words among the person's own, also in the plural. */
+function keywordsIn({ words, ownWords }: TypedRequest, { keywords }: Library): Library['keywords'] {
+  if (keywords.length === 0) return keywords
+  const said = saying(words.slice(0, ownWords))
+  return keywords
+    .filter((keyword) => said.includes(` ${keyword[0]} `) || said.includes(` ${keyword[0]}s `))
+    .slice(0, MOST_KEYWORD_HITS)
 }

@@ -5,14 +5,29 @@ import { FIELDS } from './records.ts'
 /** One reason for a match. */
 export interface Signal {
   /** Where the entry has the prompt's word, or what else speaks for it. */
-  kind: (typeof FIELDS)[number] | 'phrase' | 'trigger' | 'prompt-stack' | 'repo-stack' | 'asked'
+  kind:
+    | (typeof FIELDS)[number]
+    | 'phrase'
+    | 'trigger'
+    | 'prompt-stack'
+    | 'repo-stack'
+    | 'asked'
+    | 'keyword'
+    | 'meaning'
+    | 'intent'
   text: string
   /** The entry's term, where the prompt's word only stands for it: a synonym, or a typo. */
   via?: string
 }
 
+/** Unrelated texts stay well under this. */
+const TELLING_NEARNESS = 0.4
+
 /** Words first, the weightiest ahead. */
-export function signalsOf({ matches, pairs, triggers, quoted, stack, profile }: Evidence, query: Query): Signal[] {
+export function signalsOf(
+  { matches, pairs, triggers, quoted, stack, profile, keyword, nearness }: Evidence,
+  query: Query,
+): Signal[] {
   const signals = matches
     .toSorted((a, b) => b.value - a.value)
     .map(
@@ -23,6 +38,8 @@ export function signalsOf({ matches, pairs, triggers, quoted, stack, profile }: 
   for (const { first, second } of [...pairs.summary, ...pairs.stressed])
     signals.push({ kind: 'phrase', text: phrase([first.term, second.term]) })
   if (stack === 'prompt' || stack === 'repo') signals.push({ kind: `${stack}-stack`, text: profile.stacks.join(', ') })
+  if (keyword) signals.push({ kind: 'keyword', text: keyword })
+  if (nearness >= TELLING_NEARNESS) signals.push({ kind: 'meaning', text: nearness.toFixed(2) })
   return signals
 }
 

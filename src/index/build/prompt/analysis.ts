@@ -2,6 +2,7 @@ import { countsOf } from '../../../base/collections.ts'
 import type { Entry } from '../../../entry/entry.ts'
 import type { Reading } from '../../../entry/reading.ts'
 import { termsOf } from '../../../entry/reading.ts'
+import type { Weighted } from '../../../suggest/prompt/meaning.ts'
 import { pairCode, SUMMARY_FIELD, saying } from '../../../suggest/prompt/records.ts'
 import { termsIn } from '../../../text/terms.ts'
 import { termCode, wordsOf } from '../../../text/tokenizer.ts'
@@ -10,7 +11,7 @@ import type { Routable } from '../routable.ts'
 /** An entry's text as terms. */
 export interface Analysis {
   name: string[]
-  /** Sentences of the description, triggers and keywords. */
+  /** Sentences of the description, triggers and search words. */
   summary: string[][]
   summaryTerms: Set<string>
   triggers: string[][]
@@ -40,26 +41,28 @@ const HALF_COUNT = { mention: 1.05, repetition: 6.3 }
 const LENGTH = { usual: 1200, padding: 400 }
 const SUMMARY_LENGTH = { usual: 20, padding: 5 }
 const MOST_TRIGGERS = 60
+const MOST_MEANING_TERMS = 100
+const LEAST_MEANING_IMPACT = 0
 /** A hook reads and checks the pairs of each shortlisted entry. */
 const MOST_PAIRS = 1000
 
 /** One run indexes most entries twice: for the project and for the user. */
 const analyses = new WeakMap<Reading, { text: string; analysis: Analysis }>()
 
-export function analyse({ entry, keywords }: Routable): Analysis {
-  const text = JSON.stringify([entry.name, entry.triggers, keywords])
+export function analyse({ entry, searchWords }: Routable): Analysis {
+  const text = JSON.stringify([entry.name, entry.triggers, searchWords])
   const earlier = analyses.get(entry.reading)
   if (earlier?.text === text) return earlier.analysis
-  const analysis = analysisOf(entry, keywords)
+  const analysis = analysisOf(entry, searchWords)
   analyses.set(entry.reading, { text, analysis })
   return analysis
 }
 
-function analysisOf({ reading, ...entry }: Entry, keywords: string[]): Analysis {
+function analysisOf({ reading, ...entry }: Entry, searchWords: string[]): Analysis {
   const { wanted, examples, excluded, quoted } = reading.summary
   const triggers = termLists(entry.triggers)
   const name = termsIn(entry.name)
-  const summary = [...[...wanted, ...examples].map(termsIn), ...triggers, ...keywords.map(termsIn)]
+  const summary = [...[...wanted, ...examples].map(termsIn), ...triggers, ...searchWords.map(termsIn)]
   const described = summary.flat()
   const summaryCounts = countsOf(described)
   const body = termsOf(reading, 'headings', 'code')
@@ -132,4 +135,14 @@ function termLists(texts: string[]): string[][] {
 
 function saturated(count: number, half: number): number {
   return count / (count + half)
+}
+
+/** The terms that make up an entry's meaning: all of its summary's, and those that its body dwells on. */
+export function meaningTermsOf({ uses: { codes, impacts } }: Analysis): Weighted {
+  const least = Math.max(LEAST_MEANING_IMPACT, impacts.toSorted().at(-MOST_MEANING_TERMS) ?? 0)
+  const terms: Weighted = []
+  impacts.forEach((impact, at) => {
+    if (impact >= least && terms.length < 2 * MOST_MEANING_TERMS) terms.push([codes[at] ?? 0, impact ** 2])
+  })
+  return terms
 }

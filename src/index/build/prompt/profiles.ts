@@ -5,13 +5,14 @@ import type { Profile } from '../../../suggest/prompt/records.ts'
 import { termCode } from '../../../text/tokenizer.ts'
 import type { IndexInput, Routable } from '../routable.ts'
 import type { Analysis } from './analysis.ts'
+import { overlapsOf } from './copies.ts'
 import type { Vocabulary } from './vocabulary.ts'
 
 /** In terms. A hook reads and checks several profiles, so they stay small. */
 const LONGEST_PASSAGE = 120
 /** Spares, for when the first is muted. */
 const MOST_COPIES = 8
-const SIGNATURE_LENGTH = 10
+export const TW = { a: 0.2, b: 0.5 }
 const MOST_AUGMENTERS = 2
 
 export function profilesOf(
@@ -24,12 +25,21 @@ export function profilesOf(
   )
   const augmentersOf = groupBy(augmenting, ({ to }) => to)
 
+  const places = new Map(groups.flatMap(({ members }, place) => members.map(({ card }) => [card.key, place])))
+
   return groups.map(({ members, analysis }) => {
     const key = members[0]?.card.key ?? ''
     const augmenters = graph.outgoing(key, 'tagged').flatMap(({ to }) => augmentersOf.get(to) ?? [])
     const others = unique(augmenters.map(({ card }) => card)).filter((card) => card.key !== key)
     const name = unique(analysis.name).map((term) => ({ term, ...vocabulary.statisticsOf(termCode(term)) }))
     const nameWeight = sum(name.map(({ weight }) => weight ** 2))
+    const twins = uniqueBy(
+      members.flatMap(({ card }) => overlapsOf(card.key, graph)),
+      ({ key }) => places.get(key),
+    ).flatMap(({ key, weight }): [number, number][] => {
+      const place = places.get(key)
+      return place === undefined ? [] : [[place, rounded(Math.min(1, (weight - TW.a) / TW.b))]]
+    })
     const tags = graph.tags(key, 'stack')
     const stacks = tags.filter((slug) => !tags.some((other) => broaderStacks(other, catalog).includes(slug)))
     return {
@@ -47,21 +57,11 @@ export function profilesOf(
       sayings: analysis.sayings,
       stacks,
       languages: unique(stacks.flatMap((slug) => languagesOf(slug, catalog))),
-      signature: signatureOf(analysis, vocabulary),
+      twins: twins.length > 0 ? twins : undefined,
       sizes: [analysis.length, analysis.summaryTerms.size],
       confidence: Math.max(...members.map(({ confidence }) => confidence)),
     }
   })
-}
-
-function signatureOf({ summaryTerms, uses }: Analysis, vocabulary: Vocabulary): string[] {
-  return Array.from(summaryTerms, (term, at) => ({
-    term,
-    value: vocabulary.statisticsOf(termCode(term)).weight * (uses.impacts[at] ?? 0),
-  }))
-    .sort((a, b) => b.value - a.value)
-    .slice(0, SIGNATURE_LENGTH)
-    .map(({ term }) => term)
 }
 
 /** Two spaces part the passages, so that no pair spans two of them. */

@@ -1,10 +1,12 @@
-import learned from '../../../../catalog/learned.json' with { type: 'json' }
 import { groupBy, unique } from '../../../base/collections.ts'
 import { rounded } from '../../../base/numbers.ts'
-import type { Model } from '../../../suggest/prompt/model.ts'
+import { oncePerKey } from '../../../base/once.ts'
+import { bytesOf, meaningOf, packed } from '../../../suggest/prompt/meaning.ts'
+import type { RankerModel } from '../../../suggest/prompt/model.ts'
 import {
   LIBRARY_KEY,
   type Library,
+  meaningKey,
   nameKey,
   pairsKey,
   profileKey,
@@ -13,26 +15,25 @@ import {
 } from '../../../suggest/prompt/records.ts'
 import { SHORTEST_MENDED } from '../../../suggest/prompt/spelling.ts'
 import { termCode, wordsOf } from '../../../text/tokenizer.ts'
-import type { Records } from '../../format.ts'
+import type { Index, Records } from '../../format.ts'
 import type { IndexInput } from '../routable.ts'
-import { analyse } from './analysis.ts'
+import { analyse, meaningTermsOf } from './analysis.ts'
+import { copiesAmong } from './copies.ts'
 import { termRecords } from './postings.ts'
 import { profilesOf } from './profiles.ts'
 import { relationsOf } from './relations.ts'
-import { type Priors, vocabularyOf } from './vocabulary.ts'
+import { PRIORS_KEY, type Priors, vocabularyOf } from './vocabulary.ts'
 
-/** What scripts/train.ts regenerates. */
-export interface Learned {
-  model: Model
-  priors: Priors
-}
+/** Every prompt is searched for each of them. */
+const MOST_KEYWORDS = 1000
 
-export function promptRecords(input: IndexInput, { model, priors }: Learned = learned): Records {
-  // Copies rank as one entry, or they would split their evidence and make each other's words look common.
-  const copies = groupBy(input.routable, ({ entry }) => JSON.stringify([entry.kind, entry.name, entry.description]))
-  const groups = [...copies.values()].flatMap((members) =>
-    members[0] ? [{ members, analysis: analyse(members[0]) }] : [],
-  )
+export function promptRecords(input: IndexInput, tables: Index, model: RankerModel): Records {
+  const groups = copiesAmong(input).flatMap((members) => {
+    const [first] = members
+    const triggers = unique(members.flatMap(({ entry }) => entry.triggers))
+    return first ? [{ members, analysis: analyse({ ...first, entry: { ...first.entry, triggers } }) }] : []
+  })
+  const priors = tables.json<Priors>(PRIORS_KEY) ?? { anywhere: {}, summary: {}, chat: {} }
   const analyses = groups.map(({ analysis }) => analysis)
   const vocabulary = vocabularyOf(analyses, priors)
   const relations = relationsOf(input.catalog, vocabulary.isInSummary)
@@ -42,11 +43,22 @@ export function promptRecords(input: IndexInput, { model, priors }: Learned = le
     size: groups.length,
     unknownWeight: rounded(vocabulary.statisticsOf(termCode('')).weight),
     model,
+    keywords: groups
+      .flatMap(({ members }, entry) =>
+        members.flatMap((member) =>
+          member.entry.keywords.map((keyword): [string, number] => [wordsOf(keyword).join(' '), entry]),
+        ),
+      )
+      .filter(([words]) => words)
+      .slice(0, MOST_KEYWORDS),
   }
   records.set(LIBRARY_KEY, library)
   for (const [entry, profile] of profilesOf(groups, input, vocabulary).entries())
     records.set(profileKey(entry), profile)
   for (const [entry, { pairs }] of analyses.entries()) records.set(pairsKey(entry), pairs)
+  const vectorOf = oncePerKey((code: number) => bytesOf(tables.words(code)))
+  for (const [entry, analysis] of analyses.entries())
+    records.set(meaningKey(entry), packed(meaningOf(meaningTermsOf(analysis), vectorOf)))
   for (const [term, related] of relations) records.set(relationsKey(term), related)
 
   const mendable = unique(analyses.flatMap(({ summaryTerms }) => [...summaryTerms])).filter(

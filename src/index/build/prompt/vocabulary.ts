@@ -2,8 +2,11 @@ import { SUMMARY_FIELD } from '../../../suggest/prompt/records.ts'
 import { termCode } from '../../../text/tokenizer.ts'
 import type { Analysis } from './analysis.ts'
 
-/** How common terms are elsewhere, as whole thousandths: each key is a share, and its value the terms that have it. */
-export type Shares = Record<string, string>
+/** How common terms are elsewhere, as whole thousandths: each key is a share, and its value the codes of the terms that have it. */
+export type Shares = Record<string, number[]>
+
+/** Their key in the word tables. */
+export const PRIORS_KEY = 'priors'
 
 export interface Priors {
   /** Of skills that hold the term anywhere. */
@@ -79,8 +82,6 @@ export function vocabularyOf(analyses: Analysis[], priors: Priors): Vocabulary {
 
 function sharesOf(shares: Shares): Map<number, number> {
   return new Map(
-    Object.entries(shares).flatMap(([share, terms]) =>
-      terms.split(' ').map((term) => [termCode(term), Number(share) / PER_THOUSAND]),
-    ),
+    Object.entries(shares).flatMap(([share, terms]) => terms.map((code) => [code, Number(share) / PER_THOUSAND])),
   )
 }
