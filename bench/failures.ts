@@ -10,6 +10,7 @@ import { nodeFiles } from '../src/base/read.ts'
 import { table } from '../src/base/terminal.ts'
 import { evaluateFailures, renderFailures } from '../src/features/eval/failures.ts'
 import { compile } from '../src/graph/compile.ts'
+import { nodeSystem } from '../src/workspace/node-system.ts'
 import { librarySources } from '../src/workspace/sources.ts'
 import { inMemory } from '../src/workspace/workspace.ts'
 import { SHARED_LIBRARY } from './machine.ts'
@@ -24,7 +25,7 @@ const DEFAULT_CASES = [
 ]
 
 const compiled = compile(librarySources(nodeFiles, library))
-const workspace = inMemory(async () => compiled)
+const workspace = inMemory(async () => compiled, nodeSystem)
 const edges = compiled.graph.edges.filter(({ type, origin }) => type === 'remediates' && origin === 'inferred')
 console.log(`# ${edges.length} inferred edges\n`)
 console.log(table(edges.map(({ from, to, weight = '', evidence = '' }) => [from, to, weight, evidence])))

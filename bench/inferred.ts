@@ -13,6 +13,7 @@ import { nodePlatform } from '../src/runtime/node/platform.ts'
 import { DEFAULT_SITUATION } from '../src/suggest/situation.ts'
 import { decideStart } from '../src/suggest/start/decide.ts'
 import { fingerprint } from '../src/suggest/start/fingerprint.ts'
+import { nodeSystem } from '../src/workspace/node-system.ts'
 import { inMemory } from '../src/workspace/workspace.ts'
 import { openSandbox, writeTree } from '../tests/support/sandbox.ts'
 import { SHARED_LIBRARY } from './machine.ts'
@@ -26,7 +27,7 @@ inferRelations(inventory.entries, inferTags(inventory.entries, catalog), catalog
 console.log(`Tags and relations of ${inventory.entries.length} entries: ${Math.round(performance.now() - started)} ms`)
 
 const compiled = compile({ inventory, configs: [], extraEdges: [], library })
-const index = await inMemory(async () => compiled).index('session-start')
+const index = await inMemory(async () => compiled, nodeSystem).index('session-start')
 const box = openSandbox()
 for (const [kind, files] of Object.entries(SAMPLE_REPOS)) {
   const root = join(box.root, kind)

@@ -18,12 +18,27 @@ export function timeOf(stamp: string): number {
 
 export const MEGABYTE = 1024 * 1024
 
+export interface Child {
+  name: string
+  /** False for a link, whatever it leads to. */
+  isFolder: boolean
+  isLink: boolean
+}
+
 /** Read access to a file system. Discovery and the compiler take it as an argument, so that they need no Node. */
 export interface Files {
   /** Follows links. Nothing where the path leads nowhere or cannot be reached. */
   stat(path: string): Stat | undefined
   /** The names in a folder. Throws where it cannot be read. */
   list(folder: string): string[]
+  /** As `list`, with the kind of each. */
+  children(folder: string): Child[]
+  /** True for a broken link too. */
+  isTaken(path: string): boolean
+  /** What a link says. Nothing where the platform cannot tell. */
+  linkTarget(link: string): string | undefined
+  /** The first bytes of a file of any size. Nothing where it cannot be read. */
+  opening(path: string, length: number): Uint8Array | undefined
   /** Nothing where there is no such file. Throws `UserError` for a special, oversized or unreadable one. */
   read(path: string, limit: number): Uint8Array | undefined
   /** Where a path leads once links are followed, whether or not its last parts exist yet. */
@@ -34,6 +49,15 @@ export interface Files {
 export function textAt(files: Pick<Files, 'read'>, path: string, limit: number): string | undefined {
   const bytes = files.read(path, limit)
   return bytes && new TextDecoder().decode(bytes)
+}
+
+/** Empty where there is no folder that can be read. */
+export function namesAt(files: Files, folder: string): string[] {
+  try {
+    return files.list(folder)
+  } catch {
+    return []
+  }
 }
 
 export function stampsHoldIn(files: Files, stamps: Stamped[]): boolean {

@@ -1,24 +1,23 @@
 import { spawn, spawnSync } from 'node:child_process'
-import { delimiter, isAbsolute, join } from 'pathe'
-import { UserError } from './errors.ts'
+import { codeOf, UserError } from './errors.ts'
 import { MEGABYTE } from './files.ts'
-import { statOf } from './read.ts'
+import { nodeFiles } from './read.ts'
+import type { Run } from './run.ts'
+import { findProgram } from './run.ts'
 import { oneLine, shorten } from './text.ts'
 
 const LARGEST_OUTPUT = 64 * MEGABYTE
 const LONGEST_COMPLAINT = 300
 
-/** Relative folders of PATH are passed over: they would run a program out of the project. */
-export function findProgram(name: string, path = ''): string | undefined {
-  return path
-    .split(delimiter)
-    .filter((folder) => isAbsolute(folder))
-    .map((folder) => join(folder, process.platform === 'win32' ? `${name}.exe` : name))
-    .find((file) => statOf(file)?.isFolder === false)
+export const runProgram: Run = async ([program, ...args], { cwd, env, input = '', timeoutMs }) => {
+  const options = { cwd, env: { ...process.env, ...env }, input, timeout: timeoutMs, maxBuffer: LARGEST_OUTPUT }
+  const { status, stdout, stderr, error } = spawnSync(program, args, { ...options, encoding: 'utf8' })
+  const isTimedOut = codeOf(error) === 'ETIMEDOUT'
+  return { exitCode: status ?? undefined, stdout: stdout ?? '', stderr: stderr || (error?.message ?? ''), isTimedOut }
 }
 
 function findGit({ PATH, Path }: NodeJS.ProcessEnv): string {
-  const program = findProgram('git', PATH ?? Path)
+  const program = findProgram(nodeFiles, 'git', PATH ?? Path)
   if (program) return program
   throw new UserError('This needs git, which is not on PATH. Install it.')
 }

@@ -21,6 +21,15 @@ const MOST_LINKS = 8
 export const nodeFiles: Files = {
   stat: statOf,
   list: (folder) => readdirSync(folder),
+  children: (folder) =>
+    readdirSync(folder, { withFileTypes: true }).map((child) => ({
+      name: child.name,
+      isFolder: child.isDirectory(),
+      isLink: child.isSymbolicLink(),
+    })),
+  isTaken,
+  linkTarget: (link) => readlinkSync(link),
+  opening: readOpening,
   read: readBytes,
   realPath: realPathOf,
 }
@@ -63,6 +72,19 @@ export function readBytes(path: string, limit: number): Buffer | undefined {
     return bytes.subarray(0, readSync(descriptor, bytes, 0, bytes.length, 0))
   } finally {
     closeSync(descriptor)
+  }
+}
+
+function readOpening(path: string, length: number): Buffer | undefined {
+  let descriptor: number | undefined
+  try {
+    descriptor = openWithoutWaiting(path)
+    const bytes = Buffer.allocUnsafe(length)
+    return bytes.subarray(0, readSync(descriptor, bytes, 0, length, 0))
+  } catch {
+    return undefined
+  } finally {
+    if (descriptor !== undefined) closeSync(descriptor)
   }
 }
 

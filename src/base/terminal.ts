@@ -1,7 +1,7 @@
 import picocolors from 'picocolors'
 
 /** Off where output is not a terminal, and under NO_COLOR. */
-export const colors = picocolors.createColors(Boolean(process.stdout.isTTY) && !process.env.NO_COLOR)
+export const colors = picocolors.createColors(Boolean(globalThis.process?.stdout.isTTY) && !process.env.NO_COLOR)
 
 export const SEVERITY_COLORS = { error: colors.red, warning: colors.yellow, note: colors.dim }
 

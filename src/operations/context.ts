@@ -7,6 +7,7 @@ import { nodeFiles, statOf } from '../base/read.ts'
 import { shellWord } from '../base/terminal.ts'
 import { placeOf } from '../claude/place.ts'
 import { located } from '../state/files.ts'
+import { nodeSystem } from '../workspace/node-system.ts'
 import type { Context } from './operation.ts'
 
 const PROGRAM = 'skill-graph'
@@ -26,6 +27,7 @@ export function contextOf(
   return {
     ...front,
     env,
+    system: nodeSystem,
     place: located(nodeFiles, place),
     command: (...args) => [...program(), ...args, ...(project ? ['--project', folder] : [])].map(shellWord).join(' '),
   }

@@ -5,12 +5,13 @@ import { UserError } from '../base/errors.ts'
 import { didYouMean } from '../base/nearest.ts'
 import { flag } from '../base/schema.ts'
 import { diagnose } from '../features/doctor/diagnose.ts'
-import { type FixResult, fix, fixText } from '../features/doctor/fix.ts'
+import { type FixResult, fixText } from '../features/doctor/fix-report.ts'
 import { probe } from '../features/doctor/probe.ts'
 import { type Report, reportText } from '../features/doctor/report.ts'
 import { RULES, worstFirst } from '../features/doctor/rules.ts'
-import { subjectOf } from '../features/doctor/subject.ts'
-import { inMemory, openWorkspace, refresh } from '../workspace/workspace.ts'
+import { refreshIn } from '../workspace/refresh.ts'
+import { inMemory, openWorkspace } from '../workspace/workspace.ts'
+import type { Operation } from './operation.ts'
 import { type Context, defineOperation } from './operation.ts'
 import { library } from './options.ts'
 
@@ -24,25 +25,29 @@ const DoctorInput = Type.Object({
   dryRun: flag('With --fix: only show the plan.'),
   library,
 })
-type Input = Static<typeof DoctorInput>
+type DoctorOptions = Static<typeof DoctorInput>
 
-const doctor = defineOperation({
-  name: 'doctor',
-  summary: 'Say what Claude Code really loads, why the rest does not load, and how to fix it',
-  example: '--fix --dry-run',
-  input: DoctorInput,
-  run(input, context): Promise<Report | FixResult> {
-    checkOptions(input)
-    return input.fix ? repair(input, context) : examine(input, context)
-  },
-  render: (result, context) => ('repairs' in result ? fixText(result, context) : reportText(result, context)),
-  failed: (result) =>
-    'repairs' in result
-      ? result.repairs.some(({ status }) => status !== (result.isDryRun ? 'planned' : 'done'))
-      : result.findings.some(({ severity }) => severity !== 'note' || result.view.rule),
-})
+/** Moving folders takes Node, so the front supplies that part. */
+export type Repairer = (input: DoctorOptions, context: Context) => Promise<FixResult>
 
-function checkOptions({ fix, yes, dryRun, probe, initRecord, library, rule }: Input): void {
+export const doctorWith = (repair: Repairer): Operation<typeof DoctorInput, Report | FixResult> =>
+  defineOperation({
+    name: 'doctor',
+    summary: 'Say what Claude Code really loads, why the rest does not load, and how to fix it',
+    example: '--fix --dry-run',
+    input: DoctorInput,
+    run(input, context): Promise<Report | FixResult> {
+      checkOptions(input)
+      return input.fix ? repair(input, context) : examine(input, context)
+    },
+    render: (result, context) => ('repairs' in result ? fixText(result, context) : reportText(result, context)),
+    failed: (result) =>
+      'repairs' in result
+        ? result.repairs.some(({ status }) => status !== (result.isDryRun ? 'planned' : 'done'))
+        : result.findings.some(({ severity }) => severity !== 'note' || result.view.rule),
+  })
+
+function checkOptions({ fix, yes, dryRun, probe, initRecord, library, rule }: DoctorOptions): void {
   const asksHost = probe || initRecord !== undefined
   if (!fix && (yes || dryRun)) throw new UserError('--yes and --dry-run go with --fix. Add it, or leave them out.')
   if (fix && (asksHost || rule))
@@ -53,12 +58,12 @@ function checkOptions({ fix, yes, dryRun, probe, initRecord, library, rule }: In
     throw new UserError(`There is no rule "${rule}".${didYouMean(rule, Object.keys(RULES))}`)
 }
 
-async function examine(input: Input, context: Context): Promise<Report> {
+async function examine(input: DoctorOptions, context: Context): Promise<Report> {
   const { all, rule, initRecord } = input
-  const probed = input.probe || initRecord !== undefined ? probe(context, initRecord) : undefined
-  if (probed) await refresh(context.place, context)
+  const probed = input.probe || initRecord !== undefined ? await probe(context, initRecord) : undefined
+  if (probed) await refreshIn(context.system, context.place, context)
   // The indexes are built in memory, so that doctor sees the state folder as the hooks do and never writes to it.
-  const diagnosis = await diagnose(inMemory(openWorkspace(context, input).compiled), context)
+  const diagnosis = await diagnose(inMemory(openWorkspace(context, input).compiled, context.system), context)
   const findings = uniqueBy([...diagnosis.findings, ...(probed?.findings ?? [])], (one) => JSON.stringify(one))
   return {
     ...diagnosis,
@@ -67,11 +72,3 @@ async function examine(input: Input, context: Context): Promise<Report> {
     view: { all, rule, library: input.library && resolve(input.library) },
   }
 }
-
-async function repair(input: Input, context: Context): Promise<FixResult> {
-  const subject = subjectOf(await openWorkspace(context, input).compiled(), context)
-  const approve = async (plan: string): Promise<boolean> => input.yes || context.confirm(`${plan}\n\nGo ahead?`)
-  return fix(subject, input.dryRun ? undefined : approve)
-}
-
-export const operations = [doctor]

@@ -2,7 +2,7 @@ import { Type } from '@sinclair/typebox'
 import { flag } from '../base/schema.ts'
 import { plural } from '../base/text.ts'
 import { upkeep } from '../features/usage/upkeep.ts'
-import { refresh } from '../workspace/workspace.ts'
+import { refresh } from '../workspace/node-system.ts'
 import { defineOperation } from './operation.ts'
 
 const refreshIndexes = defineOperation({

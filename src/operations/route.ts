@@ -6,7 +6,6 @@ import { rounded } from '../base/numbers.ts'
 import { flag, oneOf } from '../base/schema.ts'
 import { colors, lines, paragraphs, table } from '../base/terminal.ts'
 import { adviseOn } from '../claude/turn.ts'
-import { nodePlatform } from '../runtime/node/platform.ts'
 import { situationOf } from '../runtime/situation.ts'
 import { type PromptReason, THRESHOLDS } from '../suggest/prompt/decide.ts'
 import type { Signal } from '../suggest/prompt/signals.ts'
@@ -58,9 +57,11 @@ const route = defineOperation({
   async run(input, context) {
     const { place } = context
     const workspace = openWorkspace(context, input)
-    const { situation } = await situationOf('prompt-submit', nodePlatform, place)
+    const { situation } = await situationOf('prompt-submit', context.system.platform, place)
     const level = input.sensitivity ?? situation.sensitivity
-    const stacks = input.stack ? await known(input.stack, workspace) : await repoStacks(workspace, place, input.library)
+    const stacks = input.stack
+      ? await known(input.stack, workspace)
+      : await repoStacks(workspace, context, input.library)
     const { pick, augmenter, hint, reason, explain } = adviseOn(input.prompt, await workspace.index('prompt-submit'), {
       ...situation,
       sensitivity: level,

@@ -42,7 +42,7 @@ const searchEntries = defineOperation({
     if (!query.trim()) throw new UserError('The query is blank. Give a few words to search for.')
     const workspace = openWorkspace(context, input)
     const hits = search(query, await workspace.index('prompt-submit'), {
-      stacks: await repoStacks(workspace, context.place, input.library),
+      stacks: await repoStacks(workspace, context, input.library),
       minimum: minScore,
       limit,
       accepts: (card) => card.kind === (input.kind ?? card.kind),

@@ -6,7 +6,8 @@ import type { Stamped } from '../base/files.ts'
 import { nodeFiles, stampAt, statOf } from '../base/read.ts'
 import type { Place } from '../claude/place.ts'
 import { isProjectFresh, stampsBehind } from './freshness.ts'
-import { openWorkspace, refresh, type Workspace } from './workspace.ts'
+import { nodeSystem, refresh } from './node-system.ts'
+import { openWorkspace, type Workspace } from './workspace.ts'
 
 /** Network and container mounts may send no events, so every stamp is checked this often while calls come in. */
 const FULL_CHECK_MS = 10_000
@@ -31,7 +32,7 @@ export function openLiveWorkspace(place: Place): LiveWorkspace {
     drop()
     await refresh(place, { force })
     const watch = watchStamps(stampsBehind(nodeFiles, place))
-    const workspace = openWorkspace({ place })
+    const workspace = openWorkspace({ place, system: nodeSystem })
     held = { workspace, watch, checkedAt: Date.now() }
     if (watch.hasChanged()) drop()
     return workspace

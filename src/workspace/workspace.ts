@@ -1,24 +1,30 @@
-import { readFileSync, rmSync } from 'node:fs'
-import { withLock } from '../base/lock.ts'
 import { once, oncePerKey } from '../base/once.ts'
-import { nodeFiles } from '../base/read.ts'
-import { writeFile } from '../base/write.ts'
-import type { Place } from '../claude/place.ts'
+import type { Run } from '../base/run.ts'
+import type { Environment, Place } from '../claude/place.ts'
 import type { Compiled } from '../graph/compile.ts'
 import { type Graph, graphOf } from '../graph/graph.ts'
 import type { HookName } from '../index/format.ts'
-import { type Index, memorySource, openIndex } from '../index/format.ts'
-import { nodePlatform } from '../runtime/node/platform.ts'
+import { type Index, IndexError, memorySource, openIndex } from '../index/format.ts'
+import type { Platform } from '../runtime/platform.ts'
 import { indexFile } from '../state/files.ts'
 import { fingerprint } from '../suggest/start/fingerprint.ts'
-import type { Refreshed, RefreshOptions, Store } from './refresh.ts'
+import type { Store } from './refresh.ts'
 import { refreshIn } from './refresh.ts'
-import { wordTables } from './word-tables.ts'
 
-/** What a front (the CLI or the MCP server) gives the features. */
+/** All that an operation needs from the outside. Node gives it to the CLI, and the host to the in-process module. */
+export interface System extends Store {
+  /** The same machine as a hook sees it. */
+  platform: Platform
+  run: Run
+  /** What the system says of writing into a folder that exists. Nothing where it cannot tell. */
+  roomIn(folder: string): { isWritable: boolean; freeBytes: number } | undefined
+}
+
+/** What a front (the CLI, the MCP server or a slash command) gives the features. */
 export interface Caller {
   place: Place
-  env: NodeJS.ProcessEnv
+  env: Environment
+  system: System
   /** The machine's, where a long-lived front keeps one between calls. */
   workspace?: Workspace
   /** Says how long work is going, on stderr. */
@@ -44,49 +50,44 @@ export interface Workspace {
   compiled(): Promise<Compiled>
 }
 
-const nodeStore: Store = {
-  look: async (work) => work(nodeFiles),
-  write: async (path, data) => writeFile(path, data, { durable: false }),
-  remove: async (path) => rmSync(path, { recursive: true, force: true }),
-  wordTables: async () => wordTables(),
-  withLock,
-}
-
-export function refresh(place: Place, options?: RefreshOptions): Promise<Refreshed> {
-  return refreshIn(nodeStore, place, options)
-}
-
 export function openWorkspace(
-  { place, progress, workspace }: Pick<Caller, 'place'> & Partial<Caller>,
+  { place, system, progress, workspace }: Pick<Caller, 'place' | 'system'> & Partial<Caller>,
   { library }: { library?: string } = {},
 ): Workspace {
   if (workspace && library === undefined) return workspace
   const compiled = once(async () => {
     const [{ compile }, sources] = await Promise.all([import('../graph/compile.ts'), import('./sources.ts')])
     return compile(
-      library === undefined
-        ? sources.machineSources(sources.diskAt(nodeFiles, place), place, place.project)
-        : sources.librarySources(nodeFiles, library),
+      await system.look((files) =>
+        library === undefined
+          ? sources.machineSources(sources.diskAt(files, place), place, place.project)
+          : sources.librarySources(files, library),
+      ),
     )
   })
-  if (library !== undefined) return inMemory(compiled)
+  if (library !== undefined) return inMemory(compiled, system)
 
-  const refreshed = once(() => refresh(place, { progress }))
+  const refreshed = once(() => refreshIn(system, place, { progress }))
+  const bytesAt = async (path: string): Promise<Uint8Array> => {
+    const bytes = await system.look((files) => files.read(path, Number.POSITIVE_INFINITY))
+    if (!bytes) throw new IndexError('index-missing')
+    return bytes
+  }
   return {
     compiled,
-    graph: once(async () => graphOf(JSON.parse(readFileSync((await refreshed()).map, 'utf8')))),
+    graph: once(async () => graphOf(JSON.parse(new TextDecoder().decode(await bytesAt((await refreshed()).map))))),
     // Read whole, so that no descriptor stays open.
-    index: indexesFrom(async (hook) => readFileSync(indexFile((await refreshed()).folder, hook))),
+    index: indexesFrom(async (hook) => bytesAt(indexFile((await refreshed()).folder, hook))),
   }
 }
 
-export function inMemory(compiled: () => Promise<Compiled>): Workspace {
+export function inMemory(compiled: () => Promise<Compiled>, store: Store): Workspace {
   return {
     compiled,
     graph: async () => (await compiled()).graph,
     index: indexesFrom(async (hook) => {
       const { indexBytes, indexInputOf } = await import('../index/build/indexes.ts')
-      return indexBytes(hook, indexInputOf(await compiled()), wordTables())
+      return indexBytes(hook, indexInputOf(await compiled()), await store.wordTables())
     }),
   }
 }
@@ -96,6 +97,8 @@ function indexesFrom(bytesOf: (hook: HookName) => Promise<Uint8Array>): Workspac
 }
 
 /** What session start would find in the project. A `library` is looked at from no project. */
-export async function repoStacks(workspace: Workspace, { project }: Place, library?: string): Promise<string[]> {
-  return library === undefined ? fingerprint(project, nodePlatform, await workspace.index('session-start')) : []
+export async function repoStacks(workspace: Workspace, { place, system }: Caller, library?: string): Promise<string[]> {
+  return library === undefined
+    ? fingerprint(place.project, system.platform, await workspace.index('session-start'))
+    : []
 }

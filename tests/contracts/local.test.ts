@@ -58,7 +58,10 @@ test('local records that refer to shared skills, and links out of the overlay, a
     values: [{ name: 'tone', value: 'warm' }],
     warnings: [expect.stringContaining('only to local skills')],
   })
-  const { graph, problems } = await openWorkspace({ place: placeOf(box.env, box.project) }).compiled()
+  const { graph, problems } = await openWorkspace({
+    system: nodeSystem,
+    place: placeOf(box.env, box.project),
+  }).compiled()
   expect([graph.node('local:linked'), graph.outgoing('local:mine', 'depends-on')]).toEqual([undefined, []])
   expect(problems.map(({ message }) => message).join()).toMatch(/"ship" is ignored.*a link leads out.*cannot refer/)
 })

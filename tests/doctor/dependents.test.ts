@@ -20,9 +20,15 @@ const hook = (command: string) => ({ hooks: { PreToolUse: [{ hooks: [{ type: 'co
 
 /** Runs `--fix`, and gives the reason for each skill that it left, by name. */
 async function left(box: Sandbox, library?: string) {
-  const caller = { place: placeOf(box.env, box.project), env: box.env, progress() {}, command: () => 'doctor' }
+  const caller = {
+    system: nodeSystem,
+    place: placeOf(box.env, box.project),
+    env: box.env,
+    progress() {},
+    command: () => 'doctor',
+  }
   const compiled = await openWorkspace(caller, { library: library && join(box.project, library) }).compiled()
-  const { repairs } = await fix(subjectOf(compiled, caller), async () => true)
+  const { repairs } = await fix(subjectOf(nodeFiles, compiled, caller), async () => true)
   expect(repairs.length).toBeGreaterThan(0)
   const nameOf = (path: string) => path.replace('/SKILL.md', '').split('/').at(-1)
   return Object.fromEntries(repairs.flatMap(({ to, reason }) => (reason ? [[nameOf(to), reason]] : [])))

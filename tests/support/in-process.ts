@@ -10,6 +10,7 @@ export async function perform(box: Sandbox, name: string, input = {}, { env = {}
   const context = {
     env: { ...box.env, ...env },
     place: located(nodeFiles, placeOf({ ...box.env, ...env }, box.project)),
+    system: nodeSystem,
     progress,
     confirm: async () => false,
     command: (...args: string[]) => args.join(' '),

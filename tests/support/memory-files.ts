@@ -13,6 +13,10 @@ export function memoryFiles(texts: Record<string, string>): Files & { reads: str
   const reads: string[] = []
   return {
     reads,
+    children: () => [],
+    isTaken: () => false,
+    linkTarget: () => undefined,
+    opening: () => undefined,
     stat: (path) =>
       path in texts || folders.has(path)
         ? { isFolder: folders.has(path), size: texts[path]?.length ?? 0, mtimeMs: 1 }

@@ -107,7 +107,12 @@ test('history leaves out machine turns, logged sessions and skills that are gone
   ])
   writeTranscript(box, 'watched', [said('write emails'), invoked(EMAILS)])
   writeLog(box, 'watched', [start()])
-  const cases = await historyCases({ place: placeOf(box.env, box.project), progress() {}, command: () => '' })
+  const cases = await historyCases({
+    system: nodeSystem,
+    place: placeOf(box.env, box.project),
+    progress() {},
+    command: () => '',
+  })
   expect(cases.map(({ prompt, expected }) => [prompt, expected])).toEqual([
     ['what to charge', [PRICING]],
     ['wait for it', []],

@@ -15,7 +15,7 @@ const agent = (subagent_type: string, prompt = 'Fix it') => ({
   input: { description: 'Fix', prompt, subagent_type, run_in_background: false },
 })
 const history = (box: Sandbox, options = {}) =>
-  historyCases({ place: placeOf(box.env, box.project), progress() {}, command: () => '' }, options)
+  historyCases({ system: nodeSystem, place: placeOf(box.env, box.project), progress() {}, command: () => '' }, options)
 
 describe.each([
   ['the current host', CURRENT_HOST],

@@ -1,12 +1,11 @@
-import { spawnSync } from 'node:child_process'
-import { delimiter, join } from 'pathe'
-import { codeOf, UserError } from '../../base/errors.ts'
+import { join } from 'pathe'
+import { UserError } from '../../base/errors.ts'
+import type { Files } from '../../base/files.ts'
 import { MEGABYTE } from '../../base/files.ts'
-import { findProgram } from '../../base/programs.ts'
-import { nodeFiles } from '../../base/read.ts'
+import type { Run } from '../../base/run.ts'
+import { findProgram } from '../../base/run.ts'
 import { oneLine, shorten } from '../../base/text.ts'
-import { isTrustedProject } from '../host-state.ts'
-import type { Place } from '../place.ts'
+import type { Environment, Place } from '../place.ts'
 import { type HostAnswer, parseAnswer } from './answer.ts'
 
 /** A session starts in under a second, or in several with thousands of skills. */
@@ -23,9 +22,18 @@ const REQUESTS = [{ subtype: 'initialize' }, { subtype: 'get_context_usage', det
 const LOCAL_COMMANDS = ['usage', 'context']
 export const RECORD_COMMAND = 'claude -p /usage --output-format stream-json --verbose > init.jsonl'
 
-export function findHost(place: Place, env: NodeJS.ProcessEnv): string {
+export interface InstalledHost {
+  binary: string
+  place: Place
+  env: Environment
+  /** Whether the user has told the host to trust the project. */
+  isTrusted: boolean
+  run: Run
+}
+
+export function findHost(files: Files, place: Place, env: Environment): string {
   const installers = [join(place.home, '.local', 'bin'), join(place.config, 'local')]
-  const binary = findProgram('claude', [env.PATH, ...installers].join(delimiter))
+  const binary = findProgram(files, 'claude', env.PATH, installers)
   if (binary) return binary
   throw new UserError(
     'There is no `claude` on PATH, so Claude Code cannot be asked. Put it on PATH, or run ' +
@@ -38,7 +46,10 @@ export function findHost(place: Place, env: NodeJS.ProcessEnv): string {
  * so its answer holds nothing of the project. `ownNames` are the user's skills and commands: one of them could take
  * the place of the command that we send, and call the model.
  */
-export function askHost(binary: string, place: Place, env: NodeJS.ProcessEnv, ownNames: string[]): HostAnswer {
+export async function askHost(
+  { binary, place, env, isTrusted, run }: InstalledHost,
+  ownNames: string[],
+): Promise<HostAnswer> {
   const command = LOCAL_COMMANDS.find((name) => !ownNames.includes(name))
   if (!command)
     throw new UserError('Your own /usage and /context hide the commands that the probe needs. Rename one of them.')
@@ -46,20 +57,18 @@ export function askHost(binary: string, place: Place, env: NodeJS.ProcessEnv, ow
     ...REQUESTS.map((request) => ({ type: 'control_request', request_id: request.subtype, request })),
     { type: 'user', message: { role: 'user', content: `/${command}` } },
   ]
-  const isTrusted = isTrustedProject(nodeFiles, place)
-  const { stdout, stderr, error } = spawnSync(binary, isTrusted ? FLAGS : [...FLAGS, '--setting-sources', 'user'], {
+  const argv = isTrusted ? FLAGS : [...FLAGS, '--setting-sources', 'user']
+  const { stdout, stderr, isTimedOut } = await run([binary, ...argv], {
     cwd: isTrusted ? place.project : place.home,
     // Older hosts refuse to start inside a session, which is where the plugin's own skill runs this.
     env: { ...env, CLAUDECODE: undefined },
     input: lines.map((line) => `${JSON.stringify(line)}\n`).join(''),
-    encoding: 'utf8',
-    timeout: TIMEOUT_SECONDS * 1000,
-    maxBuffer: LARGEST_ANSWER,
+    timeoutMs: TIMEOUT_SECONDS * 1000,
   })
-  const answer = parseAnswer(stdout ?? '')
+  const answer = parseAnswer(stdout)
   if (answer) return answer
-  const said = shorten(oneLine(stderr || stdout || error?.message || 'no output'), 300)
-  const cause = codeOf(error) === 'ETIMEDOUT' ? `no answer within ${TIMEOUT_SECONDS} s` : said
+  const said = shorten(oneLine(stderr || stdout || 'no output'), 300)
+  const cause = isTimedOut ? `no answer within ${TIMEOUT_SECONDS} s` : said
   throw new UserError(
     `${binary} did not say what it registered (${cause}). Check that \`claude\` starts in this folder.`,
   )

@@ -118,7 +118,10 @@ function mentionsOfLocal({ graph }: Compiled): Problem[] {
 /** The machine, or a library as its clones see it: a page or an export of a library may be published. */
 export function workspaceToShow(caller: Caller, library: string | undefined): Workspace {
   if (library === undefined) return openWorkspace(caller)
-  return inMemory(once(async () => compile(sharedSources(library, caller.place.local))))
+  return inMemory(
+    once(async () => compile(sharedSources(library, caller.place.local))),
+    caller.system,
+  )
 }
 
 export function hasErrors(problems: Problem[]): boolean {

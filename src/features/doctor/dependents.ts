@@ -133,7 +133,7 @@ function ignoringOf(repo: string, moves: Relocation[]): (move: Relocation) => st
     // Git refuses to speak of the files in a checkout of their own, so the folder stands for them.
     const pairs =
       repair.isNested && !isTaken(join(from, '.git'))
-        ? descendantsOf(from, ({ isLink }) => !isLink)
+        ? descendantsOf(nodeFiles, from, ({ isLink }) => !isLink)
             .filter(({ type, isLink }) => type !== 'folder' || isLink)
             .map(({ path }) => [path, placeAfter(move, path)])
         : [[from, placeAfter(move, repair.isNested ? join(from, SKILL_FILE) : from)]]

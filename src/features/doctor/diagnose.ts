@@ -38,10 +38,13 @@ export interface Diagnosis {
 
 /** Examines what a workspace holds. It changes no file of the user's. */
 export async function diagnose(workspace: Workspace, caller: Caller): Promise<Diagnosis> {
-  const subject = subjectOf(await workspace.compiled(), caller)
-  const health = subject.isMachine ? await healthOf(subject) : undefined
+  const compiled = await workspace.compiled()
+  const { subject, listing, found } = await caller.system.look((files) => {
+    const seen = subjectOf(files, compiled, caller)
+    return { subject: seen, listing: listingOf(seen), found: fileFindings(seen) }
+  })
+  const health = subject.isMachine ? await healthOf(subject, caller.system) : undefined
   const { mutes } = subject
-  const listing = listingOf(subject)
   const { entries, shadowed } = subject.compiled.inventory
   const contenders = entries.filter((entry) => !isEntryMuted(mutes, entry))
   const rivals = rivalsAmong(contenders, subject.compiled.graph.edges, await workspace.index('prompt-submit'))
@@ -49,7 +52,7 @@ export async function diagnose(workspace: Workspace, caller: Caller): Promise<Di
   const ofHealth = health ? healthFindings(health, subject) : []
   // That finding says all that `invalid-settings` would, and what follows from it.
   const silencer = ofHealth.find(({ rule }) => rule === 'bad-settings')?.path
-  const ofFiles = fileFindings(subject).filter(({ path }) => path !== silencer)
+  const ofFiles = found.filter(({ path }) => path !== silencer)
   const copies = new Set(ofFiles.filter(({ rule }) => rule.endsWith('-copy')).map(({ path }) => path))
   const findings = worstFirst([
     ...ofFiles,

@@ -2,33 +2,15 @@ import { rmdirSync } from 'node:fs'
 import { basename, dirname, join } from 'pathe'
 import { messageOf, UserError } from '../../base/errors.ts'
 import { isInside } from '../../base/paths.ts'
-import { isTaken } from '../../base/read.ts'
-import { colors } from '../../base/terminal.ts'
-import { plural } from '../../base/text.ts'
+import { isTaken, nodeFiles } from '../../base/read.ts'
 import { rename } from '../../base/write.ts'
 import { SKILL_FILE } from '../../claude/discovery/entries.ts'
-import type { Place } from '../../claude/place.ts'
-import type { Caller } from '../../workspace/workspace.ts'
-import { libraryOption } from '../../workspace/workspace.ts'
 import { guarded } from './dependents.ts'
+import type { FixResult, Move } from './fix-report.ts'
+import { movesText } from './fix-report.ts'
 import { planRepairs, type Repair } from './repair-plan.ts'
-import { tidy } from './screen.ts'
 import { childrenOf } from './strays.ts'
 import type { Subject } from './subject.ts'
-
-interface Move {
-  from: string
-  to: string
-  status: 'planned' | 'done' | 'left'
-  /** Why it was left, and what to do instead. */
-  reason?: string
-}
-
-export interface FixResult {
-  repairs: Move[]
-  isDryRun: boolean
-  library?: string
-}
 
 /** Carries the plan out if `approve` says yes to it. Without `approve` it is a dry run. */
 export async function fix(subject: Subject, approve?: (plan: string) => Promise<boolean>): Promise<FixResult> {
@@ -47,31 +29,6 @@ function moveOf({ file, target, isNested }: Repair, reason: string | undefined, 
   const movesFolderOnly = isNested && basename(file) === basename(target)
   const [from, to] = movesFolderOnly ? [dirname(file), dirname(target)] : [file, target]
   return { from, to, status: reason ? 'left' : status, reason }
-}
-
-function movesText(moves: Move[], place: Place): string {
-  const section = (status: Move['status'], heading: string): string[] => {
-    const lines = moves
-      .filter((move) => move.status === status)
-      .map(({ from, to, reason }) => `  ${tidy(from, place)}${reason ? '\n    ' : ' -> '}${tidy(reason ?? to, place)}`)
-    return lines.length > 0 ? [[colors.bold(`${heading} ${plural(lines.length, 'skill')}:`), ...lines].join('\n')] : []
-  }
-  return [
-    ...section('planned', 'The plan moves'),
-    ...section('done', 'Repaired'),
-    ...section('left', 'Cannot repair'),
-  ].join('\n\n')
-}
-
-export function fixText({ repairs, library }: FixResult, { place, command }: Caller): string {
-  const has = (status: Move['status']): boolean => repairs.some((move) => move.status === status)
-  const doctor = (...args: string[]): string => command('doctor', ...args, ...libraryOption(library))
-  if (repairs.length === 0) return `There is nothing that --fix can repair. \`${doctor()}\` shows all findings.`
-  return [
-    movesText(repairs, place),
-    ...(has('planned') ? [`Nothing was changed. To carry the plan out, run \`${doctor('--fix', '--yes')}\`.`] : []),
-    ...(has('done') && !library ? ['They load in the next session, or after /reload-skills.'] : []),
-  ].join('\n\n')
 }
 
 /**
@@ -103,7 +60,7 @@ function move(from: string, to: string): void {
 }
 
 function removeEmptied(folder: string, root: string): void {
-  if (isInside(folder, root) || childrenOf(folder).length > 0) return
+  if (isInside(folder, root) || childrenOf(nodeFiles, folder).length > 0) return
   rmdirSync(folder)
   removeEmptied(dirname(folder), root)
 }

@@ -1,8 +1,6 @@
-import { execFileSync } from 'node:child_process'
-import { accessSync, constants, statfsSync } from 'node:fs'
+import type { Files } from '../../base/files.ts'
 import { MEGABYTE } from '../../base/files.ts'
-import { findProgram } from '../../base/programs.ts'
-import { nodeFiles, realPathOf, statOf } from '../../base/read.ts'
+import { findProgram } from '../../base/run.ts'
 import { shellWord } from '../../base/terminal.ts'
 import { plural } from '../../base/text.ts'
 import { DAY_MS, inTimeOrder } from '../../base/time.ts'
@@ -10,12 +8,12 @@ import { textOf } from '../../base/values.ts'
 import type { Place } from '../../claude/place.ts'
 import { userHostSettingsFile } from '../../claude/policy.ts'
 import { HOOK_NAMES } from '../../index/format.ts'
-import { nodePlatform, openIndexFile } from '../../runtime/node/platform.ts'
 import { readSettings } from '../../runtime/settings.ts'
 import { SettingsError } from '../../settings/reader.ts'
 import { indexesFolder, indexFile, logsFolder, userSettingsFile } from '../../state/files.ts'
 import type { LogRecord, Runtime } from '../../state/log.ts'
 import { isProjectFresh, projectTarget, readSources } from '../../workspace/freshness.ts'
+import type { System } from '../../workspace/workspace.ts'
 import { hookErrorsIn, type LoggedError, logsIn, recordsIn } from '../usage/logs.ts'
 import { OUR_PLUGIN } from './hooks.ts'
 import type { Finding } from './rules.ts'
@@ -33,6 +31,8 @@ export interface Health {
   index: { state: 'missing' | 'stale' | 'damaged' | 'current'; builtAt?: number }
   /** The Node that the hook scripts would start. */
   node?: { path: string; version?: string }
+  /** In the state folder. */
+  room?: ReturnType<System['roomIn']>
   /** The latest session that our hooks saw, and which runtime answered in it. */
   lastSession?: { at: number; runtime: Runtime }
   /** Set while a skill-graph.json that cannot be read keeps the hooks silent. */
@@ -41,17 +41,22 @@ export interface Health {
   errors: LoggedError[]
 }
 
-export async function healthOf({ place, env, sessionEnv }: Subject): Promise<Health> {
-  const records = recentRecords(place)
+export async function healthOf({ place, env, sessionEnv }: Subject, system: System): Promise<Health> {
+  const { records, path, ownPath, hasState } = await system.look((files) => ({
+    records: recentRecords(files, place),
+    path: findProgram(files, 'node', textOf(sessionEnv.PATH)),
+    ownPath: findProgram(files, 'node', env.PATH),
+    hasState: files.stat(place.state) !== undefined,
+  }))
   const start = records.findLast((record) => record.type === 'start')
 
-  const settings = await readSettings(nodePlatform, place).catch((error: unknown) => error)
+  const settings = await readSettings(system.platform, place).catch((error: unknown) => error)
   const fault = settings instanceof SettingsError ? settings : undefined
-  const path = findProgram('node', textOf(sessionEnv.PATH))
   return {
-    index: indexHealth(place),
+    index: await indexHealth(place, system),
     // A project's settings can set PATH, so only a Node on the user's own PATH is run.
-    node: path ? { path, version: path === findProgram('node', env.PATH) ? versionOf(path) : undefined } : undefined,
+    node: path ? { path, version: path === ownPath ? await versionOf(path, system) : undefined } : undefined,
+    room: hasState ? system.roomIn(place.state) : undefined,
     lastSession: start && { at: start.at, runtime: start.runtime },
     badSettings: fault?.message,
     badSettingsFile: fault?.path,
@@ -59,35 +64,34 @@ export async function healthOf({ place, env, sessionEnv }: Subject): Promise<Hea
   }
 }
 
-function indexHealth(place: Place): Health['index'] {
-  const sources = readSources(nodeFiles, projectTarget(place))
+async function indexHealth(place: Place, { look, platform }: System): Promise<Health['index']> {
+  const sources = await look((files) => readSources(files, projectTarget(place)))
   if (!sources) return { state: 'missing' }
   const { builtAt, indexes: folder } = sources
-  try {
-    if (!HOOK_NAMES.every((hook) => openIndexFile(indexFile(folder, hook)))) return { state: 'damaged', builtAt }
-  } catch {
-    return { state: 'damaged', builtAt }
-  }
-  return { state: isProjectFresh(nodeFiles, place) ? 'current' : 'stale', builtAt }
+  const opened = await Promise.all(
+    HOOK_NAMES.map((hook) => platform.openIndex(indexFile(folder, hook)).catch(() => undefined)),
+  )
+  if (!opened.every(Boolean)) return { state: 'damaged', builtAt }
+  return { state: (await look((files) => isProjectFresh(files, place))) ? 'current' : 'stale', builtAt }
 }
 
 /** Oldest first. */
-function recentRecords(place: Place): LogRecord[] {
+function recentRecords(files: Files, place: Place): LogRecord[] {
   const since = Date.now() - RECENT_MS
-  const records = logsIn(logsFolder(place))
+  const records = logsIn(files, logsFolder(place))
     .filter(({ mtimeMs }) => mtimeMs > since)
     .slice(0, MOST_LOGS)
-    .flatMap(({ path }) => recordsIn(path))
+    .flatMap(({ path }) => recordsIn(files, path))
   return inTimeOrder(records.filter(({ at }) => at > since))
 }
 
-function versionOf(node: string): string | undefined {
-  if (realPathOf(node) === realPathOf(process.execPath)) return process.version
-  try {
-    return execFileSync(node, ['--version'], { encoding: 'utf8', timeout: 5000, stdio: 'pipe' }).trim()
-  } catch {
-    return undefined
-  }
+async function versionOf(node: string, { run }: System): Promise<string | undefined> {
+  // Extra certificates triple Node's start.
+  const { exitCode, stdout } = await run([node, '--version'], {
+    env: { NODE_EXTRA_CA_CERTS: undefined },
+    timeoutMs: 5000,
+  })
+  return exitCode === 0 ? stdout.trim() : undefined
 }
 
 const OLDEST_NODE = 20
@@ -95,7 +99,7 @@ const OLDEST_NODE = 20
 const LEAST_ROOM = MEGABYTE
 
 export function healthFindings(
-  { index, node, lastSession, badSettings, badSettingsFile, errors }: Health,
+  { index, node, room, lastSession, badSettings, badSettingsFile, errors }: Health,
   subject: Subject,
 ): Finding[] {
   const { place, command, layers, settings, compiled } = subject
@@ -118,11 +122,11 @@ export function healthFindings(
   const switchedOff = layers.findLast((layer) => settings.disableAllHooks && layer.settings.disableAllHooks)
   if (switchedOff)
     add('hooks-disabled', 'warning', switchedOff.path, 'Nothing can be suggested.', 'Take out `disableAllHooks`.')
-  if (!isWritable(place.state)) {
+  if (room?.isWritable === false) {
     const fix = `Run \`chmod -R u+rwX ${shellWord(place.state)}\`, or set SKILL_GRAPH_HOME to another folder.`
     add('state-unwritable', 'error', place.state, 'Indexes and logs cannot be saved.', fix)
   }
-  if (freeBytes(place.state) < LEAST_ROOM)
+  if (room && room.freeBytes < LEAST_ROOM)
     add(
       'state-unwritable',
       'error',
@@ -149,18 +153,4 @@ function adviceOn(code: string): string {
   return code === 'bad-input'
     ? "It could not read what Claude Code sent. Update skill-graph; if that does not help, report Claude Code's version."
     : "Check the state folder's permissions and free space, then report the code."
-}
-
-function isWritable(folder: string): boolean {
-  try {
-    if (statOf(folder)) accessSync(folder, constants.W_OK)
-    return true
-  } catch {
-    return false
-  }
-}
-
-function freeBytes(folder: string): number {
-  const disk = statOf(folder) && statfsSync(folder)
-  return disk?.blocks ? disk.bavail * disk.bsize : Number.POSITIVE_INFINITY
 }

@@ -1,8 +1,8 @@
 import { basename, resolve } from 'pathe'
 import { groupBy, uniqueBy } from '../../base/collections.ts'
-import { MEGABYTE } from '../../base/files.ts'
+import type { Files } from '../../base/files.ts'
+import { MEGABYTE, textAt } from '../../base/files.ts'
 import { isInside } from '../../base/paths.ts'
-import { readText } from '../../base/read.ts'
 import type { Hook } from '../../entry/entry.ts'
 import { type Finding, findingAbout } from './rules.ts'
 import type { Subject } from './subject.ts'
@@ -43,7 +43,7 @@ function occasionOf({ event, matcher }: Hook): string {
   return `${event} ${matcher === '*' ? '' : matcher}`.trim()
 }
 
-function wired(hook: Hook, { compiled, place }: Subject): Wired {
+function wired(hook: Hook, { files, compiled, place }: Subject): Wired {
   const project = compiled.library ?? place.project
   const folders: Record<string, string | undefined> = {
     CLAUDE_PLUGIN_ROOT: compiled.inventory.plugins.find(({ name }) => name === hook.plugin)?.root,
@@ -56,7 +56,7 @@ function wired(hook: Hook, { compiled, place }: Subject): Wired {
     const path = resolve(project, word)
     // We read only in these folders, so that a stranger's hook cannot make us open a device or a network share.
     const isScript = /[./]/.test(word) && Object.values(folders).some((folder) => folder && isInside(folder, path))
-    return { word, text: isScript ? scriptText(path) : undefined }
+    return { word, text: isScript ? scriptText(files, path) : undefined }
   })
   return {
     hook,
@@ -65,9 +65,9 @@ function wired(hook: Hook, { compiled, place }: Subject): Wired {
   }
 }
 
-function scriptText(path: string): string | undefined {
+function scriptText(files: Files, path: string): string | undefined {
   try {
-    return readText(path, MEGABYTE) || undefined
+    return textAt(files, path, MEGABYTE) || undefined
   } catch {
     return undefined
   }

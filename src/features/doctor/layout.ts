@@ -1,7 +1,6 @@
-import { readlinkSync } from 'node:fs'
 import { basename, dirname, join, relative } from 'pathe'
 import { unique } from '../../base/collections.ts'
-import { isTaken, nodeFiles, statOf } from '../../base/read.ts'
+import type { Files } from '../../base/files.ts'
 import { shellWord } from '../../base/terminal.ts'
 import { plural } from '../../base/text.ts'
 import { textOf } from '../../base/values.ts'
@@ -21,14 +20,18 @@ const FOLDER_DOCUMENT = /^(?:[A-Z_-]+|[Rr]eadme|index|[._].*)\.md$/
 
 /** What lies in the host's folders and is not loaded. */
 export function layoutFindings(subject: Subject): Finding[] {
-  const { compiled } = subject
+  const { files, compiled } = subject
   const otherRoots = compiled.inventory.roots.filter(({ kind }) => kind !== 'skill')
   return [
     ...planRepairs(subject).map((repair) => strayFinding(repair, subject)),
-    ...skillRootsOf(compiled).flatMap((root) => childrenOf(root.path).flatMap((child) => inSkillRoot(child, root))),
-    ...otherRoots.flatMap((root) => descendantsOf(root.path).flatMap((child) => inOtherRoot(child, root))),
-    ...unique(compiled.inventory.roots.map(({ path }) => path)).flatMap((path) => brokenLink(path)),
-    ...innerSkillsOf(compiled).map(({ outer, file }) => innerSkill(outer, file)),
+    ...skillRootsOf(files, compiled).flatMap((root) =>
+      childrenOf(files, root.path).flatMap((child) => inSkillRoot(files, child, root)),
+    ),
+    ...otherRoots.flatMap((root) =>
+      descendantsOf(files, root.path).flatMap((child) => inOtherRoot(files, child, root)),
+    ),
+    ...unique(compiled.inventory.roots.map(({ path }) => path)).flatMap((path) => brokenLink(files, path)),
+    ...innerSkillsOf(files, compiled).map(({ outer, file }) => innerSkill(outer, file)),
     ...foreignFolders(subject),
     ...compiled.inventory.entries.flatMap(hidesCommand),
   ]
@@ -73,22 +76,22 @@ function innerSkill(outer: Entry, path: string): Finding {
   }
 }
 
-function inSkillRoot(child: FolderItem, root: Root): Finding[] {
+function inSkillRoot(files: Files, child: FolderItem, root: Root): Finding[] {
   const { name, path, type } = child
-  if (type === 'file') return looseFile(child, root)
-  if (type === 'broken-link') return brokenLink(path, idIn(root, name))
+  if (type === 'file') return looseFile(files, child, root)
+  if (type === 'broken-link') return brokenLink(files, path, idIn(root, name))
   const file = join(path, SKILL_FILE)
-  if (root.plugin || name !== RESERVED_SKILL || !statOf(file)) return brokenLink(file, idIn(root, name))
+  if (root.plugin || name !== RESERVED_SKILL || !files.stat(file)) return brokenLink(files, file, idIn(root, name))
   const message = `Claude Code keeps the skills of your account in a folder called ${name}.`
   return [{ rule: 'reserved-name', severity: 'error', path: file, id: name, message, fix: 'Rename the folder.' }]
 }
 
-function inOtherRoot({ name, path, type }: FolderItem, root: Root): Finding[] {
+function inOtherRoot(files: Files, { name, path, type }: FolderItem, root: Root): Finding[] {
   const id = idIn(root, basename(name, '.md'))
-  if (type === 'broken-link') return brokenLink(path, id)
+  if (type === 'broken-link') return brokenLink(files, path, id)
   // A plugin's agents load whatever their frontmatter says.
   const isOwnAgent = root.kind === 'agent' && !root.plugin && name.endsWith('.md') && !FOLDER_DOCUMENT.test(name)
-  const reading = isOwnAgent ? openDisk(nodeFiles).reading(path) : undefined
+  const reading = isOwnAgent ? openDisk(files).reading(path) : undefined
   const missing = ['name', 'description'].filter((field) => !String(reading?.fields[field] ?? '').trim())
   if (!reading || missing.length === 0) return []
   return [
@@ -105,8 +108,8 @@ function inOtherRoot({ name, path, type }: FolderItem, root: Root): Finding[] {
   ]
 }
 
-function looseFile({ name, path }: FolderItem, root: Root): Finding[] {
-  const reading = name.endsWith('.md') ? openDisk(nodeFiles).reading(path) : undefined
+function looseFile(files: Files, { name, path }: FolderItem, root: Root): Finding[] {
+  const reading = name.endsWith('.md') ? openDisk(files).reading(path) : undefined
   if (!reading || (FOLDER_DOCUMENT.test(name) && !isSkillFile(name))) return []
   // Plugins and libraries keep shared notes beside their skills.
   if (!reading.fields.description && (root.plugin || basename(root.path) !== 'skills')) return []
@@ -121,36 +124,36 @@ function looseFile({ name, path }: FolderItem, root: Root): Finding[] {
       path,
       id: idIn(root, skill),
       message: 'It lies directly in the skills folder.',
-      fix: statOf(join(folder, SKILL_FILE))
+      fix: files.stat(join(folder, SKILL_FILE))
         ? `Merge it into the skill in ${folder}, or remove it.`
         : `Run \`${move}\`.`,
     },
   ]
 }
 
-function brokenLink(path: string, id?: string): Finding[] {
-  if (statOf(path) || !isTaken(path)) return []
+function brokenLink(files: Files, path: string, id?: string): Finding[] {
+  if (files.stat(path) || !files.isTaken(path)) return []
   return [
     {
       rule: 'broken-link',
       severity: 'error',
       path,
       id,
-      message: `It points to ${readlinkSync(path)}, which is missing or leads back here.`,
+      message: `It points to ${files.linkTarget(path) ?? 'a place'}, which is missing or leads back here.`,
       fix: `Point it at the right place, or run \`rm ${shellWord(path)}\`.`,
     },
   ]
 }
 
 /** Other agents' installers put skills in .agents/skills, and usually link them for Claude Code. */
-function foreignFolders({ compiled, place, isMachine }: Subject): Finding[] {
+function foreignFolders({ files, compiled, place, isMachine }: Subject): Finding[] {
   const pairs = [
     [place.home, place.config],
     [place.project, join(place.project, '.claude')],
   ]
   return (isMachine ? pairs : []).flatMap(([owner = '', claudeFolder = '']) =>
-    childrenOf(join(owner, '.agents', 'skills'))
-      .filter(({ name, path }) => !compiled.graph.node(name) && statOf(join(path, SKILL_FILE)))
+    childrenOf(files, join(owner, '.agents', 'skills'))
+      .filter(({ name, path }) => !compiled.graph.node(name) && files.stat(join(path, SKILL_FILE)))
       .map(({ name, path }): Finding => {
         const link = join(claudeFolder, 'skills', name)
         return {

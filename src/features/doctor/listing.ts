@@ -1,6 +1,5 @@
 import { groupBy, sortedBy } from '../../base/collections.ts'
 import { sum } from '../../base/numbers.ts'
-import { nodeFiles } from '../../base/read.ts'
 import { plural } from '../../base/text.ts'
 import { DAY_MS } from '../../base/time.ts'
 import { type Fields, fieldsOf } from '../../base/values.ts'
@@ -66,8 +65,8 @@ export function listedText({ description, whenToUse }: Entry): string {
 }
 
 /** Every name is listed. What is left of the budget buys whole descriptions: the most used first, then in load order. */
-export function listingOf({ compiled, place, settings, sessionEnv, policy, isMachine }: Subject): Listing {
-  const probed = isMachine ? readHostFacts(openDisk(nodeFiles), place)?.listing : undefined
+export function listingOf({ files, compiled, place, settings, sessionEnv, policy, isMachine }: Subject): Listing {
+  const probed = isMachine ? readHostFacts(openDisk(files), place)?.listing : undefined
   const smallWindow = sessionEnv.CLAUDE_CODE_DISABLE_1M_CONTEXT ? { contextWindow: SMALL_CONTEXT_WINDOW } : {}
   const { contextWindow, charactersPerToken, builtinNames, builtinDescriptions } = {
     ...ASSUMED,
@@ -87,7 +86,7 @@ export function listingOf({ compiled, place, settings, sessionEnv, policy, isMac
   const builtins = settings.disableBundledSkills ? LAST_BUILTIN : builtinNames + sum(builtinDescriptions.map(cut))
   const fixed = builtins + sum(lines.map(({ name }) => name))
 
-  const usage = isMachine ? fieldsOf(readHostState(nodeFiles, place).skillUsage) : {}
+  const usage = isMachine ? fieldsOf(readHostState(files, place).skillUsage) : {}
   const byUse = lines.toSorted((a, b) => useScore(usage[b.entry.id]) - useScore(usage[a.entry.id]))
   const dropped = new Set<Entry>()
   let room = budget - fixed

@@ -62,8 +62,8 @@ export function mentionsAround(roots: string[], names: string[], place: Place): 
   const walked = new Set<string>()
   const found = [
     ...folders.flatMap((folder) => walk(folder, place, walked)),
-    ...projects.flatMap(childrenOf),
-    ...childrenOf(home).filter(({ name }) => SHELL_PROFILE.test(name) || name === 'CLAUDE.md'),
+    ...projects.flatMap((project) => childrenOf(nodeFiles, project)),
+    ...childrenOf(nodeFiles, home).filter(({ name }) => SHELL_PROFILE.test(name) || name === 'CLAUDE.md'),
     ...checkouts.flatMap(trackedIn),
   ]
 
@@ -91,7 +91,7 @@ function walk(root: string, { config, state }: Place, walked: Set<string>): Fold
     if (walked.has(real) || real === realPathOf(state) || (real !== top && isInside(real, top))) continue
     walked.add(real)
     const isHosts = folder === config || basename(folder) === '.claude'
-    for (const child of childrenOf(folder)) {
+    for (const child of childrenOf(nodeFiles, folder)) {
       if (NEVER_WALKED.includes(child.name) || (isHosts && HOST_DATA.test(child.name))) continue
       found.push(child)
       if (child.type === 'folder') queue.push(child.path)

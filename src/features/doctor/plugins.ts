@@ -1,5 +1,4 @@
 import { groupBy } from '../../base/collections.ts'
-import { nodeFiles } from '../../base/read.ts'
 import { shellWord } from '../../base/terminal.ts'
 import { fieldsOf } from '../../base/values.ts'
 import { openDisk } from '../../claude/discovery/disk.ts'
@@ -35,8 +34,8 @@ function enabledTwice([first, ...others]: Plugin[]): Finding[] {
 }
 
 /** Finds plugins that are enabled but not installed, or installed but never enabled. */
-function switchFindings({ place, layers, policy }: Subject): Finding[] {
-  const disk = openDisk(nodeFiles)
+function switchFindings({ files, place, layers, policy }: Subject): Finding[] {
+  const disk = openDisk(files)
 
   const found = new Set(enabledPlugins(disk, place, policy, place.project).map(({ install }) => install?.key))
   const missing = Object.entries(policy.enabledPlugins)

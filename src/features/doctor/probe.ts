@@ -1,10 +1,9 @@
 import { basename, dirname, resolve } from 'pathe'
 import { unique } from '../../base/collections.ts'
 import { UserError } from '../../base/errors.ts'
-import { type Stamped, timeOf } from '../../base/files.ts'
-import { nodeFiles, readText, realPathOf, stampAt, statOf } from '../../base/read.ts'
+import type { Files } from '../../base/files.ts'
+import { type Stamped, stampOf, textAt, timeOf } from '../../base/files.ts'
 import { jsonText } from '../../base/values.ts'
-import { writeFile } from '../../base/write.ts'
 import { type Disk, openDisk } from '../../claude/discovery/disk.ts'
 import { isUserInvocable, SKILL_FILE } from '../../claude/discovery/entries.ts'
 import { discoverMachine, settingsLayers } from '../../claude/discovery/machine.ts'
@@ -38,26 +37,41 @@ export interface ProbeReport {
 }
 
 /** Asks the host, or reads its saved answer, and keeps what that reveals for the next index. */
-export function probe(
-  { place, env, progress }: Caller,
+export async function probe(
+  { place, env, system, progress }: Caller,
   recordFile: string | undefined,
-): { report: ProbeReport; findings: Finding[] } {
+): Promise<{ report: ProbeReport; findings: Finding[] }> {
   // The files are stamped before the host runs, so that the answer about one that changes meanwhile is not kept.
-  const disk = openDisk(nodeFiles)
-  const coversProject = recordFile !== undefined || isTrustedProject(nodeFiles, place)
-  const inventory = discoverMachine(disk, place, coversProject ? place.project : undefined)
-  const binary = recordFile === undefined ? findHost(place, env) : undefined
+  const { stamps, coversProject, inventory, binary } = await system.look((files) => {
+    const disk = openDisk(files)
+    const isCovered = recordFile !== undefined || isTrustedProject(files, place)
+    return {
+      stamps: disk.stamps,
+      coversProject: isCovered,
+      inventory: discoverMachine(disk, place, isCovered ? place.project : undefined),
+      binary: recordFile === undefined ? findHost(files, place, env) : undefined,
+    }
+  })
   if (binary) progress(`Starting a short session of ${binary}, with no model call, hooks or MCP servers…`)
   const ownNames = inventory.entries.flatMap(({ id, aliases }) => [id, ...aliases])
-  const answer = binary ? askHost(binary, place, env, ownNames) : savedAnswer(resolve(recordFile ?? ''))
+  const answer = binary
+    ? await askHost({ binary, place, env, isTrusted: coversProject, run: system.run }, ownNames)
+    : await system.look((files) => savedAnswer(files, resolve(recordFile ?? '')))
 
   const difference = differenceOf(inventory.entries, answer)
-  const isCurrent = recordFile === undefined || describesNow(answer, recordFile, disk, place)
+  const { isCurrent, corrections, hasListing } = await system.look((files) => {
+    const disk = { ...openDisk(files), stamps }
+    return {
+      isCurrent: recordFile === undefined || describesNow(answer, recordFile, disk, place),
+      corrections: correctionsOf(difference, inventory, disk, place, binary),
+      hasListing: Boolean(readHostFacts(disk, place)?.listing),
+    }
+  })
   if (isCurrent) {
-    writeFile(correctionsFile(place), jsonText(correctionsOf(difference, inventory, disk, place, binary)))
+    await system.write(correctionsFile(place), jsonText(corrections))
     const facts = { version: answer.version, builtins: difference.builtins, listing: listingFactsOf(answer) }
     // A bare `init` record knows less than an earlier probe did.
-    if (answer.visible || !readHostFacts(disk, place)?.listing) writeFile(hostFactsFile(place), jsonText(facts))
+    if (answer.visible || !hasListing) await system.write(hostFactsFile(place), jsonText(facts))
   }
 
   const { agreed, refused, unexpected, builtins } = difference
@@ -75,8 +89,8 @@ export function probe(
   }
 }
 
-function savedAnswer(path: string): HostAnswer {
-  const text = readText(path, LARGEST_ANSWER)
+function savedAnswer(files: Files, path: string): HostAnswer {
+  const text = textAt(files, path, LARGEST_ANSWER)
   const answer = text && parseAnswer(text)
   if (answer) return answer
   const cause = text === undefined ? 'does not exist' : 'holds no `init` record of Claude Code as UTF-8 JSON'
@@ -84,9 +98,9 @@ function savedAnswer(path: string): HostAnswer {
 }
 
 function describesNow({ project }: HostAnswer, recordFile: string, disk: Disk, place: Place): boolean {
-  const savedAt = statOf(recordFile)?.mtimeMs ?? 0
+  const savedAt = disk.files.stat(recordFile)?.mtimeMs ?? 0
   const isOlder = [...disk.stamps.values()].some((stamp) => timeOf(stamp) > savedAt)
-  return !isOlder && realPathOf(project ?? place.project) === realPathOf(place.project)
+  return !isOlder && disk.files.realPath(project ?? place.project) === disk.files.realPath(place.project)
 }
 
 function correctionsOf(
@@ -97,7 +111,7 @@ function correctionsOf(
   binary: string | undefined,
 ): Corrections {
   const stamped = (paths: (string | undefined)[]): Stamped[] =>
-    paths.flatMap((path) => (path ? [[path, disk.stamps.get(path) ?? stampAt(path)]] : []))
+    paths.flatMap((path) => (path ? [[path, disk.stamps.get(path) ?? stampOf(disk.files.stat(path))]] : []))
   const manifestsOf = (entry: Entry): (string | undefined)[] =>
     plugins
       .filter(({ name }) => name === entry.plugin)

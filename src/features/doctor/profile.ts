@@ -1,7 +1,7 @@
 import { basename, dirname } from 'pathe'
 import { groupBy, unique } from '../../base/collections.ts'
 import { MEGABYTE } from '../../base/files.ts'
-import { readText } from '../../base/read.ts'
+import { nodeFiles, readText } from '../../base/read.ts'
 import { colors, lines, paragraphs } from '../../base/terminal.ts'
 import { oneLine, plural, shorten } from '../../base/text.ts'
 import { dayOf } from '../../base/time.ts'
@@ -54,7 +54,7 @@ export interface EntryProfile
 const NEVER_USED: EntryUsage = { uses: 0, sessions: 0, lastUsedAt: 0 }
 
 export async function profileOf(name: string, workspace: Workspace, caller: Caller): Promise<EntryProfile | Unloaded> {
-  const subject = subjectOf(await workspace.compiled(), caller)
+  const subject = subjectOf(nodeFiles, await workspace.compiled(), caller)
   const { compiled, place, isMachine } = subject
   const findings = worstFirst(fileFindings(subject))
   const loaded = resolverOf(compiled.inventory.entries)(name)

@@ -1,6 +1,5 @@
 import { basename, dirname, resolve } from 'pathe'
 import { lineage } from '../../base/paths.ts'
-import { statOf } from '../../base/read.ts'
 import type { Edge, GraphNode } from '../../graph/map.ts'
 import { exclusionOf } from '../../index/build/routable.ts'
 import { type Finding, findingAbout } from './rules.ts'
@@ -51,7 +50,7 @@ function missingServer({ file, line, origin }: Edge, from: GraphNode, server: Gr
   }
 }
 
-function brokenReference(edge: Edge, from: GraphNode, to: GraphNode, { compiled, place }: Subject): Finding[] {
+function brokenReference(edge: Edge, from: GraphNode, to: GraphNode, { files, compiled, place }: Subject): Finding[] {
   if (REMOTE.test(to.id)) return []
   const base = compiled.library ?? place.project
   const target = to.id.replaceAll('\\', '/').replace(PLACE_IN_FILE, '').replace(GLOB_START, '')
@@ -59,7 +58,7 @@ function brokenReference(edge: Edge, from: GraphNode, to: GraphNode, { compiled,
   // In a subfolder of a repository, a project skill's paths start where its `.claude` is.
   const holder = lineage(own).find((folder) => basename(folder) === '.claude')
   const folders = [base, own, ...(holder && from.scope === 'project' ? [dirname(holder)] : [])]
-  if (folders.some((folder) => statOf(resolve(folder, target.replace(/^~(?=\/)/, place.home))))) return []
+  if (folders.some((folder) => files.stat(resolve(folder, target.replace(/^~(?=\/)/, place.home))))) return []
   return [
     {
       rule: 'broken-reference',

@@ -1,4 +1,5 @@
-import { nodeFiles, readText } from '../../base/read.ts'
+import type { Files } from '../../base/files.ts'
+import { textAt } from '../../base/files.ts'
 import { type Fields, fieldsOf } from '../../base/values.ts'
 import { openDisk } from '../../claude/discovery/disk.ts'
 import { type SettingsLayer, settingsLayers } from '../../claude/discovery/machine.ts'
@@ -12,6 +13,8 @@ import type { Caller } from '../../workspace/workspace.ts'
 
 /** What is being examined: this machine as seen from the project, or `compiled.library`. */
 export interface Subject extends Pick<Caller, 'place' | 'env' | 'command'> {
+  /** Good only during the `look` that the subject was made in. */
+  files: Files
   compiled: Compiled
   isMachine: boolean
   /** The host's settings files, weakest first; none for a library. */
@@ -24,18 +27,19 @@ export interface Subject extends Pick<Caller, 'place' | 'env' | 'command'> {
   mutes: Mute[]
 }
 
-export function subjectOf(compiled: Compiled, { place, env, command }: Caller): Subject {
+export function subjectOf(files: Files, compiled: Compiled, { place, env, command }: Caller): Subject {
   const { library } = compiled
-  const layers = library ? [] : settingsLayers(openDisk(nodeFiles), place, place.project)
+  const layers = library ? [] : settingsLayers(openDisk(files), place, place.project)
   return {
     place,
     env,
     command,
+    files,
     compiled,
     isMachine: !library,
     layers,
     policy: policyOf(layers.map(({ settings }) => settings)),
-    mutes: library ? [] : mutesIn(place),
+    mutes: library ? [] : mutesIn(files, place),
     settings: Object.assign({}, ...layers.map(({ settings }) => settings)),
     sessionEnv: Object.assign({}, library ? {} : env, ...layers.map(({ settings }) => fieldsOf(settings.env))),
   }
@@ -47,8 +51,8 @@ export function orMute({ id }: { id: string }, { command, isMachine }: Subject):
 }
 
 /** None while a settings file cannot be read, which is a finding of its own. */
-function mutesIn(place: Place): Mute[] {
-  const fieldsAt = (path: string): Fields => parseSettings(path, readText(path, LARGEST_SETTINGS))
+function mutesIn(files: Files, place: Place): Mute[] {
+  const fieldsAt = (path: string): Fields => parseSettings(path, textAt(files, path, LARGEST_SETTINGS))
   try {
     return settingsOf(fieldsAt(userSettingsFile(place)), fieldsAt(projectSettingsFile(place)), place.root).mutes
   } catch {

@@ -2,7 +2,7 @@ import { groupBy, unique } from '../../base/collections.ts'
 import { UserError } from '../../base/errors.ts'
 import { didYouMean } from '../../base/nearest.ts'
 import { sum } from '../../base/numbers.ts'
-import { isTaken } from '../../base/read.ts'
+import { isTaken, nodeFiles } from '../../base/read.ts'
 import { inTimeOrder } from '../../base/time.ts'
 import type { Place } from '../../claude/place.ts'
 import { logsFolder } from '../../state/files.ts'
@@ -38,7 +38,7 @@ interface CohortSummary {
 }
 
 export function readLogs(folder: string): SessionLog[] {
-  return logsIn(folder).map(({ session, path }) => ({ session, records: recordsIn(path) }))
+  return logsIn(nodeFiles, folder).map(({ session, path }) => ({ session, records: recordsIn(nodeFiles, path) }))
 }
 
 export function cohortsOf(logs: SessionLog[]): Cohort[] {
@@ -143,16 +143,16 @@ async function move(
 
 function withRecords(folder: string, { session, records }: SessionLog): { path: string; text: string } {
   const path = logPath(folder, session)
-  if (isTaken(path) && !isOwnLog(path))
+  if (isTaken(path) && !isOwnLog(nodeFiles, path))
     throw new UserError(`${path} is not a log of skill-graph's, so nothing was moved. Move that file and try again.`)
-  return { path, text: unique(inTimeOrder([...parseLog(logText(path)), ...records]).map(logLine)).join('') }
+  return { path, text: unique(inTimeOrder([...parseLog(logText(nodeFiles, path)), ...records]).map(logLine)).join('') }
 }
 
 function withoutRecords(folder: string, { session, records }: SessionLog): { path: string; text?: string }[] {
   const path = logPath(folder, session)
-  if (!isOwnLog(path)) return []
+  if (!isOwnLog(nodeFiles, path)) return []
   const moved = new Set(records.map(logLine))
-  const left = parseLog(logText(path))
+  const left = parseLog(logText(nodeFiles, path))
     .map(logLine)
     .filter((line) => !moved.has(line))
   return [{ path, text: left.join('') || undefined }]

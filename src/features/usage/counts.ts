@@ -1,5 +1,6 @@
 import { groupBy, sortedBy, uniqueBy } from '../../base/collections.ts'
 import { stampOf } from '../../base/files.ts'
+import { nodeFiles } from '../../base/read.ts'
 import { DAY_MS, inTimeOrder } from '../../base/time.ts'
 import type { Place } from '../../claude/place.ts'
 import type { Graph } from '../../graph/graph.ts'
@@ -20,7 +21,7 @@ export function readLogged(place: Place): Digests {
   const logged = readDigests(loggedFile(place))
   foldLogs(
     logged,
-    logsIn(logsFolder(place), (log) => logged.get(log.session)?.stamp === stampOf(log)),
+    logsIn(nodeFiles, logsFolder(place), (log) => logged.get(log.session)?.stamp === stampOf(log)),
   )
   return logged
 }
@@ -28,7 +29,7 @@ export function readLogged(place: Place): Digests {
 /** The digests of the transcripts, without the sessions that are archived. */
 export function readMined(place: Place): Digests {
   const mined = readDigests(minedFile(place))
-  for (const { session } of logsIn(archiveFolder(place))) mined.delete(session)
+  for (const { session } of logsIn(nodeFiles, archiveFolder(place))) mined.delete(session)
   return mined
 }
 

@@ -2,7 +2,7 @@ import { parse as parseTolerantly } from 'jsonc-parser'
 import { uniqueBy } from '../../base/collections.ts'
 import { UserError } from '../../base/errors.ts'
 import { stampOf } from '../../base/files.ts'
-import { readText } from '../../base/read.ts'
+import { nodeFiles, readText } from '../../base/read.ts'
 import { inTimeOrder } from '../../base/time.ts'
 import { fieldsOf, parseFields } from '../../base/values.ts'
 import { isOwnUsageFile, LARGEST_USAGE_FILE } from './files.ts'
@@ -98,7 +98,7 @@ export function foldLogs(digests: Digests, logs: LogFile[]): void {
 }
 
 function digestOf(log: LogFile, known: SessionDigest | undefined): SessionDigest {
-  const records = recordsIn(log.path)
+  const records = recordsIn(nodeFiles, log.path)
   const { suggestions, uses } = outcomesOf(records)
   const found = uses.map(({ key, at, via, id, suggested }) => ({ key, at, via, id, suggested }))
   return {

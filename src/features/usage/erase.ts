@@ -5,7 +5,7 @@ import { DRAFT_NAME } from '../../base/write.ts'
 import type { Place } from '../../claude/place.ts'
 import { indexesFolder, logsFolder, mapFile, projectsFolder, refreshLockFile, usageFolder } from '../../state/files.ts'
 import { ourFoldersIn } from '../../workspace/freshness.ts'
-import { refresh } from '../../workspace/workspace.ts'
+import { refresh } from '../../workspace/node-system.ts'
 import { remove } from './cleanup.ts'
 import { archiveFolder, isOwnUsageFile, withUsageLock } from './files.ts'
 import { isOwnLog, logsIn } from './logs.ts'
@@ -30,7 +30,10 @@ export async function erase(place: Place): Promise<Erased> {
 }
 
 function eraseOwnFiles(place: Place): Erased {
-  const counts = { logs: logsIn(logsFolder(place)).length, archivedLogs: logsIn(archiveFolder(place)).length }
+  const counts = {
+    logs: logsIn(nodeFiles, logsFolder(place)).length,
+    archivedLogs: logsIn(nodeFiles, archiveFolder(place)).length,
+  }
   const left: string[] = []
   for (const folder of [logsFolder(place), archiveFolder(place), usageFolder(place)]) {
     for (const name of namesIn(folder)) {
@@ -38,7 +41,9 @@ function eraseOwnFiles(place: Place): Erased {
       // A numbered copy of one of our files, which a killed write can leave, holds usage data too.
       const original = name.replace(/\.\d+$/, '')
       const isOurs =
-        folder === usageFolder(place) ? isOwnUsageFile(path, original) : original.endsWith('.jsonl') && isOwnLog(path)
+        folder === usageFolder(place)
+          ? isOwnUsageFile(path, original)
+          : original.endsWith('.jsonl') && isOwnLog(nodeFiles, path)
       if (isOurs || DRAFT_NAME.test(name)) rmSync(path, { force: true })
       else if (path !== archiveFolder(place)) left.push(path)
     }

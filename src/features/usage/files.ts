@@ -1,13 +1,14 @@
-import { closeSync, readSync, rmSync } from 'node:fs'
+import { rmSync } from 'node:fs'
 import { basename } from 'pathe'
 import { UserError } from '../../base/errors.ts'
 import { MEGABYTE } from '../../base/files.ts'
 import { withLock } from '../../base/lock.ts'
-import { isTaken, openWithoutWaiting, readText } from '../../base/read.ts'
+import { isTaken, nodeFiles, readText } from '../../base/read.ts'
 import { parseJson } from '../../base/values.ts'
 import { draftOf, rename, writeFile } from '../../base/write.ts'
 import type { Place } from '../../claude/place.ts'
 import { usageFolder } from '../../state/files.ts'
+import { fileOpening } from './logs.ts'
 
 /** What our own logs say, by session. */
 export const loggedFile = (place: Place): string => `${usageFolder(place)}/logged.json`
@@ -16,8 +17,6 @@ export const minedFile = (place: Place): string => `${usageFolder(place)}/mined.
 export const archiveFolder = (place: Place): string => `${usageFolder(place)}/archive`
 
 export const LARGEST_USAGE_FILE = 64 * MEGABYTE
-/** Room for the first record of a log, which lists up to 50 keys. */
-const OPENING_BYTES = 8192
 const DIGESTS_OPENING = /^\{"version":\d+,"sessions":\[(?:\]|\{"session":)/
 /** The state folder may be one that holds other things, so our files are known by how they start, not by name alone. */
 const OPENINGS = new Map([
@@ -33,24 +32,10 @@ export function withUsageLock<T>(place: Place, work: () => T): Promise<T> {
   return withLock(`${place.state}/usage.lock`, work)
 }
 
-/** The first part of a file, less the zeros that a power cut can leave. Nothing where it cannot be read. */
-export function openingOf(path: string): string | undefined {
-  let descriptor: number | undefined
-  try {
-    descriptor = openWithoutWaiting(path)
-    const bytes = Buffer.allocUnsafe(OPENING_BYTES)
-    return bytes.toString('utf8', 0, readSync(descriptor, bytes, 0, bytes.length, 0)).replaceAll('\0', '')
-  } catch {
-    return undefined
-  } finally {
-    if (descriptor !== undefined) closeSync(descriptor)
-  }
-}
-
 /** True also for one that was cut short or emptied. `name` is for a copy that goes by another name. */
 export function isOwnUsageFile(path: string, name = basename(path)): boolean {
   const pattern = OPENINGS.get(name)
-  const opening = pattern && openingOf(path)?.replace(/\s/g, '')
+  const opening = pattern && fileOpening(nodeFiles, path)?.replace(/\s/g, '')
   return opening !== undefined && (opening === '' || pattern?.test(opening) === true)
 }
 

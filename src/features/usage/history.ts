@@ -1,7 +1,7 @@
 import { resolve } from 'pathe'
 import { unique } from '../../base/collections.ts'
 import { UserError } from '../../base/errors.ts'
-import { statOf } from '../../base/read.ts'
+import { nodeFiles, statOf } from '../../base/read.ts'
 import { plural } from '../../base/text.ts'
 import { inTimeOrder } from '../../base/time.ts'
 import { writeFile } from '../../base/write.ts'
@@ -86,7 +86,7 @@ function pastTurns({ place, progress }: Caller): { turns: PastTurn[]; sessions: 
 
 /** A session in which we stayed silent may leave no sign in its transcript, but it has a log. */
 function watchedSessions(place: Place): Set<string> {
-  const logs = [logsFolder(place), archiveFolder(place)].flatMap((folder) => logsIn(folder))
+  const logs = [logsFolder(place), archiveFolder(place)].flatMap((folder) => logsIn(nodeFiles, folder))
   return new Set([...logs.map(({ session }) => session), ...readDigests(loggedFile(place)).keys()])
 }
 

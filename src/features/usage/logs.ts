@@ -1,19 +1,18 @@
-import { randomUUID } from 'node:crypto'
 import { dirname } from 'pathe'
 import { groupBy } from '../../base/collections.ts'
-import type { Stat } from '../../base/files.ts'
-import { MEGABYTE } from '../../base/files.ts'
-import { namesIn, readText, statOf } from '../../base/read.ts'
+import type { Files, Stat } from '../../base/files.ts'
+import { MEGABYTE, namesAt, textAt } from '../../base/files.ts'
+import { once } from '../../base/once.ts'
 import { inTimeOrder } from '../../base/time.ts'
 import { parseFields } from '../../base/values.ts'
-import type { Environment, Place } from '../../claude/place.ts'
 import type { HookName } from '../../index/format.ts'
 import { openJournal } from '../../runtime/journal.ts'
-import { nodePlatform } from '../../runtime/node/platform.ts'
 import type { LogEvent } from '../../state/log.ts'
 import { type LogRecord, parseLog } from '../../state/log.ts'
-import { openingOf } from './files.ts'
+import type { Caller } from '../../workspace/workspace.ts'
 
+/** Room for the first record of a log, which lists up to 50 keys. */
+const OPENING_BYTES = 8192
 const EXTENSION = '.jsonl'
 /** Far above what upkeep lets a log grow to. */
 const LARGEST_LOG = 256 * MEGABYTE
@@ -31,20 +30,26 @@ export interface LogFile extends Stat {
  * Our session logs in a folder, the one written last first. The folder may hold other programs' files, so each file is
  * opened to tell, unless `isKnown` vouches for it.
  */
-export function logsIn(folder: string, isKnown?: (log: LogFile) => boolean): LogFile[] {
+export function logsIn(files: Files, folder: string, isKnown?: (log: LogFile) => boolean): LogFile[] {
   const logs: LogFile[] = []
-  for (const name of namesIn(folder)) {
+  for (const name of namesAt(files, folder)) {
     const path = `${folder}/${name}`
-    const stat = name.endsWith(EXTENSION) && statOf(path)
+    const stat = name.endsWith(EXTENSION) && files.stat(path)
     const log = stat && { session: name.slice(0, -EXTENSION.length), path, ...stat }
-    if (log && (isKnown?.(log) || isOwnLog(path))) logs.push(log)
+    if (log && (isKnown?.(log) || isOwnLog(files, path))) logs.push(log)
   }
   return logs.sort((a, b) => b.mtimeMs - a.mtimeMs)
 }
 
+/** The first part of a file, less the zeros that a power cut can leave. Nothing where it cannot be read. */
+export function fileOpening(files: Files, path: string): string | undefined {
+  const bytes = files.opening(path, OPENING_BYTES)
+  return bytes && new TextDecoder().decode(bytes).replaceAll('\0', '')
+}
+
 /** Decided by the first whole line of JSON in the file. */
-export function isOwnLog(path: string): boolean {
-  const opening = openingOf(path)
+export function isOwnLog(files: Files, path: string): boolean {
+  const opening = fileOpening(files, path)
   if (opening === undefined) return false
   // A hook leaves an empty log on a full disk, and an empty one in the archive stands for a session that was only mined.
   if (opening === '') return UUID_LOG.test(path) || dirname(path).endsWith('/usage/archive')
@@ -59,14 +64,14 @@ export function isOwnLog(path: string): boolean {
 }
 
 /** Empty where there is no such file. */
-export function logText(path: string): string {
-  return readText(path, LARGEST_LOG) ?? ''
+export function logText(files: Files, path: string): string {
+  return textAt(files, path, LARGEST_LOG) ?? ''
 }
 
 /** A log that cannot be read counts as empty, so that one bad file does not hide all the others. */
-export function recordsIn(path: string): LogRecord[] {
+export function recordsIn(files: Files, path: string): LogRecord[] {
   try {
-    return parseLog(logText(path))
+    return parseLog(logText(files, path))
   } catch {
     return []
   }
@@ -77,12 +82,12 @@ export function logPath(folder: string, session: string): string {
 }
 
 /** Outside Claude Code, one process counts as one session. */
-const OWN_SESSION = `direct-${randomUUID()}`
+const ownSession = once(() => `direct-${crypto.randomUUID()}`)
 
 /** Adds a record to the log of the session that this process serves. */
-export async function logEvent({ place, env }: { place: Place; env: Environment }, event: LogEvent): Promise<void> {
-  const session = /^[\w-]{1,128}$/.exec(env.CLAUDE_CODE_SESSION_ID ?? '')?.[0] ?? OWN_SESSION
-  await openJournal(nodePlatform, place, session).write(event)
+export async function logEvent({ place, env, system }: Caller, event: LogEvent): Promise<void> {
+  const session = /^[\w-]{1,128}$/.exec(env.CLAUDE_CODE_SESSION_ID ?? '')?.[0] ?? ownSession()
+  await openJournal(system.platform, place, session).write(event)
 }
 
 export interface LoggedError {

@@ -1,6 +1,6 @@
 import { rmSync } from 'node:fs'
 import { MEGABYTE } from '../../base/files.ts'
-import { readText } from '../../base/read.ts'
+import { nodeFiles, readText } from '../../base/read.ts'
 import { DAY_MS } from '../../base/time.ts'
 import { writeFile } from '../../base/write.ts'
 import type { Place } from '../../claude/place.ts'
@@ -45,7 +45,7 @@ export function pruneLogs(logs: LogFile[], digests: Digests, cutoff: number): bo
 }
 
 function cut({ path, size }: LogFile, oldest: number): void {
-  const records = recordsIn(path).filter(({ at }) => at >= oldest)
+  const records = recordsIn(nodeFiles, path).filter(({ at }) => at >= oldest)
   // The start record holds the repo's stacks, which a session that is still running needs.
   const start = records.findLast(({ type }) => type === 'start')
   let room = size > LARGEST_LOG ? LARGEST_LOG / 2 : Number.POSITIVE_INFINITY

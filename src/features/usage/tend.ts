@@ -1,5 +1,5 @@
 import { type Stamped, stampOf } from '../../base/files.ts'
-import { readText, stamped } from '../../base/read.ts'
+import { nodeFiles, readText, stamped } from '../../base/read.ts'
 import { jsonText, parseFields } from '../../base/values.ts'
 import type { Place } from '../../claude/place.ts'
 import { edgeIdentity } from '../../graph/graph.ts'
@@ -34,7 +34,7 @@ export function tend(place: Place, { exact = false } = {}): KnownUsage {
   const fold = (): { logs: LogFile[]; watched: Stamped[] } => {
     // Stamped before they are read, so that what is written meanwhile shows as a change.
     const inputs = stamped([logsFolder(place), userSettingsFile(place)])
-    const logs = logsIn(logsFolder(place))
+    const logs = logsIn(nodeFiles, logsFolder(place))
     foldLogs(digests, logs)
     forgetGone(digests, logs, now)
     const folded = JSON.stringify([...digests.values()])

@@ -5,6 +5,7 @@ import { writeFile } from '../../../base/write.ts'
 import type { Compiled } from '../../../graph/compile.ts'
 import type { HookName } from '../../../index/format.ts'
 import { logsFolder, usageFolder } from '../../../state/files.ts'
+import { nodeSystem } from '../../../workspace/node-system.ts'
 import type { Caller } from '../../../workspace/workspace.ts'
 import { inMemory } from '../../../workspace/workspace.ts'
 import { casesBesideSkills, readCases } from '../../eval/case-files.ts'
@@ -76,7 +77,7 @@ export async function evalFigures(
   files?: string[],
 ): Promise<Pick<Metrics, 'prompts' | 'failures'>> {
   const { entries } = compiled.inventory
-  const workspace = inMemory(async () => compiled)
+  const workspace = inMemory(async () => compiled, nodeSystem)
   const sets = files?.map((file) => readCases(file, entries)) ?? [
     { type: 'prompts', cases: casesBesideSkills(entries) },
   ]
