@@ -2,6 +2,7 @@ import { nodeFiles } from '../../src/base/read.ts'
 import { placeOf } from '../../src/claude/place.ts'
 import { loadOperations } from '../../src/operations/registry.ts'
 import { located } from '../../src/state/files.ts'
+import { nodeSystem } from '../../src/workspace/node-system.ts'
 import type { Sandbox } from './sandbox.ts'
 
 /** Runs an operation in this process, and returns what `--json` would print. */

@@ -5,6 +5,7 @@ import { expect, test } from 'vitest'
 import { placeOf } from '../../src/claude/place.ts'
 import { eachLine, LONGEST_LINE } from '../../src/claude/transcripts/lines.ts'
 import { historyCases } from '../../src/features/usage/history.ts'
+import { nodeSystem } from '../../src/workspace/node-system.ts'
 import { skillCall } from '../support/payloads.ts'
 import { EXAMPLE_LIBRARY, installed, sandbox, writeTree } from '../support/sandbox.ts'
 import {
