@@ -1,6 +1,8 @@
+import { digestOf } from '../../src/base/hash.ts'
 import { PRIORS_KEY } from '../../src/index/build/prompt/vocabulary.ts'
 import type { Records } from '../../src/index/format.ts'
-import { writeIndex } from '../../src/index/format.ts'
+import { SHIPPED, writeIndex } from '../../src/index/format.ts'
+import { VECTORS_DIGEST_KEY } from '../../src/suggest/prompt/meaning.ts'
 import type { RankerModel } from '../../src/suggest/prompt/model.ts'
 import { trainClassifier } from './classifier.ts'
 import type { TrainingData } from './data.ts'
@@ -21,12 +23,14 @@ export function learn(
   data: TrainingData,
   vectors = trainVectors(data.corpus.skills, [...data.corpus.prompts, ...data.casual, ...data.casual]),
 ): Learned {
+  const digest = digestOf([...vectors.values()].join())
   const ofSkills = skillPriors(data)
   const tablesWithout = (leftOut: number[]): Uint8Array => {
     const records: Records = trainClassifier(data, leftOut)
     records.set(PRIORS_KEY, { ...ofSkills, chat: chatPriors(data, leftOut) })
+    records.set(VECTORS_DIGEST_KEY, digest)
     for (const [code, vector] of vectors) records.set(code, new Uint32Array(vector.buffer))
-    return writeIndex(records)
+    return writeIndex(records, undefined, SHIPPED)
   }
   const folded = FOLDS.map((fold) => tablesWithout([fold]))
   const examples = examplesOf(data, folded)

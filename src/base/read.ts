@@ -116,7 +116,11 @@ export function realPathOf(path: string): string {
 }
 
 function followed(path: string, linksLeft: number): string {
-  if (statOf(path)) return normalize(realpathSync.native(path))
+  try {
+    return normalize(realpathSync.native(path))
+  } catch {
+    // It does not exist, or not all of it does.
+  }
   if (dirname(path) === path) return path
   const folder = followed(dirname(path), linksLeft)
   const own = join(folder, basename(path))

@@ -5,11 +5,13 @@
 
 import stacks from '../../catalog/stacks.json' with { type: 'json' }
 import { countsOf } from '../base/collections.ts'
+import { rounded } from '../base/numbers.ts'
 import { oncePerObject } from '../base/once.ts'
 import { knownTermOf, termsIn } from '../text/terms.ts'
 import { wordsOf } from '../text/tokenizer.ts'
 import type { Entry } from './entry.ts'
 import type { Reading } from './reading.ts'
+import { derivedFrom } from './reading-cache.ts'
 
 /** How much each term counts in one text. */
 type Bag<Term> = Map<Term, number>
@@ -90,26 +92,24 @@ const wordsAbout = oncePerObject(({ name, reading }: Entry): { named: string[]; 
   return { named: wordsOf(name), described: wordsOf(summary.replace(/\bthis (?:skill|agent|command)\b/gi, '')) }
 })
 
+/** The terms of an entry's name, and how much each term of its name and description counts. */
+function jobTermsOf(entry: Entry): { name: string[]; bag: [string, number][] } {
+  const name = termsIn(entry.name)
+  const bag: Bag<string> = new Map()
+  // Repeats count for less and less.
+  for (const term of wordsAbout(entry).described.map(knownTermOf))
+    if (term && !FILLER.has(term)) bag.set(term, Math.sqrt((bag.get(term) ?? 0) ** 2 + 1))
+  for (const term of name) bag.set(term, (bag.get(term) ?? 0) + NAME_WEIGHT)
+  return {
+    name: name.filter((term) => !STACK_TERMS.has(term)),
+    bag: Array.from(bag, ([term, count]) => [term, rounded(count * (STACK_TERMS.has(term) ? STACK_WEIGHT : 1), 3)]),
+  }
+}
+
 export function jobsOf<T extends Stacked>(items: T[]): (T & Job)[] {
-  const names = items.map(({ entry }) => termsIn(entry.name))
-  const vectors = vectorsOf(
-    items.map(({ entry }, at) => {
-      const bag: Bag<string> = new Map()
-      // Repeats count for less and less.
-      for (const term of wordsAbout(entry).described.map(knownTermOf))
-        if (term && !FILLER.has(term)) bag.set(term, Math.sqrt((bag.get(term) ?? 0) ** 2 + 1))
-      for (const term of names[at] ?? []) bag.set(term, (bag.get(term) ?? 0) + NAME_WEIGHT)
-      bag.forEach((count, term) => {
-        if (STACK_TERMS.has(term)) bag.set(term, count * STACK_WEIGHT)
-      })
-      return bag
-    }),
-  )
-  return items.map((item, at) => ({
-    ...item,
-    nameTerms: (names[at] ?? []).filter((term) => !STACK_TERMS.has(term)),
-    vector: vectors[at] ?? new Map(),
-  }))
+  const terms = items.map(({ entry }) => derivedFrom(entry.reading, 'job', entry.name, () => jobTermsOf(entry)))
+  const vectors = vectorsOf(terms.map(({ bag }) => new Map(bag)))
+  return items.map((item, at) => ({ ...item, nameTerms: terms[at]?.name ?? [], vector: vectors[at] ?? new Map() }))
 }
 
 /** 1 for the same stacks, and 0 for siblings, where each has a stack that the other lacks. */
@@ -137,7 +137,7 @@ export function sharedWords(a: Job, b: Job): string[] {
     .filter(({ part }) => part > 0)
     .sort((x, y) => y.part - x.part)
     .slice(0, EVIDENCE_WORDS)
-    .map(({ term }) => words.find((word) => knownTermOf(word) === term) ?? term)
+    .map(({ term }) => words.find((word) => word[0] === term[0] && knownTermOf(word) === term) ?? term)
 }
 
 /** What each body is about, by term code. Their `cosine` tells how far two cover the same ground, in whatever words. */

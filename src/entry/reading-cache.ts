@@ -7,7 +7,7 @@ import { digestOf } from '../base/hash.ts'
 import { oncePerKey } from '../base/once.ts'
 import { PRODUCT_VERSION } from '../base/version.ts'
 import type { Index, Records } from '../index/format.ts'
-import { IndexError, memorySource, openIndex, writeIndex } from '../index/format.ts'
+import { IndexError, memorySource, openIndex, VERSION, writeIndex } from '../index/format.ts'
 import { parseDocument } from './frontmatter.ts'
 import type { Reading } from './reading.ts'
 import { readingOf } from './reading.ts'
@@ -31,14 +31,33 @@ export interface ReadingCache {
 interface Kept {
   label: string
   reading: Reading
-  /** Whether a cache file holds it. */
+  derived: Derived
+  /** Whether a cache file holds all of this. */
   isStored: boolean
 }
 
-type Stored = [label: string, reading: Omit<Reading, 'terms'>]
+/** By name: a value as JSON text, and what else it was worked out from. */
+type Derived = Record<string, [inputs: string, json: string]>
+
+type Stored = [label: string, reading: Omit<Reading, 'terms'>, derived: Derived]
 
 /** Within a process, an unchanged file keeps its object, so what is derived from a reading can be kept with it. */
 const inMemory = new Map<string, Kept>()
+
+const keptWith = new WeakMap<Reading, Kept>()
+
+/**
+ * Keeps a value that follows from a reading and `inputs` with that reading, so that a refresh works it out again only
+ * for the files that changed. It must survive JSON.
+ */
+export function derivedFrom<T>(reading: Reading, name: string, inputs: string, derive: () => T): T {
+  const kept = keptWith.get(reading)
+  const known = kept?.derived[name]
+  if (known?.[0] === inputs) return JSON.parse(known[1])
+  const value = derive()
+  if (kept) Object.assign(kept, { isStored: false }).derived[name] = [inputs, JSON.stringify(value)]
+  return value
+}
 
 const partOf = (path: string): string => dirname(dirname(path))
 const termsKey = (path: string): string => `${path}\nterms`
@@ -60,22 +79,25 @@ export function openReadingCache(files: Files, location?: CacheLocation): Readin
 
   function stored(path: string, label: string): Kept | undefined {
     const { index } = indexOf(partOf(path))
-    const [storedLabel, rest] = index?.json<Stored>(path) ?? []
+    const [storedLabel, rest, derived = {}] = index?.json<Stored>(path) ?? []
     const terms = storedLabel === label ? index?.words(termsKey(path)) : undefined
-    return terms && rest && { label, reading: { ...rest, terms }, isStored: true }
+    return terms && rest && { label, reading: { ...rest, terms }, derived, isStored: true }
   }
 
   function made(path: string, label: string): Kept | undefined {
     const text = textAt(files, path, LARGEST_DOCUMENT)
-    return text === undefined ? undefined : { label, reading: readingOf(parseDocument(text)), isStored: false }
+    return text === undefined
+      ? undefined
+      : { label, reading: readingOf(parseDocument(text)), derived: {}, isStored: false }
   }
 
   return {
     read(path, stamp) {
-      const label = `${PRODUCT_VERSION} ${stamp}`
+      const label = `${PRODUCT_VERSION} ${VERSION} ${stamp}`
       const known = inMemory.get(path)
       const kept = known?.label === label ? known : (unlessDamaged(() => stored(path, label)) ?? made(path, label))
       if (kept) for (const map of [inMemory, used]) map.set(path, kept)
+      if (kept) keptWith.set(kept.reading, kept)
       return kept?.reading
     },
 
@@ -92,7 +114,7 @@ function partBytes(all: [string, Kept][]): Uint8Array {
   const records: Records = new Map()
   for (const [path, kept] of all) {
     const { terms, ...rest } = kept.reading
-    records.set(path, [kept.label, rest] satisfies Stored).set(termsKey(path), terms)
+    records.set(path, [kept.label, rest, kept.derived] satisfies Stored).set(termsKey(path), terms)
     kept.isStored = true
   }
   return writeIndex(records)

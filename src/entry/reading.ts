@@ -29,6 +29,8 @@ export interface Mention {
   /** The nearest heading above it. */
   heading: string
   line: number
+  /** The words in it that may be an entry's name. One that is only in backticks or bold is not `isMarked` as a name. */
+  names: { name: string; index: number; isMarked: boolean }[]
 }
 
 /** `usage` is the opening and sections such as "When to use". `aside` is about other entries, or too far down. */
@@ -72,6 +74,9 @@ const RELATING_WORD =
 const RELATING_HEADING = /next|hand|after|complet|finish|requir|prereq|dependenc/i
 /** A reference has a hyphen, a colon, a slash, markup or a word that says what it is. */
 const MAY_REFER = /[`/*]|\w[-:]\w|skill|agent|command|MCP/
+/** A name that is no part of a path, a file name or a longer word. */
+const NAME = /(?<![\p{L}\p{N}_./:-])\/?[\p{L}\p{N}]+(?:[-_:][\p{L}\p{N}]+)*(?![\p{L}\p{N}/]|[._:-][\p{L}\p{N}])/gu
+const CALLED_AN_ENTRY = /^[`*]* (?:skill|command|agent)\b/
 /** A template of the closing message is the one part of a code block that speaks of the flow. */
 const ANNOUNCES_NEXT = /^[\s>*-]{0,8}next steps?:/im
 
@@ -183,5 +188,16 @@ function mentionsIn(paragraph: string, heading: string, line: number, isRelating
     .filter(
       (text) => text.length <= LONGEST.sentence && MAY_REFER.test(text) && (isRelating || RELATING_WORD.test(text)),
     )
-    .map((text) => ({ text: text.trim(), heading, line }))
+    .map((text) => ({ text: text.trim(), heading, line, names: namesIn(text.trim()) }))
+    .filter(({ text, names }) => names.length > 0 || text.includes('MCP'))
+}
+
+function namesIn(sentence: string): Mention['names'] {
+  const names: Mention['names'] = []
+  for (const { 0: name, index } of sentence.matchAll(NAME)) {
+    const after = sentence.slice(index + name.length, index + name.length + 12)
+    const isMarked = /[-:/]/.test(name) || CALLED_AN_ENTRY.test(after)
+    if (isMarked || after[0] === '`' || after[0] === '*') names.push({ name, index, isMarked })
+  }
+  return names
 }

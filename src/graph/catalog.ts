@@ -4,7 +4,9 @@ import intents from '../../catalog/intents.json' with { type: 'json' }
 import stacks from '../../catalog/stacks.json' with { type: 'json' }
 import topics from '../../catalog/topics.json' with { type: 'json' }
 import { unique } from '../base/collections.ts'
+import { digestOf } from '../base/hash.ts'
 import { didYouMean } from '../base/nearest.ts'
+import { oncePerObject } from '../base/once.ts'
 import { CLOSED, dictionary, oneOf } from '../base/schema.ts'
 import type { Problem } from '../entry/entry.ts'
 import type { Source } from './salvage.ts'
@@ -203,3 +205,6 @@ export function familyOf(slug: string, stacks: Record<string, Stack>): string {
   const stack = stacks[slug]
   return (stack?.kind === 'language' ? stack.implies?.[0] : stack?.language?.[0]) ?? slug
 }
+
+/** Tells catalogs apart, for what is derived from one and kept between runs. */
+export const catalogDigest = oncePerObject((catalog: Catalog): string => digestOf(JSON.stringify(catalog)))

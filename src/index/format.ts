@@ -12,8 +12,10 @@ import { once } from '../base/once.ts'
  */
 
 export const MAGIC = 0x58494753
-/** Raise it whenever the layout or the meaning of a record changes. Old files are refused and rebuilt. */
-export const VERSION = 3
+/** Raise it whenever the layout or the meaning of a record or a reading changes. Old files are refused and rebuilt. */
+export const VERSION = 4
+/** The word tables ship with the code that reads them and are not rebuilt, so they are written under this version. */
+export const SHIPPED = 0
 export const WORD = 4
 const HEADER_WORDS = 5
 const SLOT_WORDS = 3
@@ -69,7 +71,7 @@ function checksum(seed: number, words: Uint32Array, start: number, end: number):
 const seedOf = (bucket: number, bucketCount: number): number => Math.imul(bucket + 1, 0x9e3779b1) ^ bucketCount
 
 /** The same records in the same order give the same bytes. */
-export function writeIndex(records: Records, attachment: Uint8Array = new Uint8Array()): Uint8Array {
+export function writeIndex(records: Records, attachment: Uint8Array = new Uint8Array(), version = VERSION): Uint8Array {
   const bucketCount = Math.max(FEWEST_BUCKETS, Math.ceil(records.size / RECORDS_PER_BUCKET) | 1)
   const encoder = new TextEncoder()
   const lengths = new Uint32Array(bucketCount)
@@ -86,7 +88,7 @@ export function writeIndex(records: Records, attachment: Uint8Array = new Uint8A
   const ownBytes = WORD * lengths.reduce((total, length) => total + length, size)
   const words = new Uint32Array((ownBytes + attachment.length) / WORD)
   const bytes = new Uint8Array(words.buffer)
-  words.set([MAGIC, VERSION, bucketCount, ownBytes, bytes.length])
+  words.set([MAGIC, version, bucketCount, ownBytes, bytes.length])
   bytes.set(attachment, ownBytes)
   lengths.forEach((length, bucket) => {
     const slot = HEADER_WORDS + bucket * SLOT_WORDS
@@ -117,7 +119,7 @@ export function memorySource(bytes: Uint8Array): WordSource {
 }
 
 /** Reads only the header now, and one bucket for each lookup. What a lookup rests on is checked. */
-export function openIndex(source: WordSource): Index {
+export function openIndex(source: WordSource, version = VERSION): Index {
   function read(offset: number, length: number): Uint32Array {
     if (offset % WORD || length % WORD || offset + length > source.size) throw new IndexError('index-corrupt')
     return source.read(offset, length)
@@ -126,7 +128,7 @@ export function openIndex(source: WordSource): Index {
   const header = read(0, HEADER_WORDS * WORD)
   const bucketCount = header[2]
   if (header[0] !== MAGIC) throw new IndexError('index-corrupt')
-  if (header[1] !== VERSION) throw new IndexError('index-version')
+  if (header[1] !== version) throw new IndexError('index-version')
   if (!bucketCount || header[4] !== source.size) throw new IndexError('index-corrupt')
 
   const find = (key: Key): Uint8Array | undefined => {
@@ -156,7 +158,10 @@ export function openIndex(source: WordSource): Index {
     attached: once(() =>
       ownBytes === source.size
         ? EMPTY
-        : openIndex({ size: source.size - ownBytes, read: (offset, length) => read(ownBytes + offset, length) }),
+        : openIndex(
+            { size: source.size - ownBytes, read: (offset, length) => read(ownBytes + offset, length) },
+            SHIPPED,
+          ),
     ),
     words(key) {
       const bytes = find(key)

@@ -1,22 +1,31 @@
 /** The tokenizer for whole libraries, which remembers each word: stemming is most of its cost. */
-import { oncePerKey } from '../base/once.ts'
-import { termCode, termOf, wordsOf } from './tokenizer.ts'
 
-const NO_TERM = -1
+import { oncePerKey } from '../base/once.ts'
+import { addWords, termCode, termOf, wordsOf, writtenWordsOf } from './tokenizer.ts'
 
 export const knownTermOf = oncePerKey(termOf)
 
-const knownCodeOf = oncePerKey((word: string): number => {
-  const term = termOf(word)
-  return term ? termCode(term) : NO_TERM
-})
+/** By the word as it was written. */
+const knownCodes = new Map<string, number[]>()
 
 export function termsIn(text: string): string[] {
   return wordsOf(text).map(knownTermOf).filter(Boolean)
 }
 
 export function termCodesIn(text: string): number[] {
-  return wordsOf(text)
-    .map(knownCodeOf)
-    .filter((code) => code !== NO_TERM)
+  const written = writtenWordsOf(text)
+  const codes: number[] = []
+  for (let at = 0; at < written.length; at++) {
+    const own = knownCodes.get(written[at] ?? '') ?? codesAt(written, at)
+    for (let part = 0; part < own.length; part++) codes.push(own[part] ?? 0)
+  }
+  return codes
+}
+
+function codesAt(written: string[], at: number): number[] {
+  const words: string[] = []
+  addWords(words, written, at)
+  const codes = words.map(knownTermOf).filter(Boolean).map(termCode)
+  if (written[at]?.toLowerCase() !== 'go') knownCodes.set(written[at] ?? '', codes)
+  return codes
 }

@@ -57,16 +57,23 @@ export function tokenize(text: string): string[] {
 
 /** The first half of `tokenize`: every word, in lower case and without accents. */
 export function wordsOf(text: string): string[] {
-  const found = text.match(WORD) ?? []
+  const written = writtenWordsOf(text)
   const words: string[] = []
-  for (let at = 0; at < found.length; at++) {
-    const written = found[at] ?? ''
-    const word = written.toLowerCase()
-    if (word === 'go') words.push(isLanguage(written, words.at(-1), found[at + 1]) ? 'golang' : word)
-    else if (!IRREGULAR.test(word)) words.push(word)
-    else for (const part of irregularWords(word)) words.push(part)
-  }
+  for (let at = 0; at < written.length; at++) addWords(words, written, at)
   return words
+}
+
+export function writtenWordsOf(text: string): string[] {
+  return text.match(WORD) ?? []
+}
+
+/** Adds the words that one written word stands for. Only for "go" does that depend on its neighbours. */
+export function addWords(words: string[], written: string[], at: number): void {
+  const word = written[at]?.toLowerCase() ?? ''
+  if (word === 'go')
+    words.push(isLanguage(written[at] ?? '', written[at - 1]?.toLowerCase(), written[at + 1]) ? 'golang' : word)
+  else if (!IRREGULAR.test(word)) words.push(word)
+  else for (const part of irregularWords(word)) words.push(part)
 }
 
 /** The second half of `tokenize`. Empty for a word that is no term. */

@@ -2,6 +2,7 @@ import { uniqueBy } from '../../base/collections.ts'
 import { oneLine, shorten } from '../../base/text.ts'
 import type { Entry } from '../../entry/entry.ts'
 import type { Mention } from '../../entry/reading.ts'
+import { derivedFrom } from '../../entry/reading-cache.ts'
 import type { Catalog } from '../catalog.ts'
 import { familyOf } from '../catalog.ts'
 import { withoutCycles } from '../cycles.ts'
@@ -11,9 +12,6 @@ import { type Resolver, resolverOf } from '../names.ts'
 import { stackLookup } from './tags.ts'
 import { claimsIn, requiredServer } from './wordings.ts'
 
-/** A name that is no part of a path, a file name or a longer word. */
-const NAME = /(?<![\p{L}\p{N}_./:-])\/?[\p{L}\p{N}]+(?:[-_:][\p{L}\p{N}]+)*(?![\p{L}\p{N}/]|[._:-][\p{L}\p{N}])/gu
-const CALLED_AN_ENTRY = /^[`*]* (?:skill|command|agent)\b/
 const MARKUP = /[`*[]|\](?:\([^()]*\))?/g
 const BULLET = /^[\s>→+-]*(?:\d+[.)] )?(?:\] )?\s*/
 const LONGEST_EVIDENCE = 200
@@ -22,7 +20,13 @@ const SERVER_WEIGHT = 0.8
 /** `precedes`, `extends` and `depends-on`, from what entries say of each other. */
 export function inferRelations(entries: Entry[], tags: Edge[], catalog: Catalog): Edge[] {
   const resolve = resolverOf(entries)
-  const found = entries.flatMap((entry) => entry.reading.mentions.flatMap((one) => edgesIn(one, entry, resolve)))
+  const found = entries.flatMap((entry) => {
+    const { mentions } = entry.reading
+    const known = mentions.flatMap(({ names }) => names.flatMap(({ name }) => resolve(name, entry.plugin)?.key ?? []))
+    return derivedFrom(entry.reading, 'relations', [entry.key, entry.path, ...known].join(' '), () =>
+      mentions.flatMap((mention) => edgesIn(mention, entry, resolve)),
+    )
+  })
   const languagesOf = languageLookup(tags, catalog)
   // A namesake written for another language is not the entry that the author meant.
   const plausible = found.filter(({ from, to }) => {
@@ -41,7 +45,7 @@ function languageLookup(tags: Edge[], { stacks }: Catalog): (key: string) => str
     )
 }
 
-function edgesIn({ text, heading, line }: Mention, entry: Entry, resolve: Resolver<Entry>): Edge[] {
+function edgesIn({ text, heading, line, names }: Mention, entry: Entry, resolve: Resolver<Entry>): Edge[] {
   const edges: Edge[] = []
   const add = (type: Edge['type'], from: string, to: string, weight: number): void => {
     const evidence = shorten(oneLine(text), LONGEST_EVIDENCE)
@@ -50,10 +54,8 @@ function edgesIn({ text, heading, line }: Mention, entry: Entry, resolve: Resolv
   const server = text.includes('MCP') && requiredServer(opening(text), heading)
   if (server) add('depends-on', entry.key, nodeKey('mcp', server), SERVER_WEIGHT)
 
-  for (const { 0: name, index } of text.matchAll(NAME)) {
+  for (const { name, index, isMarked } of names) {
     const end = index + name.length
-    const isMarked = /[-:/]/.test(name) || CALLED_AN_ENTRY.test(text.slice(end, end + 12))
-    if (!isMarked && text[end] !== '`' && text[end] !== '*') continue
     const other = resolve(name, entry.plugin)
     if (!other || other.key === entry.key) continue
     // A lone word in backticks is as often code, and a stranger's claim to come next would be an advertisement.

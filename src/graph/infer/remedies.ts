@@ -1,7 +1,9 @@
 import { rounded } from '../../base/numbers.ts'
 import { oneLine, shorten } from '../../base/text.ts'
 import type { Entry } from '../../entry/entry.ts'
+import { derivedFrom } from '../../entry/reading-cache.ts'
 import type { Catalog, Condition } from '../catalog.ts'
+import { catalogDigest } from '../catalog.ts'
 import { type Edge, nodeKey } from '../map.ts'
 
 const LONGEST_SENTENCE = 400
@@ -66,17 +68,29 @@ export function inferRemedies(entries: Entry[], catalog: Catalog): Edge[] {
     slug,
     pattern: patternOf(condition),
   }))
-  return entries.flatMap((entry) => {
+  const remediesOf = (entry: Entry): Pick<Edge, 'to' | 'evidence' | 'weight'>[] => {
     const passages = passagesOf(entry)
-    return patterns.flatMap(({ slug, pattern }): Edge[] => {
+    return patterns.flatMap(({ slug, pattern }) => {
       const [first, second] = passages.filter(({ text }) => pattern && names(pattern, text))
       if (!first) return []
       const isNamed = entry.name.split(/[-_]/).some((word) => pattern?.test(`${word} errors`))
       const bonus = (second ? WEIGHTS.repeated : 0) + (isNamed ? WEIGHTS.namedForCondition : 0)
       const weight = rounded(first.weight + bonus)
       const evidence = shorten(first.text, LONGEST_EVIDENCE)
-      const to = nodeKey('condition', slug)
-      return [{ type: 'remediates', from: entry.key, to, origin: 'inferred', file: entry.path, evidence, weight }]
+      return [{ to: nodeKey('condition', slug), evidence, weight }]
     })
-  })
+  }
+  return entries.flatMap((entry) =>
+    derivedFrom(entry.reading, 'remedies', `${entry.name} ${catalogDigest(catalog)}`, () => remediesOf(entry)).map(
+      ({ to, evidence, weight }): Edge => ({
+        type: 'remediates',
+        from: entry.key,
+        to,
+        origin: 'inferred',
+        file: entry.path,
+        evidence,
+        weight,
+      }),
+    ),
+  )
 }

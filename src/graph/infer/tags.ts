@@ -1,6 +1,8 @@
 import { groupBy, uniqueBy } from '../../base/collections.ts'
 import type { Entry } from '../../entry/entry.ts'
+import { derivedFrom } from '../../entry/reading-cache.ts'
 import type { Catalog } from '../catalog.ts'
+import { catalogDigest } from '../catalog.ts'
 import { type Edge, nodeKey } from '../map.ts'
 import { type TagFinder, tagFinder } from './phrases.ts'
 import { evidenceIn, stackEvidence, type TagEvidence } from './stack-evidence.ts'
@@ -24,10 +26,11 @@ export function inferTags(entries: Entry[], catalog: Catalog): Edge[] {
         weight,
       }))
     if (!entry.path) return []
-    return [
-      ...edges('stack', stackEvidence(entry, findStacks, catalog.stacks)),
-      ...edges('topic', topicEvidence(entry, findTopics)),
-    ]
+    const { stacks, topics } = derivedFrom(entry.reading, 'tags', `${entry.id} ${catalogDigest(catalog)}`, () => ({
+      stacks: stackEvidence(entry, findStacks, catalog.stacks),
+      topics: topicEvidence(entry, findTopics),
+    }))
+    return [...edges('stack', stacks), ...edges('topic', topics)]
   })
 }
 

@@ -2,7 +2,7 @@ import model from '../../../catalog/ranker.json' with { type: 'json' }
 import type { Compiled } from '../../graph/compile.ts'
 import type { RankerModel } from '../../suggest/prompt/model.ts'
 import type { HookName } from '../format.ts'
-import { memorySource, openIndex, writeIndex } from '../format.ts'
+import { memorySource, openIndex, SHIPPED, writeIndex } from '../format.ts'
 import { failureRecords, pastedRecords } from './failure/records.ts'
 import { intentRecords } from './intents.ts'
 import { promptRecords } from './prompt/records.ts'
@@ -27,7 +27,7 @@ export function indexBytes(
   { isAttached = true, model = SHIPPED_MODEL } = {},
 ): Uint8Array {
   if (hook !== 'prompt-submit') return writeIndex(RECORDS[hook](input))
-  const records = promptRecords(input, openIndex(memorySource(tables)), model)
+  const records = promptRecords(input, openIndex(memorySource(tables), SHIPPED), model)
   for (const [key, record] of [...intentRecords(input), ...pastedRecords(input)]) records.set(key, record)
   return writeIndex(records, isAttached ? tables : undefined)
 }

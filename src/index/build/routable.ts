@@ -1,6 +1,7 @@
 import { sortedBy } from '../../base/collections.ts'
 import type { Entry } from '../../entry/entry.ts'
 import { phrasesOf } from '../../entry/frontmatter.ts'
+import { derivedFrom } from '../../entry/reading-cache.ts'
 import type { Catalog } from '../../graph/catalog.ts'
 import type { Compiled } from '../../graph/compile.ts'
 import type { Graph } from '../../graph/graph.ts'
@@ -61,7 +62,7 @@ export function routableOf(compiled: Compiled): Routable[] {
 
 function cardOf(entry: Entry, isOnMachine: boolean): Card {
   const { key, id, kind, access, plugin, path, stamp, install } = entry
-  const gloss = glossOf(entry.reading.summary, entry.name)
+  const gloss = derivedFrom(entry.reading, 'gloss', entry.name, () => glossOf(entry.reading.summary, entry.name))
   return {
     key,
     id,

@@ -1,6 +1,8 @@
 /** Word vectors, which tell that "make it faster" is near "performance" though they share no word. */
 
 export const DIMENSIONS = 64
+/** Under this key, the word tables tell their vectors from those of another training. */
+export const VECTORS_DIGEST_KEY = 'vectors'
 const LARGEST_BYTE = 127
 
 /** Term codes, each with how much it counts. */

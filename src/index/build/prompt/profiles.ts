@@ -1,4 +1,5 @@
 import { groupBy, unique, uniqueBy } from '../../../base/collections.ts'
+import { numberOf } from '../../../base/numbering.ts'
 import { rounded, sum } from '../../../base/numbers.ts'
 import { broaderStacks, languagesOf } from '../../../graph/catalog.ts'
 import type { Profile } from '../../../suggest/prompt/records.ts'
@@ -31,7 +32,10 @@ export function profilesOf(
     const key = members[0]?.card.key ?? ''
     const augmenters = graph.outgoing(key, 'tagged').flatMap(({ to }) => augmentersOf.get(to) ?? [])
     const others = unique(augmenters.map(({ card }) => card)).filter((card) => card.key !== key)
-    const name = unique(analysis.name).map((term) => ({ term, ...vocabulary.statisticsOf(termCode(term)) }))
+    const name = unique(analysis.name).map((term) => {
+      const number = numberOf(vocabulary.terms, termCode(term))
+      return { term, weight: vocabulary.weightOf(number), subject: vocabulary.subjectOf(number) }
+    })
     const nameWeight = sum(name.map(({ weight }) => weight ** 2))
     const twins = uniqueBy(
       members.flatMap(({ card }) => overlapsOf(card.key, graph)),

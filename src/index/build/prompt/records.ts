@@ -1,7 +1,8 @@
 import { groupBy, unique } from '../../../base/collections.ts'
 import { rounded } from '../../../base/numbers.ts'
 import { oncePerKey } from '../../../base/once.ts'
-import { bytesOf, meaningOf, packed } from '../../../suggest/prompt/meaning.ts'
+import { derivedFrom } from '../../../entry/reading-cache.ts'
+import { bytesOf, meaningOf, packed, VECTORS_DIGEST_KEY } from '../../../suggest/prompt/meaning.ts'
 import type { RankerModel } from '../../../suggest/prompt/model.ts'
 import {
   LIBRARY_KEY,
@@ -17,7 +18,7 @@ import { SHORTEST_MENDED } from '../../../suggest/prompt/spelling.ts'
 import { termCode, wordsOf } from '../../../text/tokenizer.ts'
 import type { Index, Records } from '../../format.ts'
 import type { IndexInput } from '../routable.ts'
-import { analyse, meaningTermsOf } from './analysis.ts'
+import { analyse, analysisInputs, meaningTermsOf } from './analysis.ts'
 import { copiesAmong } from './copies.ts'
 import { termRecords } from './postings.ts'
 import { profilesOf } from './profiles.ts'
@@ -31,17 +32,21 @@ export function promptRecords(input: IndexInput, tables: Index, model: RankerMod
   const groups = copiesAmong(input).flatMap((members) => {
     const [first] = members
     const triggers = unique(members.flatMap(({ entry }) => entry.triggers))
-    return first ? [{ members, analysis: analyse({ ...first, entry: { ...first.entry, triggers } }) }] : []
+    const merged = first && { ...first, entry: { ...first.entry, triggers } }
+    return merged ? [{ members, merged, analysis: analyse(merged) }] : []
   })
   const priors = tables.json<Priors>(PRIORS_KEY) ?? { anywhere: {}, summary: {}, chat: {} }
   const analyses = groups.map(({ analysis }) => analysis)
-  const vocabulary = vocabularyOf(analyses, priors)
-  const relations = relationsOf(input.catalog, vocabulary.isInSummary)
+  const described = new Set<string>()
+  for (const { summaryTerms } of analyses) for (const term of summaryTerms) described.add(term)
+  const relations = relationsOf(input.catalog, (term) => described.has(term))
+  const related = new Set(Array.from(relations.keys(), termCode))
+  const vocabulary = vocabularyOf(analyses, priors, [...related])
 
-  const records: Records = termRecords(analyses, vocabulary, relations)
+  const records = termRecords(analyses, vocabulary, related)
   const library: Library = {
     size: groups.length,
-    unknownWeight: rounded(vocabulary.statisticsOf(termCode('')).weight),
+    unknownWeight: rounded(vocabulary.weightOf(-1)),
     model,
     keywords: groups
       .flatMap(({ members }, entry) =>
@@ -57,13 +62,17 @@ export function promptRecords(input: IndexInput, tables: Index, model: RankerMod
     records.set(profileKey(entry), profile)
   for (const [entry, { pairs }] of analyses.entries()) records.set(pairsKey(entry), pairs)
   const vectorOf = oncePerKey((code: number) => bytesOf(tables.words(code)))
-  for (const [entry, analysis] of analyses.entries())
-    records.set(meaningKey(entry), packed(meaningOf(meaningTermsOf(analysis), vectorOf)))
+  const vectors = tables.json<string>(VECTORS_DIGEST_KEY)
+  for (const [entry, { merged, analysis }] of groups.entries()) {
+    const derive = (): number[] => [...packed(meaningOf(meaningTermsOf(analysis), vectorOf))]
+    records.set(
+      meaningKey(entry),
+      Uint32Array.from(derivedFrom(merged.entry.reading, 'meaning', vectors + analysisInputs(merged), derive)),
+    )
+  }
   for (const [term, related] of relations) records.set(relationsKey(term), related)
 
-  const mendable = unique(analyses.flatMap(({ summaryTerms }) => [...summaryTerms])).filter(
-    (term) => term.length >= SHORTEST_MENDED,
-  )
+  const mendable = [...described].filter((term) => term.length >= SHORTEST_MENDED)
   for (const [key, terms] of groupBy(mendable, spellingKey)) records.set(key, terms)
 
   const names = groups.flatMap(({ members }, entry) => {

@@ -1,12 +1,16 @@
+import type { Numbering } from '../../../base/numbering.ts'
+import { numbering, numberOf } from '../../../base/numbering.ts'
+import { sum } from '../../../base/numbers.ts'
 import { SUMMARY_FIELD } from '../../../suggest/prompt/records.ts'
-import { termCode } from '../../../text/tokenizer.ts'
 import type { Analysis } from './analysis.ts'
 
-/** How common terms are elsewhere, as whole thousandths: each key is a share, and its value the codes of the terms that have it. */
-export type Shares = Record<string, number[]>
+/** How telling each term is, from the library's own use of it and from how common it is elsewhere. */
 
 /** Their key in the word tables. */
 export const PRIORS_KEY = 'priors'
+
+/** How common terms are elsewhere, as whole thousandths: each key is a share, and its value the codes of the terms that have it. */
+export type Shares = Record<string, number[]>
 
 export interface Priors {
   /** Of skills that hold the term anywhere. */
@@ -17,20 +21,20 @@ export interface Priors {
   chat: Shares
 }
 
-interface TermStatistics {
-  /** About 1 for a term that one entry in twenty uses. */
-  weight: number
-  /** From 0 for a term that everyday prompts never hold. */
-  chat: number
-  /** How much the entries that use it dwell on it, as they do on a product's name. */
-  subject: number
-}
-
+/** The library's terms and the priors', numbered. The columns are by that number. */
 export interface Vocabulary {
-  /** The library's terms and the priors'. */
-  codes: number[]
-  isInSummary(term: string): boolean
-  statisticsOf(code: number): TermStatistics
+  terms: Numbering
+  /** The number of each use of each entry, one entry after another. */
+  numbers: Int32Array
+  /** How many entries hold the term anywhere, and how many in their summary. */
+  holders: Int32Array
+  describers: Int32Array
+  /** About 1 for a term that one entry in twenty uses. */
+  weightOf(term: number): number
+  /** From 0 for a term that everyday prompts never hold. */
+  chatOf(term: number): number
+  /** How much the entries that use it dwell on it, as they do on a product's name. */
+  subjectOf(term: number): number
 }
 
 /** The priors count as this many entries: they decide in a small library and fade in a large one. */
@@ -41,47 +45,53 @@ const PER_THOUSAND = 1000
 /** How much each factor of a term's weight counts, chosen on held-out repositories. */
 const POWER = { anywhere: 0.5, summary: 0.25, centrality: 0.15, chat: 0.08 }
 
-export function vocabularyOf(analyses: Analysis[], priors: Priors): Vocabulary {
-  const counts = new Map<number, { anywhere: number; summary: number; repetition: number }>()
+/** `more` are codes that need a place though no entry may hold them. */
+export function vocabularyOf(analyses: Analysis[], priors: Priors, more: number[]): Vocabulary {
+  const numbers = new Int32Array(sum(analyses.map(({ uses }) => uses.codes.length)))
+  const priorCount = sum(
+    Object.values(priors).flatMap((shares: Shares) => Object.values(shares).map(({ length }) => length)),
+  )
+  const terms = numbering(numbers.length + priorCount + more.length)
+  let use = 0
   for (const { uses } of analyses)
-    uses.codes.forEach((term, at) => {
-      const count = uses.counts[at] ?? 0
-      let tally = counts.get(term)
-      if (!tally) {
-        tally = { anywhere: 0, summary: 0, repetition: 0 }
-        counts.set(term, tally)
-      }
-      tally.anywhere++
-      if ((uses.fields[at] ?? 0) >= SUMMARY_FIELD) tally.summary++
-      if (count > 1) tally.repetition += Math.log(count)
-    })
-  const anywhere = sharesOf(priors.anywhere)
-  const summary = sharesOf(priors.summary)
-  const chat = sharesOf(priors.chat)
+    for (let at = 0; at < uses.codes.length; at++) numbers[use++] = numberOf(terms, uses.codes[at] ?? 0)
+  for (const code of more) numberOf(terms, code)
+
+  const size = terms.size + priorCount
+  const columnOf = (shares: Shares): Float32Array => {
+    const column = new Float32Array(size)
+    for (const [share, codes] of Object.entries(shares))
+      for (const code of codes) column[numberOf(terms, code)] = Number(share) / PER_THOUSAND
+    return column
+  }
+  const [anywhere, summary, chat] = [columnOf(priors.anywhere), columnOf(priors.summary), columnOf(priors.chat)]
+  const [holders, describers, repetition] = [new Int32Array(size), new Int32Array(size), new Float32Array(size)]
+  use = 0
+  for (const { counts, fields } of analyses.map(({ uses }) => uses))
+    for (let at = 0; at < counts.length; at++) {
+      const term = numbers[use++] ?? 0
+      const count = counts[at] ?? 0
+      holders[term] = (holders[term] ?? 0) + 1
+      if ((fields[at] ?? 0) >= SUMMARY_FIELD) describers[term] = (describers[term] ?? 0) + 1
+      if (count > 1) repetition[term] = (repetition[term] ?? 0) + Math.log(count)
+    }
+
   const blend = (count = 0, prior = 0): number =>
     Math.min(0.9, RAREST + (count + PRIOR_ENTRIES * prior) / (analyses.length + PRIOR_ENTRIES))
-
+  const chatOf = (term: number): number => Math.log1p((chat[term] ?? 0) * 500) / 2
   return {
-    codes: [...new Set([...counts.keys(), ...anywhere.keys(), ...chat.keys()])],
-    isInSummary: (term) => Boolean(counts.get(termCode(term))?.summary),
-    statisticsOf(term) {
-      const tally = counts.get(term)
-      const common = blend(tally?.anywhere, anywhere.get(term))
-      const central = blend(tally?.summary, summary.get(term))
-      const chatter = Math.log1p((chat.get(term) ?? 0) * 500) / 2
+    terms,
+    numbers,
+    holders,
+    describers,
+    chatOf,
+    subjectOf: (term) => (repetition[term] ?? 0) / ((holders[term] ?? 0) + 2),
+    weightOf(term) {
+      const common = blend(holders[term], anywhere[term])
+      const central = blend(describers[term], summary[term])
       // Each factor is near 1 for a usual term: rare anywhere, rare in summaries, and in a summary when it is used.
       const rarity = ((0.3 - Math.log(common)) / 3.3) ** POWER.anywhere * (-Math.log(central) / 4.5) ** POWER.summary
-      return {
-        weight: rarity * (central / common / 0.2) ** POWER.centrality * Math.exp(-POWER.chat * chatter),
-        chat: chatter,
-        subject: (tally?.repetition ?? 0) / ((tally?.anywhere ?? 0) + 2),
-      }
+      return rarity * (central / common / 0.2) ** POWER.centrality * Math.exp(-POWER.chat * chatOf(term))
     },
   }
-}
-
-function sharesOf(shares: Shares): Map<number, number> {
-  return new Map(
-    Object.entries(shares).flatMap(([share, terms]) => terms.map((code) => [code, Number(share) / PER_THOUSAND])),
-  )
 }
