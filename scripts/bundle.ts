@@ -11,7 +11,7 @@ import { DeclarationSchema } from '../src/graph/declaration.ts'
 import { MapSchema } from '../src/graph/map.ts'
 import { ConfigSchema } from '../src/settings/schema.ts'
 import { WORD_TABLES_FILE, wordTables } from '../src/workspace/word-tables.ts'
-import { HOOK_BUNDLES, launcherFor, OTHER_BUNDLES } from './bundles.ts'
+import { COMMANDS_BUNDLE, cliLauncherFor, HOOK_BUNDLES, launcherFor, OTHER_BUNDLES } from './bundles.ts'
 import { hooksJson } from './hooks-json.ts'
 import { noticesFor } from './notices.ts'
 
@@ -22,7 +22,9 @@ const buildAll = (bundles: BuildOptions[]): Promise<BuildResult[]> =>
   Promise.all(bundles.map((options) => build(options)))
 const hooks = await buildAll(HOOK_BUNDLES)
 const launchers = hooks.flatMap(({ outputFiles = [] }) => outputFiles.map(({ path, text }) => launcherFor(path, text)))
-const results = await buildAll([...launchers, ...OTHER_BUNDLES])
+const commands = await build(COMMANDS_BUNDLE)
+const cli = (commands.outputFiles ?? []).map(({ path, text }) => cliLauncherFor(path, text))
+const results = [commands, ...(await buildAll([...launchers, ...cli, ...OTHER_BUNDLES]))]
 const bundles = results.flatMap(({ outputFiles = [] }) =>
   outputFiles.map((file) => [relative('.', file.path), file.text]),
 )

@@ -28,11 +28,13 @@ export const HOOK_BUNDLES: BuildOptions[] = HOOK_NAMES.map((hook) => ({
   outfile: `dist/${hook}.cjs`,
 }))
 
+const buildOf = (source: string): string => createHash('sha256').update(source).digest('hex').slice(0, 16)
+
 export function launcherFor(outfile: string, source: string): BuildOptions {
   const hook = {
     name: basename(outfile, '.cjs'),
     source,
-    build: createHash('sha256').update(source).digest('hex').slice(0, 16),
+    build: buildOf(source),
   }
   return { ...forNode, entryPoints: ['src/runtime/node/launcher.ts'], outfile, define: { HOOK: JSON.stringify(hook) } }
 }
@@ -57,15 +59,28 @@ const credentialsApart: Plugin = {
     build.onResolve({ filter: /credential-rules\.ts$/ }, () => ({ path: './credentials.cjs', external: true })),
 }
 
+/** A function that the CLI's launcher calls. */
+export const COMMANDS_BUNDLE: BuildOptions = {
+  ...forNode,
+  entryPoints: ['src/cli/main.ts'],
+  outfile: 'dist/commands.js',
+  plugins: [...(forNode.plugins ?? []), credentialsApart],
+  banner: { js: '(function(require,__filename,__dirname){' },
+  footer: { js: '})' },
+}
+
+export function cliLauncherFor(file: string, source: string): BuildOptions {
+  return {
+    ...forNode,
+    entryPoints: ['src/cli/launcher.ts'],
+    outfile: 'dist/cli.cjs',
+    banner: { js: '#!/usr/bin/env node' },
+    define: { COMMANDS: JSON.stringify({ file: basename(file), build: buildOf(source) }) },
+  }
+}
+
 export const OTHER_BUNDLES: BuildOptions[] = [
   MODULE_BUNDLE,
-  {
-    ...forNode,
-    entryPoints: ['src/cli/main.ts'],
-    outfile: 'dist/cli.cjs',
-    plugins: [credentialsApart],
-    banner: { js: '#!/usr/bin/env node' },
-  },
   { ...forNode, entryPoints: ['src/features/runbooks/credential-rules.ts'], outfile: 'dist/credentials.cjs' },
   { ...forNode, entryPoints: ['src/mcp/main.ts'], outfile: 'dist/mcp.cjs' },
   { ...shared, entryPoints: ['src/features/viewer/page/main.ts'], outfile: 'dist/viewer.js', target: 'es2022' },

@@ -2,6 +2,8 @@ import { isAbsolute, join, relative } from 'pathe'
 
 /** By spelling alone: resolve links first where they matter. A folder is inside itself. */
 export function isInside(folder: string, path: string): boolean {
+  // Discovery asks this of every entry, and nearly always with such a pair.
+  if (path.startsWith(`${folder}/`) && !path.includes('..')) return true
   const way = relative(folder, path)
   return way !== '..' && !way.startsWith('../') && !isAbsolute(way)
 }

@@ -75,13 +75,18 @@ export function writeIndex(records: Records, attachment: Uint8Array = new Uint8A
   const bucketCount = Math.max(FEWEST_BUCKETS, Math.ceil(records.size / RECORDS_PER_BUCKET) | 1)
   const encoder = new TextEncoder()
   const lengths = new Uint32Array(bucketCount)
-  const placed = Array.from(records, ([key, value]) => {
+  const values: (Uint32Array | Uint8Array)[] = []
+  // Each record's bucket, its fingerprint and its place in the bucket.
+  const places = new Uint32Array(3 * records.size)
+  records.forEach((value, key) => {
     const data = value instanceof Uint32Array ? value : encoder.encode(JSON.stringify(value))
     const hashes = hashesOf(key)
     const bucket = hashes[0] % bucketCount
-    const offsetInBucket = lengths[bucket] ?? 0
-    lengths[bucket] = offsetInBucket + HEAD_WORDS + wordsFor(data.byteLength)
-    return { bucket, offsetInBucket, fingerprint: hashes[1], data }
+    const at = 3 * (values.push(data) - 1)
+    places[at] = bucket
+    places[at + 1] = hashes[1]
+    places[at + 2] = lengths[bucket] ?? 0
+    lengths[bucket] = (lengths[bucket] ?? 0) + HEAD_WORDS + wordsFor(data.byteLength)
   })
 
   let size = HEADER_WORDS + bucketCount * SLOT_WORDS
@@ -97,17 +102,17 @@ export function writeIndex(records: Records, attachment: Uint8Array = new Uint8A
     words[slot + 2] = seedOf(bucket, bucketCount)
     size += length
   })
-  for (const { bucket, offsetInBucket, fingerprint, data } of placed) {
-    const slot = HEADER_WORDS + bucket * SLOT_WORDS
-    const at = (words[slot] ?? 0) / WORD + offsetInBucket
+  values.forEach((data, record) => {
+    const slot = HEADER_WORDS + (places[3 * record] ?? 0) * SLOT_WORDS
+    const at = (words[slot] ?? 0) / WORD + (places[3 * record + 2] ?? 0)
     const start = at + HEAD_WORDS
     if (data instanceof Uint32Array) words.set(data, start)
     else bytes.set(data, start * WORD)
-    words[at] = fingerprint
+    words[at] = places[3 * record + 1] ?? 0
     words[at + 1] = data.byteLength
     words[at + 2] = checksum(MAGIC, words, start, start + wordsFor(data.byteLength))
     words[slot + 2] = checksum(words[slot + 2] ?? 0, words, at, start)
-  }
+  })
   return bytes
 }
 

@@ -81,7 +81,9 @@ export function entryAt(disk: Disk, path: string, kind: EntryKind, owner: Owner,
   const access = kind === 'agent' ? 'model' : accessOf(fields, owner)
   return [
     {
-      ...owner,
+      scope: owner.scope,
+      plugin: owner.plugin,
+      install: owner.install,
       key: entryKey(kind, id),
       id,
       kind,

@@ -20,7 +20,7 @@ import { archiveFolder } from './files.ts'
 const LONGEST_WRITE_MS = 10 * 60_000
 /** Readings, and the hooks' bytecode for each version of Node, are made again when they are missing. */
 const LONGEST_CACHE_MS = 30 * DAY_MS
-const CODE_CACHE = new RegExp(`^(?:${HOOK_NAMES.join('|')})-v\\d.*\\.bin(?:\\.\\d+)?$`)
+const CODE_CACHE = new RegExp(`^(?:cli|${HOOK_NAMES.join('|')})-v\\d.*\\.bin(?:\\.\\d+)?$`)
 const READINGS = /^[0-9a-z]{1,7}-[0-9a-z]{1,7}\.idx$/
 
 export function remove(path: string): void {

@@ -1,10 +1,10 @@
-import { mkdirSync, readSync, renameSync, writeFileSync } from 'node:fs'
+import { mkdirSync, readSync, renameSync, rmSync, writeFileSync } from 'node:fs'
 import { dirname } from 'node:path'
 import { MEGABYTE } from '../../base/files.ts'
 import { openWithoutWaiting } from '../../base/read.ts'
 
 /**
- * V8's bytecode for a hook, kept between runs. The file holds the bytecode twice, then a label: V8 trusts
+ * V8's bytecode for a hook or the CLI, kept between runs. The file holds the bytecode twice, then a label: V8 trusts
  * what it is given, and comparing two copies is the only check for damage that costs a hook next to nothing.
  */
 export interface CodeCache {
@@ -13,8 +13,8 @@ export interface CodeCache {
   isComplete: boolean
 }
 
-/** Several times the largest that a hook has. Memory that is never touched costs nothing. */
-const LARGEST_FILE = MEGABYTE
+/** Several times the largest that we write. Memory that is never touched costs nothing. */
+const LARGEST_FILE = 16 * MEGABYTE
 
 /** `build` names the source, since V8 itself only compares its length. */
 const labelOf = (build: string, isComplete: boolean): string => build + Number(isComplete)
@@ -37,6 +37,10 @@ export function readCodeCache(path: string, build: string): CodeCache | undefine
 export function writeCodeCache(path: string, build: string, { bytecode, isComplete }: CodeCache): void {
   const draft = `${path}.${process.pid}`
   mkdirSync(dirname(path), { recursive: true, mode: 0o700 })
-  writeFileSync(draft, Buffer.concat([bytecode, bytecode, Buffer.from(labelOf(build, isComplete))]), { mode: 0o600 })
-  renameSync(draft, path)
+  try {
+    writeFileSync(draft, Buffer.concat([bytecode, bytecode, Buffer.from(labelOf(build, isComplete))]), { mode: 0o600 })
+    renameSync(draft, path)
+  } finally {
+    rmSync(draft, { force: true })
+  }
 }

@@ -1,4 +1,6 @@
 import { groupBy } from '../../../base/collections.ts'
+import { derivedFrom } from '../../../entry/reading-cache.ts'
+import { catalogDigest } from '../../../graph/catalog.ts'
 import { nodeKey } from '../../../graph/map.ts'
 import { DEBUGGERS_KEY, type Fixer, fixersKey, RULES_KEY } from '../../../suggest/failure/records.ts'
 import type { Records } from '../../format.ts'
@@ -26,7 +28,12 @@ function candidates(condition: string, routable: Map<string, Routable>, input: I
     const found = routable.get(from)
     if (!found) return []
     const { entry, card, confidence } = found
-    const { languages, needs } = scopeOf(entry, origin === 'declared', input)
+    const { languages, needs } = derivedFrom(
+      entry.reading,
+      `scope ${origin}`,
+      [entry.name, catalogDigest(input.catalog), ...input.graph.tags(from, 'stack')].join(' '),
+      () => scopeOf(entry, origin === 'declared', input),
+    )
     const bonus =
       (origin === 'declared' ? BONUS.declared : 0) +
       (card.access === 'user' ? 0 : BONUS.modelMayStart) +

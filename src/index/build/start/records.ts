@@ -1,5 +1,6 @@
 import { groupBy } from '../../../base/collections.ts'
-import { familyOf } from '../../../graph/catalog.ts'
+import { derivedFrom } from '../../../entry/reading-cache.ts'
+import { catalogDigest, familyOf } from '../../../graph/catalog.ts'
 import type { Graph } from '../../../graph/graph.ts'
 import { type TagFinder, tagFinder } from '../../../graph/infer/phrases.ts'
 import { WEIGHTS } from '../../../graph/infer/stack-evidence.ts'
@@ -49,7 +50,9 @@ function placesOf(item: Routable, input: IndexInput, find: TagFinder, offered: S
   const isDeclared = tags.some((tag) => tag.isDeclared)
   const sureness = Math.max(...tags.map(({ weight }) => weight))
   const hasFamily = input.graph.incoming(card.key, 'extends').some(({ from }) => offered.has(from))
-  const { role, score, reach } = roleOf(entry, find)
+  const { role, score, reach } = derivedFrom(entry.reading, 'role', `${entry.name} ${catalogDigest(catalog)}`, () =>
+    roleOf(entry, find),
+  )
   const isEveryday = reach === 'everyday' || isDeclared
   if (!isEveryday && (reach === 'niche' || sureness <= WEIGHTS.description)) return []
 
