@@ -9,11 +9,11 @@ import type { Operation } from '../operations/operation.ts'
 import { loadOperations } from '../operations/registry.ts'
 import { addCommand, type Invocation } from './command.ts'
 
-export function tell(message: string): void {
+function tell(message: string): void {
   process.stderr.write(`${printable(message)}\n`)
 }
 
-export async function confirm(question: string): Promise<boolean> {
+async function confirm(question: string): Promise<boolean> {
   if (!process.stdin.isTTY) return false
   const { createInterface } = await import('node:readline/promises')
   const terminal = createInterface({ input: process.stdin, output: process.stderr })

@@ -50,8 +50,11 @@ function placesOf(item: Routable, input: IndexInput, find: TagFinder, offered: S
   const isDeclared = tags.some((tag) => tag.isDeclared)
   const sureness = Math.max(...tags.map(({ weight }) => weight))
   const hasFamily = input.graph.incoming(card.key, 'extends').some(({ from }) => offered.has(from))
-  const { role, score, reach } = derivedFrom(entry.reading, 'role', `${entry.name} ${catalogDigest(catalog)}`, () =>
-    roleOf(entry, find),
+  const { role, score, reach } = derivedFrom(
+    entry.reading,
+    'role',
+    `${entry.name} ${catalogDigest(input.catalog)}`,
+    () => roleOf(entry, find),
   )
   const isEveryday = reach === 'everyday' || isDeclared
   if (!isEveryday && (reach === 'niche' || sureness <= WEIGHTS.description)) return []
