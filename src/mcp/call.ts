@@ -4,7 +4,7 @@ import { unknownChoice } from '../base/nearest.ts'
 import { rounded, sum } from '../base/numbers.ts'
 import { statOf } from '../base/read.ts'
 import { violationsOf } from '../base/validate.ts'
-import { type Fields, isFields, withoutNulls } from '../base/values.ts'
+import { type Fields, fieldsOf, isFields, withoutNulls } from '../base/values.ts'
 import { resolverFor } from '../features/contracts/skills.ts'
 import { logEvent } from '../features/usage/logs.ts'
 import type { Graph } from '../graph/graph.ts'
@@ -50,7 +50,7 @@ export async function callTool(
   name: string,
   input: Fields,
   service: Service,
-): Promise<{ text: string; isError: boolean }> {
+): Promise<{ text: string; error?: string }> {
   const start = performance.now()
   const tool = TOOLS.find((candidate) => candidate.name === name)
   const { text, error, entries } = await attempt(tool, name, withoutNulls(input), service).catch(
@@ -72,7 +72,7 @@ export async function callTool(
     error,
     // A full disk must not cost the answer.
   }).catch((thrown) => service.context.progress(`The call was not logged: ${messageOf(thrown)}`))
-  return { text, isError: error !== undefined }
+  return { text, error }
 }
 
 async function attempt(tool: Tool | undefined, name: string, input: Fields, service: Service): Promise<CallOutcome> {
@@ -102,7 +102,11 @@ async function attempt(tool: Tool | undefined, name: string, input: Fields, serv
     // disk, must not report a change that was made as failed.
     const reloaded = (): Promise<Graph> => live.reload().then((fresh) => fresh.graph())
     const after = tool.writes === 'skills' ? await reloaded().catch(() => before) : before
-    return { text: JSON.stringify(result), entries: entriesIn(result, [after, before]) }
+    const note = tool.note?.(fieldsOf(result), input, after)
+    return {
+      text: JSON.stringify(note ? { ...fieldsOf(result), note } : result),
+      entries: entriesIn(result, [after, before]),
+    }
   }
   return run(await live.current()).catch(async (thrown) => {
     if (thrown instanceof IndexError) return run(await live.reload({ force: true }))

@@ -1,7 +1,7 @@
 import { once } from 'node:events'
 import { Server } from '@modelcontextprotocol/sdk/server/index.js'
 import { StdioServerTransport } from '@modelcontextprotocol/sdk/server/stdio.js'
-import { CallToolRequestSchema, ListToolsRequestSchema } from '@modelcontextprotocol/sdk/types.js'
+import { CallToolRequestSchema, ErrorCode, ListToolsRequestSchema, McpError } from '@modelcontextprotocol/sdk/types.js'
 import { PRODUCT_VERSION } from '../base/version.ts'
 import type { Place } from '../claude/place.ts'
 import { OWN_SCOPES, settingsIn } from '../features/contracts/settings.ts'
@@ -11,7 +11,7 @@ import { callTool, offeredTools, type Service } from './call.ts'
 import { asToolCall } from './tools.ts'
 
 const INSTRUCTIONS =
-  'Saved procedures (runbooks) and typed skill chains. Before a recurring task, try skills_recall. To compose skills, use route_task, then get_skill_instructions for each step.'
+  'Search over all installed skills, saved procedures (runbooks) and typed skill chains. Before a recurring task, try skills_recall. To compose skills, use route_task, then get_skill_instructions for each step.'
 
 /** Answers on standard input and output until the client closes them. */
 export async function serve(front: Context, { readOnly = false }: { readOnly?: boolean }): Promise<void> {
@@ -39,8 +39,10 @@ export async function serve(front: Context, { readOnly = false }: { readOnly?: b
   server.setRequestHandler(CallToolRequestSchema, async ({ params }) => {
     const answer = last.then(() => callTool(params.name, params.arguments ?? {}, service))
     last = answer
-    const { text, isError } = await answer
-    return { content: [{ type: 'text', text }], isError }
+    const { text, error } = await answer
+    // The specification makes an unknown tool an error of the protocol, and a tool's own failure a result.
+    if (error === 'unknown-tool') throw new McpError(ErrorCode.InvalidParams, text)
+    return { content: [{ type: 'text', text }], isError: error !== undefined }
   })
   await server.connect(new StdioServerTransport())
   await once(process.stdin, 'close')

@@ -1,6 +1,9 @@
 import { CloneType, type TObject, Type } from '@sinclair/typebox'
 import { CLOSED } from '../base/schema.ts'
-import type { Fields } from '../base/values.ts'
+import { plural } from '../base/text.ts'
+import { type Fields, objectsIn } from '../base/values.ts'
+import { entriesOf, typedSkills } from '../features/contracts/skills.ts'
+import type { Graph } from '../graph/graph.ts'
 import { operations as contracts } from '../operations/contract.ts'
 import type { Operation } from '../operations/operation.ts'
 import { query } from '../operations/query.ts'
@@ -16,37 +19,89 @@ interface ToolDefinition {
   /** Input that the tool always has. */
   fixed?: Fields
   description?: string
+  /** Says what a thin answer leaves out, and which tool has it. */
+  note?(result: Fields, input: Fields, graph: Graph): string | undefined
 }
+
+const EVERYTHING = 'list_skills {"all":true} lists every installed skill, command and agent'
+
+function unlisted(what: string, listed: number, graph: Graph, rest: string): string | undefined {
+  const { length } = entriesOf(graph)
+  return listed < length ? `This covers only ${what}, among ${plural(length, 'entry', 'entries')}. ${rest}.` : undefined
+}
+
+const ifNoHit =
+  (advice: string): ToolDefinition['note'] =>
+  ({ results }) =>
+    objectsIn(results).length === 0 ? `No installed entry matches closely enough. ${advice}.` : undefined
 
 const TABLE: Record<string, ToolDefinition> = {
   skills_create: { words: 'runbook create', class: 'work', writes: 'skills' },
   skills_update: { words: 'runbook update', class: 'work', writes: 'skills' },
   skills_undo: { words: 'runbook undo', class: 'work', writes: 'skills' },
-  skills_get: { words: 'runbook get', class: 'work' },
-  skills_list: { words: 'runbook list', class: 'routing' },
+  skills_get: {
+    words: 'runbook get',
+    class: 'work',
+    description:
+      'Read a runbook: its fields, steps, links, attachments and revision. For any other skill, use get_skill_instructions',
+  },
+  skills_list: {
+    words: 'runbook list',
+    class: 'routing',
+    description:
+      'List saved runbooks only, or the deleted ones, or the skills that concern a file or URL. For other installed skills, use list_skills with all, or skills_search',
+    note: ({ total }, { file, deleted }, graph) =>
+      file || deleted
+        ? undefined
+        : unlisted('saved runbooks', Number(total), graph, `${EVERYTHING}, and skills_search finds one`),
+  },
   skills_delete: { words: 'runbook delete', class: 'work', writes: 'skills' },
   skills_restore: { words: 'runbook restore', class: 'work', writes: 'skills' },
   skills_search: {
     words: 'search',
     class: 'routing',
     fixed: { broad: false },
-    description: 'Search all skills and runbooks for close matches',
+    description:
+      'Search all installed skills, commands, agents and runbooks for close matches. For loose ones, use skills_recall',
+    note: ifNoHit('skills_recall also gives loose matches'),
   },
   skills_recall: {
     words: 'search',
     class: 'routing',
     fixed: { broad: true },
     description: 'Recall any skill or runbook that may help with a task: broader than skills_search',
+    note: ifNoHit(EVERYTHING),
   },
   skills_bump_usage: { words: 'runbook bump', class: 'work', writes: 'log' },
   skills_link: { words: 'runbook link', class: 'work', writes: 'skills' },
   // A model must not copy files from wherever this process can read.
   skills_attach: { words: 'runbook attach', class: 'work', writes: 'skills', fixed: { file: undefined } },
-  list_skills: { words: 'contract list', class: 'routing' },
+  list_skills: {
+    words: 'contract list',
+    class: 'routing',
+    description:
+      'List only the skills that declare a typed contract; with all, every installed skill, command and agent. For runbooks use skills_list, and to find a skill for a task, skills_search',
+    note({ total, skills }, { all }, graph) {
+      if (!all)
+        return unlisted(
+          'skills with a contract',
+          typedSkills(graph).length,
+          graph,
+          `${EVERYTHING}, and skills_list the runbooks`,
+        )
+      const { length } = objectsIn(skills)
+      return length < Number(total) ? `These are the first ${length}. Raise limit, or use skills_search.` : undefined
+    },
+  },
   get_contract: { words: 'contract get', class: 'routing' },
   get_skill_instructions: { words: 'contract instructions', class: 'work' },
   get_preferences: { words: 'contract preferences', class: 'work' },
-  route_task: { words: 'contract route', class: 'routing' },
+  route_task: {
+    words: 'contract route',
+    class: 'routing',
+    description:
+      'Find the ordered chain of skills that produces a type, and the rival producers. It covers only skills with a contract; for the rest, use skills_search',
+  },
   validate_chain: { words: 'contract validate', class: 'routing' },
   traverse_dependencies: { words: 'contract traverse', class: 'routing' },
   impact_analysis: { words: 'contract impact', class: 'routing' },

@@ -2,7 +2,7 @@ import { Type } from '@sinclair/typebox'
 import { dirname } from 'pathe'
 import { UserError } from '../base/errors.ts'
 import { flag } from '../base/schema.ts'
-import { table } from '../base/terminal.ts'
+import { lines, table } from '../base/terminal.ts'
 import { oneLine } from '../base/text.ts'
 import { plainAddress } from '../features/curation/drift/address.ts'
 import { compareAll, needsReview } from '../features/curation/drift/compare.ts'
@@ -15,6 +15,8 @@ import { labelOf } from '../workspace/upstream.ts'
 import { libraryOption } from '../workspace/workspace.ts'
 import { type Context, defineOperation } from './operation.ts'
 import { library } from './options.ts'
+
+const SHORT_COMMIT = 12
 
 const id = Type.String({ description: 'The forked skill, command or agent.' })
 const timeout = Type.Optional(
@@ -37,8 +39,16 @@ function driftCommand({ command }: Context, folder: string | undefined): (...arg
   return (...args) => command('drift', ...args, ...libraryOption(folder))
 }
 
-function renderReviewed(reviewed: Reviewed): string {
-  return `${driftReport([reviewed])}\nThe baseline is the upstream as it is now. Keep these together, in git where they are shared:\n  ${reviewed.file}\n  ${reviewed.baselineFile}`
+function renderReviewed(reviewed: Reviewed & { library?: string }, context: Context): string {
+  const baseline = needsReview(reviewed)
+    ? `the upstream commit nearest to your copy, ${reviewed.commit?.slice(0, SHORT_COMMIT)}`
+    : 'the upstream as it is now'
+  return lines(
+    driftReport([reviewed]),
+    `The baseline is ${baseline}. Keep these together, in git where they are shared:`,
+    `  ${reviewed.file}\n  ${reviewed.baselineFile}`,
+    ...nextSteps([reviewed], driftCommand(context, reviewed.library)),
+  )
 }
 
 const drift = defineOperation({
@@ -66,9 +76,10 @@ const drift = defineOperation({
   },
 
   render({ forks, problems, library: folder }, context) {
-    const report =
-      forks.length > 0 ? driftReport(forks) : `No forks are recorded. See: ${context.command('drift', 'add', '--help')}`
-    return [...problems.map(problemLine), report, ...nextSteps(forks, driftCommand(context, folder))].join('\n')
+    return (
+      lines(...problems.map(problemLine), driftReport(forks), ...nextSteps(forks, driftCommand(context, folder))) ||
+      `No forks are recorded. See: ${context.command('drift', 'add', '--help')}`
+    )
   },
 
   failed: ({ ok }) => !ok,
@@ -76,7 +87,7 @@ const drift = defineOperation({
 
 const add = defineOperation({
   name: 'drift add',
-  summary: "Record a fork's upstream, with its present state as the baseline",
+  summary: "Record a fork's upstream, with the version nearest to your copy as the baseline",
   example: 'tdd --upstream https://github.com/obra/superpowers --ref main --path skills/test-driven-development',
   input: Type.Object({
     id,
@@ -96,9 +107,10 @@ const add = defineOperation({
   }),
   positional: ['id'],
 
-  run(input, context) {
+  async run(input, context) {
     const ledgers = openLedgers(context.place, input.library)
-    return fetching(context, input.timeout, (fetcher) => ledgers.add(input.id, input, fetcher))
+    const added = await fetching(context, input.timeout, (fetcher) => ledgers.add(input.id, input, fetcher))
+    return { ...added, library: input.library }
   },
   render: renderReviewed,
 })

@@ -8,16 +8,17 @@ import { type Edge, nodeKey } from '../graph/map.ts'
 import { resolverOf } from '../graph/names.ts'
 import type { ConfigFile } from '../settings/file.ts'
 import type { LedgerEntry } from '../settings/schema.ts'
-import { lockedSkills } from './skill-locks.ts'
+import { installedForks } from './skill-locks.ts'
 import { labelOf } from './upstream.ts'
 
 export interface Fork {
   entry: Entry
-  /** The ledger or lock file that names it. */
+  /** The ledger, lock file or frontmatter that names it. */
   file: string
   source: LedgerEntry
-  /** Its key and line in a ledger. A fork from a lock file has none, and a `hash` for a baseline. */
+  /** Its key and line in a ledger. An installer's fork has none. */
   ledger?: { key: string; line?: number }
+  /** Of the upstream folder as it was installed: a git tree id, or a SHA-256 over its names and bytes. */
   hash?: string
 }
 
@@ -27,7 +28,7 @@ export interface Where {
   machine?: Place
 }
 
-/** `ledgers` come weakest first, and any of them beats a lock file. `problems` are the ids that name no entry. */
+/** `ledgers` come weakest first, and any of them beats a lock file. */
 export function forksOf(
   entries: Entry[],
   ledgers: ConfigFile[],
@@ -47,8 +48,9 @@ export function forksOf(
     problems.push(...dropped(ledger, ['forks', key], message))
     return []
   })
-  const all: Fork[] = [...recorded.reverse(), ...lockedSkills(entries, disk, where)]
-  return { forks: uniqueBy(all, ({ entry }) => entry.key), problems }
+  const installed = installedForks(entries, disk, where)
+  const all = [...recorded.reverse(), ...installed.forks]
+  return { forks: uniqueBy(all, ({ entry }) => entry.key), problems: [...problems, ...installed.problems] }
 }
 
 /** Fetches nothing. On a machine, a ledger may well speak of a plugin that is not installed. */

@@ -2,7 +2,7 @@ import { readdirSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { typedUpstream } from '../../src/features/curation/drift/address.ts'
-import { digestOf, lockHashOf, snapshotOf } from '../../src/features/curation/drift/snapshot.ts'
+import { digestOf, snapshotOf } from '../../src/features/curation/drift/snapshot.ts'
 import { labelOf } from '../../src/workspace/upstream.ts'
 import { read } from '../support/files.ts'
 import { sandbox, skillFile, writeTree } from '../support/sandbox.ts'
@@ -132,10 +132,6 @@ test("the user's .skill-lock.json names a git tree, and stays out of a built map
   expect(await state()).toMatchObject({ verdict: 'diverged', changed: ['new.md'] })
   expect((await box.json(['query', 'forks'])).rows).toMatchObject([{ start: 'tdd', id: '…/up stream' }])
   expect((await box.json(['query', 'forks', '--library', box.config])).rows).toEqual([])
-})
-
-test('the lock hash is that of the skills CLI', () => {
-  expect(lockHashOf(asFiles({ ...FILES, 'metadata.json': '{}\n' }))).toBe(LOCK_HASH)
 })
 
 const digest = (text: string) => digestOf(snapshotOf(asFiles({ 'SKILL.md': text })))

@@ -55,7 +55,7 @@ test('every tool answers, and every call is logged without its text', async () =
     `skills_get {"id":"${ID}"}`,
   )
   await expect(call('skills_attach', { id: ID, file: 'MARKER' })).rejects.toThrow('"file" is not a known key')
-  await expect(call('MARKER')).rejects.toThrow('route_task')
+  await expect(call('MARKER')).rejects.toMatchObject({ code: -32602, message: expect.stringContaining('route_task') })
 
   const records = box.log().filter(({ type }) => type === 'call')
   expect(records.map(({ tool, error }) => error ?? tool)).toEqual([
@@ -70,6 +70,17 @@ test('every tool answers, and every call is logged without its text', async () =
   expect(Math.min(routed.ms, routed.tokens, routed.fileTokens)).toBeGreaterThan(0)
   expect(read(box.state, 'logs/mine.jsonl')).not.toMatch(/marker/i)
   expect((await box.cli(['stats'])).stdout).toContain('route_task')
+})
+
+test('a thin answer says what it covers, and which tool has the rest', async () => {
+  const { call } = await serving()
+  expect((await call('list_skills')).note).toMatch(
+    /only skills with a contract, among \d+ entries.*"all":true.*skills_list/,
+  )
+  expect((await call('skills_list')).note).toMatch(/only saved runbooks.*list_skills/)
+  expect((await call('skills_search', { query: 'zzyzx' })).note).toContain('skills_recall')
+  expect((await call('list_skills', { all: true, limit: 2 })).note).toContain('Raise limit')
+  expect(await call('list_skills', { all: true, limit: 500 })).not.toHaveProperty('note')
 })
 
 test('triggers and tags lead to a runbook, and of two alike the less certain ranks lower', async () => {
@@ -195,5 +206,5 @@ test("the launcher starts a checkout's server whatever the host's record of plug
   writeTree(box.config, { 'plugins/installed_plugins.json': '{"cut' })
   const { call, close } = await connect(box, { args: [join(box.state, 'mcp-launcher.cjs')] })
   onTestFinished(close)
-  expect(await call('skills_list')).toEqual({ total: 0, runbooks: [] })
+  expect(await call('skills_list')).toMatchObject({ total: 0, runbooks: [] })
 })

@@ -61,6 +61,7 @@ export const RULES: Record<string, Rule> = {
     title: 'Faults in the local-only overlay',
     fix: 'Correct the file, or move it out of the overlay.',
   },
+  'unknown-lock': { title: 'Lock files of an unknown version', fix: 'Update skill-graph.' },
   'broken-reference': { title: 'References to files that are gone' },
   'identical-copy': { title: 'Identical copies' },
   'diverged-copy': { title: 'Copies that have diverged' },

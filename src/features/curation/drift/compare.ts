@@ -9,12 +9,12 @@ import type { TrackedFork } from './consent.ts'
 import { NotNamedError } from './consent.ts'
 import { type Fetched, fetchUpstream } from './fetch-upstream.ts'
 import type { Fetcher } from './fetcher.ts'
+import { NOT_INSTALLED, originOf } from './origin.ts'
 import {
   BASELINES_FOLDER,
   changedFiles,
   diffOf,
   digestOf,
-  lockHashOf,
   readBaseline,
   readFolder,
   type SkillFiles,
@@ -87,10 +87,13 @@ function about({ entry, source, file }: Fork): Pick<Drift, 'id' | 'upstream' | '
 
 export async function compare(fork: TrackedFork, fetched: Fetched, { diff = false } = {}): Promise<Drift> {
   const own = ownFiles(fork, fetched)
-  const [local, upstream] = [snapshotOf(own), snapshotOf(fetched.files)]
+  const snapshot = (files: SkillFiles): Snapshot => snapshotOf(fork.ledger ? files : installable(files, fetched))
+  const [local, upstream] = [snapshot(own), snapshot(fetched.files)]
   const [localDigest, upstreamDigest] = [digestOf(local), digestOf(upstream)]
-  const baseline = localDigest === upstreamDigest ? undefined : await baselineOf(fork, own, fetched)
-  const verdict = verdictOf(localDigest, fork.source.baseline ?? (baseline && digestOf(baseline)), upstreamDigest)
+  const recorded = fork.source.baseline
+  const origin = recorded || localDigest === upstreamDigest ? undefined : await originOf(own, fetched, fork.hash)
+  const baseline = recorded ? readBaseline(fork.file, recorded) : origin && snapshot(origin.version.files)
+  const verdict = verdictOf(localDigest, baseline ? digestOf(baseline) : recorded, upstreamDigest)
   const addsNothing =
     fork.ledger !== undefined &&
     (verdict === 'upstream-moved' || [upstream, baseline].some((one) => one && isSameButForName(local, one)))
@@ -103,6 +106,9 @@ export async function compare(fork: TrackedFork, fetched: Fetched, { diff = fals
       ...known,
       changed: changedFiles(before, upstream),
       diff: diff ? diffOf('baseline', before, upstream) : undefined,
+      note: origin?.isGuess
+        ? 'With no baseline on record, the upstream commit nearest to your copy stands in.'
+        : undefined,
     }
 
   // This diff prints the fork's own files, which a repo's ledger or link could make any private file.
@@ -111,26 +117,21 @@ export async function compare(fork: TrackedFork, fetched: Fetched, { diff = fals
   const isShown = shown.has(basename(entry.path))
   return {
     ...known,
-    diff: diff && isShown ? diffOf('local', snapshotOf(shown), upstream) : undefined,
+    diff: diff && isShown ? diffOf('local', snapshot(shown), upstream) : undefined,
     note: `${whyNoBaseline(fork)}, so the upstream is compared with your copy${isShown ? '' : ', which is private and not shown'}.`,
   }
 }
 
 /** The entry's own file counts even where it is a link, as in a folder of dotfiles. */
-function ownFiles({ entry: { path } }: Fork, { isFolder }: Fetched): SkillFiles {
+export function ownFiles({ entry: { path } }: Fork, { isFolder }: Fetched): SkillFiles {
   const files: SkillFiles = isFolder ? readFolder(dirname(path)) : new Map()
   return files.set(basename(path), readBytes(path, LARGEST_DOCUMENT) ?? Buffer.of())
 }
 
-async function baselineOf(
-  { file, source, hash }: Fork,
-  own: SkillFiles,
-  fetched: Fetched,
-): Promise<Snapshot | undefined> {
-  if (source.baseline) return readBaseline(file, source.baseline)
-  if (!hash) return undefined
-  const files = [fetched.files, own].find((one) => lockHashOf(one) === hash) ?? (await fetched.versionWith?.(hash))
-  return files && snapshotOf(files)
+/** An installer leaves some files out, and puts a copy in the place of each link. Neither is the user's edit. */
+function installable(files: SkillFiles, { links = [] }: Fetched): SkillFiles {
+  const isLinked = (name: string): boolean => links.some((link) => `${name}/`.startsWith(`${link}/`))
+  return new Map([...files].filter(([name]) => !NOT_INSTALLED.test(name) && !isLinked(name)))
 }
 
 function whyNoBaseline({ source, hash }: Fork): string {

@@ -1,42 +1,54 @@
 import { lstatSync } from 'node:fs'
-import { basename, dirname, join } from 'pathe'
+import { basename, dirname, join, relative } from 'pathe'
 import type { Checkout } from '../../../base/checkout.ts'
-import { codeOf, messageOf, UserError } from '../../../base/errors.ts'
-import { MEGABYTE } from '../../../base/files.ts'
+import { messageOf, UserError } from '../../../base/errors.ts'
 import { isInside } from '../../../base/paths.ts'
 import { nodeFiles, readBytes, realPathOf, statOf } from '../../../base/read.ts'
-import { gitFolderOf } from '../../../base/repo.ts'
+import { gitFolderOf, gitRootOf } from '../../../base/repo.ts'
 import { SKILL_FILE } from '../../../claude/discovery/entries.ts'
 import { LARGEST_DOCUMENT } from '../../../entry/reading-cache.ts'
 import { isOnDisk, kindOf } from '../../../workspace/upstream.ts'
 import { checkedRef, diskPath, isLoopback, remoteAddress, webUrl } from './address.ts'
 import type { TrackedFork } from './consent.ts'
 import { NotNamedError, requireNamed } from './consent.ts'
+import { download } from './download.ts'
 import type { Fetcher, Repository } from './fetcher.ts'
-import { lockHashOf, readFolder, type SkillFiles, sharedAmong } from './snapshot.ts'
+import { readFolder, type SkillFiles, sharedAmong } from './snapshot.ts'
 
-const MOST_REDIRECTS = 5
-const GIT_TREE_ID = /^[0-9a-f]{40}$/
-
-export interface Fetched {
+/** The skill at one point of its upstream's history. */
+export interface Version {
   files: SkillFiles
+  commit?: string
+  treeId?(): Promise<string | undefined>
+}
+
+/** The upstream as it is now. */
+export interface Fetched extends Version {
   /** Otherwise only the Markdown file is compared, and `files` has it under the name of the fork's own. */
   isFolder: boolean
-  commit?: string
   /** Where the skill was found, if that had to be looked up. */
   path?: string
-  /** The version that a lock file's hash names, if the upstream's history has it. */
-  versionWith?(hash: string): Promise<SkillFiles | undefined>
+  /** The names of its links, which are not among its `files`. */
+  links?: string[]
+  /** Its versions in git, newest first. */
+  history?(): AsyncIterable<Version>
 }
 
 /** Throws where the upstream cannot be had. */
 export async function fetchUpstream(fork: TrackedFork, fetcher: Fetcher): Promise<Fetched> {
   const { entry, source } = fork
   const fetched = await (isOnDisk(source.upstream) ? fromThisMachine(fork, fetcher) : fromNetwork(fork, fetcher))
-  const main = fetched.files.get(SKILL_FILE)
-  if (!main) throw new UserError(`It holds no ${SKILL_FILE}. If the skill has moved, correct the path.`)
-  if (fetched.isFolder && basename(entry.path) === SKILL_FILE) return fetched
-  return { ...fetched, isFolder: false, files: new Map([[basename(entry.path), main]]) }
+  if (!fetched.files.has(SKILL_FILE))
+    throw new UserError(`It holds no ${SKILL_FILE}. If the skill has moved, correct the path.`)
+  const isFolder = fetched.isFolder && basename(entry.path) === SKILL_FILE
+  const comparable = (version: Version): Version => {
+    const main = version.files.get(SKILL_FILE) ?? Buffer.of()
+    return isFolder ? version : { ...version, files: new Map([[basename(entry.path), main]]) }
+  }
+  async function* history(): AsyncIterable<Version> {
+    for await (const version of fetched.history?.() ?? []) if (version.files.has(SKILL_FILE)) yield comparable(version)
+  }
+  return { ...fetched, ...comparable(fetched), isFolder, history: fetched.history && history }
 }
 
 function oneFile(bytes: Buffer | undefined): Fetched {
@@ -72,7 +84,8 @@ async function fromThisMachine(fork: TrackedFork, fetcher: Fetcher): Promise<Fet
   if (isGit) return fromGit(await fetcher.repository(path, checkedRef(source.ref)), source.path, entry.name)
 
   if (!statOf(path)) throw new UserError(`${path} does not exist. Correct the path.`)
-  if (path.endsWith('.md') && lstatSync(path).isFile()) return oneFile(readBytes(path, LARGEST_DOCUMENT))
+  if (path.endsWith('.md') && lstatSync(path).isFile())
+    return { ...oneFile(readBytes(path, LARGEST_DOCUMENT)), history: historyOnDisk(path, fork, fetcher) }
   const folder = [path, join(path, 'skills', entry.name), join(path, entry.name)].find((one) =>
     statOf(join(one, SKILL_FILE)),
   )
@@ -83,7 +96,7 @@ async function fromThisMachine(fork: TrackedFork, fetcher: Fetcher): Promise<Fet
       throw new UserError(`${folder} is a link that leads out of it. Name the folder that it leads to.`)
     requireNamed(fork, 'ignored by git')
   }
-  return { files: readFolder(folder), isFolder: true }
+  return { files: readFolder(folder), isFolder: true, history: historyOnDisk(folder, fork, fetcher) }
 }
 
 /** Git ignores installed packages, but they are no secret, and lock files name them. */
@@ -109,26 +122,41 @@ function isVendoredRepo(path: string, checkout: Checkout): boolean {
   )
 }
 
+/** The history of a path that lies in another checkout. It is read only where the user named the path. */
+function historyOnDisk(path: string, { isNamed, checkout }: TrackedFork, fetcher: Fetcher): Fetched['history'] {
+  const real = realPathOf(path)
+  const root = isNamed && gitRootOf(nodeFiles, real)
+  if (!root || root === checkout.root) return undefined
+  return async function* () {
+    // A checkout may have no commit yet.
+    const repository = await fetcher.repository(root, 'HEAD').catch(() => undefined)
+    if (repository) yield* versionsOf(repository, relative(root, real) || '.')
+  }
+}
+
 async function fromGit(repository: Repository, named: string | undefined, name: string): Promise<Fetched> {
-  const { commit } = repository
   const path = named ? pathInRepository(named) : await lookUp(repository, name)
-  const blobs = await repository.list(path)
+  return { ...(await versionAt(repository, path, repository.commit)), history: () => versionsOf(repository, path) }
+}
+
+async function* versionsOf(repository: Repository, path: string): AsyncIterable<Version> {
+  for (const commit of await repository.revisions(path)) yield versionAt(repository, path, commit)
+}
+
+async function versionAt(repository: Repository, path: string, commit: string): Promise<Fetched> {
+  const blobs = await repository.list(path, commit)
   if (blobs[0]?.path === path) {
     const [bytes] = (await repository.read(blobs, dirname(path))).values()
     return { ...oneFile(bytes), commit }
   }
-
-  const filesAt = async (at: string): Promise<SkillFiles> => repository.read(await repository.list(path, at), path)
-  const hasHash = async (at: string, hash: string): Promise<boolean> =>
-    hash ===
-    (GIT_TREE_ID.test(hash) ? await repository.treeId(path, at).catch(() => '') : lockHashOf(await filesAt(at)))
-  const files = await repository.read(blobs, path)
-  const versionWith = async (hash: string): Promise<SkillFiles | undefined> => {
-    if (await hasHash(commit, hash)) return files
-    for (const at of await repository.revisions(path)) if (await hasHash(at, hash)) return filesAt(at)
-    return undefined
+  return {
+    files: await repository.read(blobs, path),
+    isFolder: true,
+    commit,
+    path,
+    links: blobs.filter(({ isLink }) => isLink).map((link) => relative(`/${path}`, `/${link.path}`)),
+    treeId: () => repository.treeId(path, commit).catch(() => undefined),
   }
-  return { files, isFolder: true, commit, path, versionWith }
 }
 
 function pathInRepository(named: string): string {
@@ -145,40 +173,4 @@ async function lookUp(repository: Repository, name: string): Promise<string> {
   const found = ['.', `skills/${name}`].find((one) => folders.includes(one)) ?? (namesakes.length === 1 && namesakes[0])
   if (found) return found
   throw new UserError(`It has no single skill called "${name}". Give the path of the skill's folder.`)
-}
-
-async function download(source: string, signal: AbortSignal): Promise<Buffer> {
-  let url = webUrl(source)
-  if (url.username || url.password) throw new UserError('Its address holds credentials. Use a git upstream instead.')
-  for (let redirects = 0; redirects <= MOST_REDIRECTS; redirects++) {
-    const response = await fetch(url, { signal, redirect: 'manual' }).catch(explain)
-    const location = response.headers.get('location')
-    if (response.ok) return bodyOf(response)
-    await response.body?.cancel()
-    if (!location) throw new UserError(`The server answered ${response.status}. Check the address.`)
-    const next = webUrl(new URL(location, url).href)
-    if (url.protocol === 'https:' && next.protocol !== 'https:') throw new UserError('It redirects away from https.')
-    url = next
-  }
-  throw new UserError(`It redirects over ${MOST_REDIRECTS} times. Check the address.`)
-}
-
-async function bodyOf({ headers, body }: Response): Promise<Buffer> {
-  const chunks: Uint8Array[] = []
-  let size = 0
-  for await (const chunk of body ?? []) {
-    chunks.push(chunk)
-    size += chunk.length
-    if (size > LARGEST_DOCUMENT)
-      throw new UserError(`It is over the limit of ${LARGEST_DOCUMENT / MEGABYTE} MB. Check the address.`)
-  }
-  if (headers.get('content-type')?.startsWith('text/html'))
-    throw new UserError('It is a web page. Name the raw Markdown file, or a git URL with a ref.')
-  return Buffer.concat(chunks)
-}
-
-/** `fetch` says only "fetch failed", and keeps the reason in `cause`. */
-function explain(error: unknown): never {
-  if (!(error instanceof TypeError)) throw error
-  throw new UserError(`No connection (${codeOf(error.cause) ?? messageOf(error.cause)}). Check the address.`)
 }

@@ -93,23 +93,25 @@ function withoutCredentials(fetching: Fetching, address: string, home: string): 
 
 const LARGEST_REPOSITORY = 256 * MEGABYTE
 const SIZE_CHECK_MS = 100
-/** How far back we look for the version that a lock file names. */
-const DEEPEST_HISTORY = 500
-const MOST_REVISIONS = 50
-const REGULAR_FILE = /^100\d{3} blob (\w+) +(\d+)\t(.*)$/s
+/** How far back we look for the version that a copy was made from. */
+const DEEPEST_HISTORY = 5000
+const MOST_REVISIONS = 200
+const BLOB_LINE = /^(\d+) blob (\w+) +(\d+)\t(.*)$/s
+const LINK_MODE = '120000'
 
 interface Blob {
   id: string
   size: number
   path: string
+  isLink: boolean
 }
 
 /** One ref of an upstream. It is never checked out, so no hook, filter or link in it takes effect. */
 export interface Repository {
   commit: string
-  /** The regular files at or under `path`. */
+  /** The files and links at or under `path`. */
   list(path: string, commit?: string): Promise<Blob[]>
-  /** Reads the files, and names each by its path from `folder`. */
+  /** Reads the regular files, and names each by its path from `folder`. */
   read(blobs: Blob[], folder: string): Promise<SkillFiles>
   treeId(folder: string, commit: string): Promise<string>
   /** The commits that changed `path`, newest first. Fetches history. */
@@ -165,8 +167,8 @@ async function fetchRepository(address: string, ref: string, fetching: Fetching)
 
   const listAt = async (at: string, path: string): Promise<Blob[]> =>
     (await text('ls-tree', '-r', '-l', '-z', at, '--', path)).split('\0').flatMap((line) => {
-      const [, id, size, name] = REGULAR_FILE.exec(line) ?? []
-      return id && name ? [{ id, size: Number(size), path: name }] : []
+      const [, mode, id, size, name] = BLOB_LINE.exec(line) ?? []
+      return id && name ? [{ id, size: Number(size), path: name, isLink: mode === LINK_MODE }] : []
     })
 
   const listingOf = oncePerKey((folder: string) => listAt(commit, folder))
@@ -184,7 +186,7 @@ async function fetchRepository(address: string, ref: string, fetching: Fetching)
         ...blob,
         path: folder === '.' ? blob.path : blob.path.slice(folder.length + 1),
       }))
-      const wanted = named.filter(({ path }) => isRead(path))
+      const wanted = named.filter(({ path, isLink }) => !isLink && isRead(path))
       checkSize(wanted.length, sum(wanted.map(({ size }) => size)))
       const output = await run(['cat-file', '--batch'], wanted.map(({ id }) => `${id}\n`).join(''))
       let at = 0

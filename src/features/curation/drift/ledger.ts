@@ -22,24 +22,27 @@ import { labelOf, type Upstream } from '../../../workspace/upstream.ts'
 import { confined } from '../own-files.ts'
 import { readSection } from '../settings-section.ts'
 import { plainAddress, typedUpstream } from './address.ts'
-import { compare, type Drift } from './compare.ts'
+import { compare, type Drift, ownFiles } from './compare.ts'
 import { NotNamedError, openConsent, type TrackedFork } from './consent.ts'
 import { fetchUpstream } from './fetch-upstream.ts'
 import type { Fetcher } from './fetcher.ts'
+import { originOf } from './origin.ts'
 import { baselineFile, removeBaseline, type Snapshot, saveBaseline, snapshotOf } from './snapshot.ts'
 
 const FOLDER_HASH_LENGTH = 16
 
 export interface Reviewed extends Drift {
   baselineFile: string
+  /** The upstream commit that became the baseline. */
+  commit?: string
 }
 
 export interface Ledgers {
   forks: TrackedFork[]
-  /** Ledger ids that name no entry. */
+  /** Ledger ids that name no entry, and lock files that cannot be read. */
   problems: Problem[]
   forkNamed(id: string): TrackedFork
-  /** Records an upstream that the user typed, with its present state as the baseline. */
+  /** Records an upstream that the user typed, with the version nearest to the fork as the baseline. */
   add(id: string, typed: Upstream & { force?: boolean }, fetcher: Fetcher): Promise<Reviewed>
   /** Makes the present state of a fork's upstream its baseline. */
   accept(id: string, fetcher: Fetcher): Promise<Reviewed>
@@ -93,7 +96,12 @@ export function openLedgers(place: Place, library: string | undefined): Ledgers 
   )
   const tracked = [
     ...ofProject.forks.map((fork) => ({ ...fork, checkout, isNamed: consent.covers(fork) })),
-    ...ofUser.forks.map((fork) => ({ ...fork, checkout, isNamed: true })),
+    // A skill's own frontmatter may be a stranger's work, wherever the skill lies.
+    ...ofUser.forks.map((fork) => ({
+      ...fork,
+      checkout,
+      isNamed: fork.file !== fork.entry.path || consent.covers(fork),
+    })),
   ]
   const ledgersFirst = [...tracked.filter(({ ledger }) => ledger), ...tracked]
   const forks = sortedBy(
@@ -108,19 +116,27 @@ export function openLedgers(place: Place, library: string | undefined): Ledgers 
     throw new UserError(`"${id}" is in no ledger or lock file. Record its upstream with the command \`drift add\`.`)
   }
 
-  const review = async (fork: TrackedFork, fetcher: Fetcher): Promise<Reviewed> => {
+  const review = async (fork: TrackedFork, fetcher: Fetcher, { isNew = false } = {}): Promise<Reviewed> => {
     const { entry, file } = fork
     const { upstream, ref, path } = fork.source
     if (file !== users) requireOwnLedger(file)
-    const fetched = await fetchUpstream(fork, fetcher).catch((error) => {
+    const refuse = (error: unknown): never => {
       const message = `${labelOf(fork.source)} cannot be read, so the ledger is unchanged. ${messageOf(error)}`
       throw error instanceof NotNamedError ? new NotNamedError(message) : new UserError(message)
-    })
-    const source = { upstream, ref, path: fetched.path ?? path, commit: fetched.commit }
+    }
+    const fetched = await fetchUpstream(fork, fetcher).catch(refuse)
+    // Nobody has yet reviewed what the upstream changed since the copy was made.
+    const origin = isNew ? await originOf(ownFiles(fork, fetched), fetched).catch(refuse) : undefined
+    const { files, commit } = origin?.version ?? fetched
+    const source = { upstream, ref, path: fetched.path ?? path, commit }
     if (fork.isNamed && file !== users) await consent.give([{ ...fork, source }])
-    const baseline = await record(file, fork.ledger?.key ?? entry.key, source, snapshotOf(fetched.files))
+    const baseline = await record(file, fork.ledger?.key ?? entry.key, source, snapshotOf(files))
     const drift = await compare({ ...fork, source: { ...source, baseline } }, fetched)
-    return { ...drift, baselineFile: baselineFile(file, baseline) }
+    const isBlind = isNew && !origin && drift.verdict === 'local-only'
+    const note = isBlind
+      ? 'This upstream has no history, so all that differs from it today counts as your edit.'
+      : drift.note
+    return { ...drift, note, baselineFile: baselineFile(file, baseline), commit }
   }
 
   return {
@@ -137,7 +153,9 @@ export function openLedgers(place: Place, library: string | undefined): Ledgers 
         )
       const file = ledgerFor(entry, known)
       const ledger = known?.ledger ?? { key: entry.key }
-      return review({ entry, file, ledger, source: typedUpstream(typed, file), checkout, isNamed: true }, fetcher)
+      return review({ entry, file, ledger, source: typedUpstream(typed, file), checkout, isNamed: true }, fetcher, {
+        isNew: true,
+      })
     },
 
     accept(id, fetcher) {

@@ -1,5 +1,4 @@
 import { isUtf8 } from 'node:buffer'
-import { createHash } from 'node:crypto'
 import { readdirSync, rmSync } from 'node:fs'
 import { createTwoFilesPatch, FILE_HEADERS_ONLY } from 'diff'
 import { dirname, join } from 'pathe'
@@ -55,13 +54,6 @@ export function sharedAmong(files: SkillFiles, folder: string, { isShared }: Che
   return new Map([...files].filter(([name]) => isShared(join(folder, name))))
 }
 
-/** As the `skills` CLI computes it, down to sorting by the machine's locale. */
-export function lockHashOf(files: SkillFiles): string {
-  const hash = createHash('sha256')
-  for (const [name, bytes] of [...files].sort(([a], [b]) => a.localeCompare(b))) hash.update(name).update(bytes)
-  return hash.digest('hex')
-}
-
 /** What tools leave in a skill's folder, and metadata.json, which the `skills` CLI does not install. */
 const NOT_COMPARED = /(?:^|\/)(?:__pycache__\/|__pypackages__\/|\.DS_Store$)|^(?:metadata|skill-graph)\.json$/
 
@@ -96,9 +88,14 @@ function withPlainFrontmatter(text: string): string {
   return `${lines.length > 0 ? `---\n${lines.join('')}---\n` : ''}${body.replace(/^\n+/, '')}`
 }
 
+/** Our own declarations, and what `gh skill` notes about the source when it installs a skill. */
+function isBookkeeping(key: string): boolean {
+  return key === DECLARATION_KEY || key === 'local-path' || key.startsWith('github-')
+}
+
 /** Gives nothing where a YAML anchor refers to itself, since such a value cannot be written out. */
 function fieldLines({ metadata, ...others }: Fields): string[] | undefined {
-  const theirs = isFields(metadata) ? sortedEntries(metadata).filter(([key]) => key !== DECLARATION_KEY) : undefined
+  const theirs = isFields(metadata) ? sortedEntries(metadata).filter(([key]) => !isBookkeeping(key)) : undefined
   const kept = theirs ? (theirs.length > 0 ? Object.fromEntries(theirs) : undefined) : metadata
   try {
     return sortedEntries({ ...others, metadata: kept ?? undefined }).flatMap(([key, value]) =>
@@ -177,7 +174,10 @@ export function saveBaseline(ledger: string, snapshot: Snapshot): string {
 export function readBaseline(ledger: string, digest: string): Snapshot | undefined {
   const { files } = parseFields(readText(baselineFile(ledger, digest), LARGEST_BASELINE))
   const snapshot: Snapshot = objectsIn(files).map(({ name, lines }) => [String(name), listOf(lines).join('\n')])
-  return digestOf(snapshot) === digest ? snapshot : undefined
+  if (digestOf(snapshot) !== digest) return undefined
+  // A baseline of release 0.1.0 still holds the notes of `gh skill`.
+  const hasNotes = /^metadata: .*"(?:github-|local-path)/m
+  return snapshot.map(([name, text]) => [name, hasNotes.test(text) ? comparedText(name, Buffer.from(text)) : text])
 }
 
 /** A file that is not what its name says was edited, or never ours, and stays. */
