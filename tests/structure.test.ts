@@ -8,7 +8,7 @@ import { REPO } from './support/sandbox.ts'
 /** A folder may import code only from those before it. The longest match decides where a file belongs. */
 const LAYERS = (
   'base text index suggest entry state claude graph settings runtime index/build workspace features/eval features/usage ' +
-  'features/doctor features/curation features/contracts features/runbooks features/viewer operations mcp cli'
+  'features/context features/doctor features/curation features/contracts features/runbooks features/viewer operations mcp cli'
 ).split(' ')
 const SLOW_PATH =
   /node_modules\/(?!\.pnpm|siphash|porter2|pathe|jsonc-parser)|^src\/(graph|index\/build|claude\/discovery|workspace|features)\//

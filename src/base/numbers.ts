@@ -12,6 +12,9 @@ export function ratio(part: number, whole: number): number | null {
   return whole > 0 ? rounded(part / whole, 3) : null
 }
 
+/** A whole number with commas between its thousands. */
+export const grouped = (count: number): string => String(count).replace(/\B(?=(?:\d{3})+$)/g, ',')
+
 export const NO_FIGURE = '-'
 
 export function percent(rate: number | null, decimals = 0): string {

@@ -2,7 +2,7 @@ import { parseArgs } from 'node:util'
 import { join } from 'pathe'
 import { messageOf } from '../base/errors.ts'
 import { printable } from '../base/terminal.ts'
-import { contextOf } from '../operations/context.ts'
+import { contextOf } from '../operations/node-context.ts'
 import { serve } from './server.ts'
 
 const tell = (message: string): void => console.error(printable(message))

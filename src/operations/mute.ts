@@ -1,16 +1,14 @@
 import { type Static, Type } from '@sinclair/typebox'
 import { UserError } from '../base/errors.ts'
 import { didYouMean } from '../base/nearest.ts'
-import { nodeFiles } from '../base/read.ts'
 import { flag, oneOf } from '../base/schema.ts'
+import { lines } from '../base/terminal.ts'
 import { oneLine } from '../base/text.ts'
-import type { Place } from '../claude/place.ts'
 import type { Problem } from '../entry/entry.ts'
 import type { Graph } from '../graph/graph.ts'
 import { isEntryNode } from '../graph/graph.ts'
 import { entryNamed } from '../graph/names.ts'
 import { HOOK_NAMES } from '../index/format.ts'
-import { nodePlatform } from '../runtime/node/platform.ts'
 import { readSettings } from '../runtime/settings.ts'
 import { readConfig } from '../settings/file.ts'
 import { describeMute, setMutes } from '../settings/mutes.ts'
@@ -36,21 +34,37 @@ interface Changed {
   mutes: Mute[]
   /** What the settings say about mutes that has no effect. */
   ignored: Problem[]
+  /** Why the model still gets what was hidden, if it does. */
+  stillListedBecause?: string
 }
 
 /** Through the hooks' own reader, so that this shows exactly what they honour. */
-async function mutesOf(place: Place): Promise<Pick<Changed, 'mutes' | 'ignored'>> {
-  const { mutes } = await readSettings(nodePlatform, place)
-  const problems = [userSettingsFile(place), projectSettingsFile(place)].flatMap(
-    (path) => readConfig(nodeFiles, path).problems,
+async function mutesOf({ system, place }: Context): Promise<Pick<Changed, 'mutes' | 'ignored'>> {
+  const { mutes } = await readSettings(system.platform, place)
+  const problems = await system.look((files) =>
+    [userSettingsFile(place), projectSettingsFile(place)].flatMap((path) => readConfig(files, path).problems),
   )
-  return { mutes, ignored: problems.filter(({ message }) => /\b(?:mute|projects)/.test(message)) }
+  return { mutes, ignored: problems.filter(({ message }) => /\b(?:mute|hide|projects)/.test(message)) }
 }
 
 /** The state folder outlives plugin updates, and hooks read its settings at every event. */
-async function saveMutes(place: Place, mutes: Mute[], isMuted: boolean): Promise<void> {
-  await readSettings(nodePlatform, place)
-  await updateConfig(userSettingsFile(place), (settings) => setMutes(settings, place, mutes, isMuted))
+async function saveMutes({ system, place }: Context, mutes: Mute[], isMuted: boolean): Promise<void> {
+  await readSettings(system.platform, place)
+  // Hiding mutes too, so it takes the place of a plain mute.
+  const replaced = isMuted ? mutes.flatMap(({ isHidden, ...plain }) => (isHidden ? [plain] : [])) : []
+  await updateConfig(system, userSettingsFile(place), (settings) => {
+    setMutes(settings, place, replaced, false)
+    setMutes(settings, place, mutes, isMuted)
+  })
+}
+
+async function whyStillListed(context: Context): Promise<string | undefined> {
+  const { listingEffect } = await import('../features/context/scene.ts')
+  const { listing, inertBecause } = await listingEffect(
+    context,
+    await readSettings(context.system.platform, context.place),
+  )
+  return inertBecause ?? (listing === 'host' ? 'the `listing` setting is host' : undefined)
 }
 
 const warnings = (ignored: Problem[]): string[] =>
@@ -66,20 +80,36 @@ const mute = defineOperation({
   input: Type.Object({
     ...Targets.properties,
     here: flag('Only in this project.'),
+    hide: flag("Also leave it out of the model's listing. You can still type it."),
   }),
   positional: ['ids'],
   async run(input, context): Promise<Changed> {
-    const changed = (await targetsOf(input, context, [])).map(
-      (target): Mute => ({ ...target, where: input.here || target.kind === 'all' ? 'here' : 'everywhere' }),
+    const targets = await targetsOf(input, context, [])
+    if (input.hide && (targets.length === 0 || targets.some(({ kind }) => kind === 'hook' || kind === 'all')))
+      throw new UserError('--hide goes with skills, commands, agents or --plugin. Name those, and nothing else.')
+    const changed = targets.map(
+      (target): Mute => ({
+        ...target,
+        where: input.here || target.kind === 'all' ? 'here' : 'everywhere',
+        isHidden: input.hide || undefined,
+      }),
     )
-    if (changed.length > 0) await saveMutes(context.place, changed, true)
-    return { changed, ...(await mutesOf(context.place)) }
+    if (changed.length > 0) await saveMutes(context, changed, true)
+    const stillListedBecause = input.hide ? await whyStillListed(context) : undefined
+    return { changed, ...(await mutesOf(context)), stillListedBecause }
   },
-  render({ changed, mutes, ignored }, { command }) {
+  render({ changed, mutes, ignored, stillListedBecause }, { command }) {
     if (changed.length === 0)
       return [...sentences('Muted:', mutes), ...warnings(ignored)].join('\n') || 'Nothing is muted here.'
     const undo = command('unmute', ...changed.flatMap(argumentsOf))
-    return [...sentences('Muted', changed), `To undo: \`${oneLine(undo)}\``].join('\n')
+    const hiding = stillListedBecause
+      ? `The model's listing does not change here, because ${stillListedBecause}.`
+      : "The model's listing changes from the next session."
+    return lines(
+      ...sentences('Muted', changed),
+      changed.some(({ isHidden }) => isHidden) && hiding,
+      `To undo: \`${oneLine(undo)}\``,
+    )
   },
 })
 
@@ -90,16 +120,16 @@ const unmute = defineOperation({
   input: Targets,
   positional: ['ids'],
   async run(input, context): Promise<Changed> {
-    const before = (await mutesOf(context.place)).mutes
+    const before = (await mutesOf(context)).mutes
     const targets = await targetsOf(input, context, before)
     if (targets.length === 0)
       throw new UserError(`Name what to unmute. \`${context.command('mute')}\` lists the mutes.`)
     const isTarget = (record: Mute): boolean =>
       targets.some(({ kind, name }) => kind === record.kind && name === record.name)
     const changed = before.filter((record) => isTarget(record) && record.where !== 'shared')
-    if (changed.length > 0) await saveMutes(context.place, changed, false)
+    if (changed.length > 0) await saveMutes(context, changed, false)
 
-    const { mutes, ignored } = await mutesOf(context.place)
+    const { mutes, ignored } = await mutesOf(context)
     const covers = (record: Mute): boolean =>
       targets.some(
         ({ kind, name }) => kind === 'entry' && isEntryMuted([record], { id: name, plugin: name.split(':')[0] }),

@@ -10,6 +10,7 @@ const COMMANDS: Record<string, Loader> = {
   list: () => import('./list.ts'),
   show: () => import('./show.ts'),
   doctor: () => import('./doctor-fix.ts'),
+  context: () => import('./context.ts'),
   mute: () => import('./mute.ts'),
   unmute: () => import('./mute.ts'),
   refresh: () => import('./refresh.ts'),

@@ -34,7 +34,7 @@ export async function liveAmong(cards: Card[], platform: Platform, place: Place,
   })
 }
 
-async function hostSettings(platform: Platform, place: Place): Promise<(string | undefined)[]> {
+export async function hostSettings(platform: Platform, place: Place): Promise<(string | undefined)[]> {
   const files = projectHostSettingsFiles(place.project, await gitRootAbove(platform, place.project))
   return Promise.all([userHostSettingsFile(place), ...files].map((path) => platform.readText(path)))
 }

@@ -9,6 +9,7 @@ import type { Fields } from '../base/values.ts'
 import { fieldsOf, isFields, parseJson } from '../base/values.ts'
 import type { Card } from '../index/card.ts'
 import type { HookName } from '../index/format.ts'
+import { LISTING_MODES, type ListingMode } from '../suggest/listing.ts'
 import type { Sensitivity } from '../suggest/situation.ts'
 import { SENSITIVITIES } from '../suggest/situation.ts'
 
@@ -25,6 +26,8 @@ export interface MuteTarget {
 export interface Mute extends MuteTarget {
   /** `shared` is the project's own skill-graph.json, which `mute` and `unmute` never write. */
   where: 'everywhere' | 'here' | 'shared'
+  /** It is also left out of the model's listing. */
+  isHidden?: true
 }
 
 /** The part of skill-graph.json that hooks read at every event. A wrong value counts as unset. */
@@ -32,6 +35,7 @@ export interface Settings {
   sensitivity: Sensitivity
   notice: boolean
   runtime: (typeof RUNTIMES)[number]
+  listing: ListingMode
   mutes: Mute[]
 }
 
@@ -84,6 +88,7 @@ export function settingsOf(user: Fields, shared: Fields, project: string): Setti
     sensitivity: choice('sensitivity', SENSITIVITIES) ?? 'normal',
     notice: choice('notice', [true, false]) ?? true,
     runtime: choice('runtime', RUNTIMES) ?? 'auto',
+    listing: choice('listing', LISTING_MODES) ?? 'fit',
     mutes: mutesIn(user, 'everywhere').concat(mutesIn(here, 'here'), mutesIn(shared, 'shared')),
   }
 }
@@ -93,15 +98,22 @@ function means(written: unknown, value: unknown): boolean {
   return [written].flat().some((one) => one === value || one === String(value) || one === Number(value))
 }
 
-function mutesIn({ mute }: Fields, where: Mute['where']): Mute[] {
-  if (!isFields(mute)) return []
-  const named = (['entry', 'plugin', 'hook'] as const).flatMap((kind) =>
-    [mute[MUTE_LISTS[kind]]]
-      .flat()
-      .filter((name) => typeof name === 'string' || typeof name === 'number')
-      .map((name) => ({ kind, name: String(name), where })),
-  )
-  return means(mute.all, true) ? [{ kind: 'all', name: '', where }, ...named] : named
+function mutesIn({ mute, hide }: Fields, where: Mute['where']): Mute[] {
+  const named = (lists: unknown, kinds: (keyof typeof MUTE_LISTS)[]): Mute[] =>
+    kinds.flatMap((kind) =>
+      [fieldsOf(lists)[MUTE_LISTS[kind]]]
+        .flat()
+        .filter((name) => typeof name === 'string' || typeof name === 'number')
+        .map((name) => ({ kind, name: String(name), where })),
+    )
+  if (!mute && !hide) return []
+  const all: Mute[] = means(fieldsOf(mute).all, true) ? [{ kind: 'all', name: '', where }] : []
+  const hidden = named(hide, ['entry', 'plugin']).map((one): Mute => ({ ...one, isHidden: true }))
+  return all.concat(named(mute, ['entry', 'plugin', 'hook']), hidden)
+}
+
+export function isEntryHidden(mutes: Mute[], entry: Pick<Card, 'id' | 'plugin'>): boolean {
+  return mutes.some((mute) => mute.isHidden && isEntryMuted([mute], entry))
 }
 
 export function isEntryMuted(mutes: MuteTarget[], { id, plugin }: Pick<Card, 'id' | 'plugin'>): boolean {

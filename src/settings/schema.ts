@@ -4,6 +4,7 @@ import { CatalogAdditionsSchema } from '../graph/catalog.ts'
 import { DeclarationSchema } from '../graph/declaration.ts'
 import { QuerySchema } from '../graph/named-query.ts'
 import { HOOK_NAMES } from '../index/format.ts'
+import { LISTING_MODES } from '../suggest/listing.ts'
 import { SENSITIVITIES } from '../suggest/situation.ts'
 import { RUNTIMES } from './reader.ts'
 
@@ -53,11 +54,15 @@ export const librarySettings = {
 
 export const CONFIG_VERSION = 1
 
+const entryLists = {
+  entries: Type.Optional(Type.Array(Type.String())),
+  plugins: Type.Optional(Type.Array(Type.String())),
+}
+
 const MuteSchema = Type.Object(
   {
     all: Type.Optional(Type.Boolean()),
-    entries: Type.Optional(Type.Array(Type.String())),
-    plugins: Type.Optional(Type.Array(Type.String())),
+    ...entryLists,
     hooks: Type.Optional(Type.Array(oneOf(HOOK_NAMES))),
   },
   CLOSED,
@@ -67,7 +72,11 @@ const hookSettings = {
   sensitivity: Type.Optional(oneOf(SENSITIVITIES, { description: 'How readily the prompt hook speaks.' })),
   notice: flag('Show the user one line about each suggestion.'),
   runtime: Type.Optional(oneOf(RUNTIMES, { description: '"scripts" switches the in-process module off.' })),
+  listing: Type.Optional(oneOf(LISTING_MODES, { description: 'What the model is told of skills and agents.' })),
   mute: Type.Optional(MuteSchema),
+  hide: Type.Optional(
+    Type.Object(entryLists, { ...CLOSED, description: "Muted, and left out of the model's listing." }),
+  ),
 }
 
 /** skill-graph.json, in a project or library root and in the state folder. */

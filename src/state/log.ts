@@ -9,6 +9,14 @@ export type LogEvent =
   | { type: 'start'; source: string; runtime: Runtime; stacks: string[]; project: string }
   | { type: 'suggestion'; hook: HookName; keys: string[]; bytes: number; input: string; confidence?: number }
   | { type: 'use'; key: string; via: 'tool' | 'typed' | 'manual'; event: string }
+  | {
+      /** A listing that we rewrote, with its length in characters as the host made it and as it was sent. */
+      type: 'listing'
+      kind: 'skill' | 'agent'
+      mode: string
+      host: number
+      sent: number
+    }
   | { type: 'error'; hook: HookName; code: string }
   | {
       /** One call of an MCP tool. `fileTokens` is what reading the same files directly would have cost. */

@@ -11,7 +11,7 @@ import type { System } from './workspace.ts'
 
 export const nodeSystem: System = {
   look: async (work) => work(nodeFiles),
-  write: async (path, data) => writeFile(path, data, { durable: false }),
+  write: async (path, data, options = { durable: false }) => writeFile(path, data, options),
   remove: async (path) => rmSync(path, { recursive: true, force: true }),
   withLock,
   wordTables: async () => wordTables(),

@@ -11,8 +11,8 @@ export interface Store {
   look<T>(work: (files: Files) => T): Promise<T>
   /** The plugin's own file of that name. */
   wordTables(): Promise<Uint8Array>
-  /** Replaces a file in one step. */
-  write(path: string, data: string | Uint8Array): Promise<void>
+  /** Replaces a file in one step. A `durable` one outlasts a power cut, where the platform can see to that. */
+  write(path: string, data: string | Uint8Array, options?: { durable: boolean }): Promise<void>
   /** Removes a file, or a folder with the files in it. */
   remove(path: string): Promise<void>
   /** Runs `work` in one process at a time. */

@@ -8,6 +8,7 @@ import type { Graph } from '../../graph/graph.ts'
 import type { GraphNode } from '../../graph/map.ts'
 import type { Config } from '../../settings/schema.ts'
 import { updateConfig } from '../../settings/update.ts'
+import { nodeSystem } from '../../workspace/node-system.ts'
 import type { Guide } from '../../workspace/workspace.ts'
 import { OWN_SCOPES, type OwnScope, SETTINGS_FILES, settingsIn } from './settings.ts'
 import { resolverFor } from './skills.ts'
@@ -91,7 +92,7 @@ export async function storeValue(
   if (keys.includes('__proto__')) throw new UserError('"__proto__" cannot be used as a name. Choose another.')
   const path = SETTINGS_FILES[scope](place)
   if (scope === 'project') requireInside([projectRoot(place)], path)
-  await updateConfig(path, (fields) => setIn(fields, keys, value))
+  await updateConfig(nodeSystem, path, (fields) => setIn(fields, keys, value))
   return path
 }
 

@@ -7,7 +7,7 @@ import { frontmatterFindings } from './frontmatter.ts'
 import { type Health, healthFindings, healthOf } from './health.ts'
 import { hookFindings } from './hooks.ts'
 import { layoutFindings } from './layout.ts'
-import { budgetFindings, type Listing, listingOf } from './listing.ts'
+import { budgetFindings, costBasisOf, type Listing, listingOf } from './listing.ts'
 import { pluginFindings } from './plugins.ts'
 import { relationFindings } from './relations.ts'
 import { rivalFinding, rivalsAmong } from './rivals.ts'
@@ -39,10 +39,11 @@ export interface Diagnosis {
 /** Examines what a workspace holds. It changes no file of the user's. */
 export async function diagnose(workspace: Workspace, caller: Caller): Promise<Diagnosis> {
   const compiled = await workspace.compiled()
-  const { subject, listing, found } = await caller.system.look((files) => {
+  const { subject, basis, found } = await caller.system.look((files) => {
     const seen = subjectOf(files, compiled, caller)
-    return { subject: seen, listing: listingOf(seen), found: fileFindings(seen) }
+    return { subject: seen, basis: costBasisOf(seen), found: fileFindings(seen) }
   })
+  const listing = await listingOf(basis, workspace, caller)
   const health = subject.isMachine ? await healthOf(subject, caller.system) : undefined
   const { mutes } = subject
   const { entries, shadowed } = subject.compiled.inventory

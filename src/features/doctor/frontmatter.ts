@@ -1,6 +1,7 @@
 import { basename, dirname } from 'pathe'
+import { longestDescription } from '../../claude/listing/budget.ts'
+import { listedText } from '../../claude/listing/format.ts'
 import type { Entry } from '../../entry/entry.ts'
-import { listedText, longestDescription } from './listing.ts'
 import { type Finding, findingAbout } from './rules.ts'
 import type { Subject } from './subject.ts'
 

@@ -1,45 +1,29 @@
-import { groupBy, sortedBy } from '../../base/collections.ts'
-import { sum } from '../../base/numbers.ts'
+import { groupBy } from '../../base/collections.ts'
+import { grouped } from '../../base/numbers.ts'
 import { plural } from '../../base/text.ts'
-import { DAY_MS } from '../../base/time.ts'
-import { type Fields, fieldsOf } from '../../base/values.ts'
-import { openDisk } from '../../claude/discovery/disk.ts'
-import { readHostState } from '../../claude/host-state.ts'
+import { contendersOf, modelledListings } from '../../claude/listing/budget.ts'
 import { userHostSettingsFile } from '../../claude/policy.ts'
-import { readHostFacts } from '../../claude/probe/record.ts'
-import type { Entry } from '../../entry/entry.ts'
+import { SettingsError } from '../../settings/reader.ts'
+import type { ListingMode } from '../../suggest/listing.ts'
+import type { Caller, Workspace } from '../../workspace/workspace.ts'
+import { type CostBasis, listingsLength, ownerOf } from '../context/costs.ts'
+import { budgetRulesAt, listingScene, modeInEffect } from '../context/scene.ts'
 import type { Finding } from './rules.ts'
-import { grouped } from './screen.ts'
 import type { Subject } from './subject.ts'
-
-/** Claude Code 2.1.358 with its default model. A probe replaces them with what the installed host says. */
-const ASSUMED = {
-  contextWindow: 1_000_000,
-  charactersPerToken: 3,
-  builtinNames: 209,
-  builtinDescriptions: [1436, 690, 228, 1060, 176, 163, 336, 1172, 230, 361, 255],
-}
-/** The length of the line of the one built-in skill that `disableBundledSkills` leaves. */
-const LAST_BUILTIN = 275
-const SMALL_CONTEXT_WINDOW = 200_000
-const DEFAULT_FRACTION = 0.01
-const DEFAULT_LONGEST_DESCRIPTION = 1536
-const BUDGET_VARIABLE = 'SLASH_COMMAND_TOOL_CHAR_BUDGET'
-/** A use counts half as much after a week, but never less than a tenth. */
-const HALF_LIFE_MS = 7 * DAY_MS
-const LEAST_RECENCY = 0.1
 
 interface OwnerCost {
   /** A plugin's name, or `user` or `project`. */
   owner: string
+  /** Its listed skills and commands, and how many of them Claude Code describes. */
   entries: number
   described: number
-  /** What its entries need in order to be listed in full. */
+  agents: number
+  /** What every request would lose without it, agents included. */
   characters: number
 }
 
-/** The list of skills and commands that the model gets, in characters. */
-export interface Listing {
+/** Claude Code's own list of skills and commands, in characters. */
+export interface ListingBudget {
   budget: number
   needed: number
   contextWindow: number
@@ -50,112 +34,84 @@ export interface Listing {
   nameOnly: string[]
   /** Ids whose description the user took off with `skillOverrides`. */
   nameOnlyByChoice: string[]
+}
+
+export interface Listing extends ListingBudget {
+  /** The value of the `listing` setting that is in effect, and the length of both lists under it. */
+  mode: ListingMode
+  characters: number
   /** Costliest first. */
   owners: OwnerCost[]
 }
 
-const positive = (value: unknown): number | undefined => (Number(value) > 0 ? Number(value) : undefined)
-
-export function longestDescription(settings: Fields): number {
-  return positive(settings.skillListingMaxDescChars) ?? DEFAULT_LONGEST_DESCRIPTION
+export function costBasisOf(subject: Subject): CostBasis {
+  const rules = budgetRulesAt(subject.files, subject.compiled, subject)
+  return { rules, contenders: contendersOf(subject.compiled.inventory.entries, rules) }
 }
 
-export function listedText({ description, whenToUse }: Entry): string {
-  return whenToUse ? `${description} - ${whenToUse}` : description
-}
-
-/** Every name is listed. What is left of the budget buys whole descriptions: the most used first, then in load order. */
-export function listingOf({ files, compiled, place, settings, sessionEnv, policy, isMachine }: Subject): Listing {
-  const probed = isMachine ? readHostFacts(openDisk(files), place)?.listing : undefined
-  const smallWindow = sessionEnv.CLAUDE_CODE_DISABLE_1M_CONTEXT ? { contextWindow: SMALL_CONTEXT_WINDOW } : {}
-  const { contextWindow, charactersPerToken, builtinNames, builtinDescriptions } = {
-    ...ASSUMED,
-    ...probed,
-    ...smallWindow,
-  }
-  const cut = (length: number): number => Math.min(length, longestDescription(settings))
-  const fraction = positive(settings.skillListingBudgetFraction) ?? DEFAULT_FRACTION
-  const budget = positive(sessionEnv[BUDGET_VARIABLE]) ?? Math.floor(contextWindow * charactersPerToken * fraction)
-
-  const lines = inListingOrder(compiled.inventory.entries).map((entry) => {
-    const isBare = !entry.plugin && policy.skillOverrides[entry.id] === 'name-only'
-    const text = isBare ? 0 : ': '.length + cut(listedText(entry).length)
-    return { entry, isBare, name: `- ${isBare ? entry.id : labelOf(entry)}\n`.length, text }
-  })
-  // Built-in skills always keep their descriptions.
-  const builtins = settings.disableBundledSkills ? LAST_BUILTIN : builtinNames + sum(builtinDescriptions.map(cut))
-  const fixed = builtins + sum(lines.map(({ name }) => name))
-
-  const usage = isMachine ? fieldsOf(readHostState(files, place).skillUsage) : {}
-  const byUse = lines.toSorted((a, b) => useScore(usage[b.entry.id]) - useScore(usage[a.entry.id]))
-  const dropped = new Set<Entry>()
-  let room = budget - fixed
-  for (const { entry, text, isBare } of byUse) {
-    if (text <= room) room -= text
-    else if (!isBare) dropped.add(entry)
-  }
-
-  const owners = [...groupBy(lines, ({ entry }) => entry.plugin ?? entry.scope)].map(([owner, own]) => ({
-    owner,
-    entries: own.length,
-    described: own.filter(({ entry, isBare }) => !isBare && !dropped.has(entry)).length,
-    characters: sum(own.map(({ name, text }) => name + text)),
-  }))
+export function listingBudgetOf({ rules, contenders }: CostBasis): ListingBudget {
+  const { budget, contextWindow, charactersPerToken, isProbed } = rules
+  const { needed, dropped } = modelledListings(contenders, rules)
   return {
     budget,
-    needed: fixed + sum(lines.map(({ text }) => text)),
+    needed,
     contextWindow,
     charactersPerToken,
-    isProbed: probed !== undefined,
-    nameOnly: [...dropped].map(({ id }) => id),
-    nameOnlyByChoice: lines.filter(({ isBare }) => isBare).map(({ entry }) => entry.id),
-    owners: owners.sort((a, b) => b.characters - a.characters),
+    isProbed,
+    nameOnly: dropped.map(({ id }) => id),
+    nameOnlyByChoice: contenders.filter(({ item }) => item.text === undefined).map(({ entry }) => entry.id),
   }
 }
 
-function inListingOrder(entries: Entry[]): Entry[] {
-  const listed = entries.filter(({ listed, scope }) => listed && scope !== 'builtin' && scope !== 'local')
-  const part = (kind: Entry['kind'], ofPlugins: boolean): Entry[] =>
-    listed.filter((entry) => entry.kind === kind && Boolean(entry.plugin) === ofPlugins)
-  return [
-    ...part('skill', false),
-    ...sortedBy(part('command', false), ({ id }) => id),
-    ...part('command', true),
-    ...part('skill', true),
-  ]
+/** A library gets the host's listing, and so does a machine whose skill-graph.json cannot be read. */
+export async function listingOf(ofHost: CostBasis, workspace: Workspace, caller: Caller): Promise<Listing> {
+  const { library } = await workspace.compiled()
+  const scene = library
+    ? undefined
+    : await listingScene(workspace, caller).catch((error: unknown) => {
+        if (!(error instanceof SettingsError)) throw error
+      })
+  const basis = scene ?? ofHost
+  const mode = scene ? modeInEffect(scene) : 'host'
+  const budget = listingBudgetOf(basis)
+  const bare = new Set([...budget.nameOnly, ...budget.nameOnlyByChoice])
+  const characters = listingsLength(basis, mode)
+  const owners = [...groupBy(basis.contenders, ({ entry }) => ownerOf(entry))].map(([owner, own]) => {
+    const skills = own.filter(({ entry }) => entry.kind !== 'agent')
+    return {
+      owner,
+      entries: skills.length,
+      described: skills.filter(({ entry }) => !bare.has(entry.id)).length,
+      agents: own.length - skills.length,
+      characters: characters - listingsLength(basis, mode, (entry) => ownerOf(entry) === owner),
+    }
+  })
+  return { ...budget, mode, characters, owners: owners.sort((a, b) => b.characters - a.characters) }
 }
 
-function labelOf({ id, aliases: [alias] }: Entry): string {
-  return alias && !/\s/.test(alias) ? `${id} (${alias})` : id
-}
-
-function useScore(use: unknown): number {
-  const { usageCount, lastUsedAt } = fieldsOf(use)
-  const recency = 0.5 ** ((Date.now() - (positive(lastUsedAt) ?? 0)) / HALF_LIFE_MS)
-  return (positive(usageCount) ?? 0) * Math.max(recency, LEAST_RECENCY)
-}
-
-export function budgetFindings(listing: Listing, { compiled, place, layers, sessionEnv }: Subject): Finding[] {
-  const { budget, needed, contextWindow, charactersPerToken, isProbed, nameOnly } = listing
+export function budgetFindings(listing: Listing, { compiled, place, layers, command }: Subject): Finding[] {
+  const { budget, needed, contextWindow, isProbed, nameOnly, mode } = listing
   if (nameOnly.length === 0) return []
-  const fraction = Math.ceil((needed / (contextWindow * charactersPerToken)) * 1000) / 1000
-  const raise = sessionEnv[BUDGET_VARIABLE]
-    ? `set ${BUDGET_VARIABLE}=${needed}`
-    : `add \`"skillListingBudgetFraction": ${fraction}\` to Claude Code's settings.json`
-  const extraTokens = grouped(Math.round((needed - budget) / charactersPerToken))
   const window = `${isProbed ? 'your' : 'an assumed'} ${grouped(contextWindow)}-token context`
   const setter = layers.findLast(({ settings }) => settings.skillListingBudgetFraction !== undefined)
+  const prune = `\`${command('context', 'prune')}\` to switch off the plugins that this project does not need`
+  const fixes = {
+    host: `Run ${prune}. Where the hooks module runs, \`${command('context', 'fit')}\` gives the room to what matters here.`,
+    fit: `Run ${prune}, or \`${command('context', 'lean')}\` to shrink the listing.`,
+    lean: `Run ${prune}.`,
+  }
   return [
     {
       rule: 'listing-overflow',
       severity: 'warning',
       path: compiled.library ?? setter?.path ?? userHostSettingsFile(place),
       message:
-        `The model does not get ${plural(nameOnly.length, 'description')}: the full listing needs ` +
-        `${grouped(needed)} characters, and the budget is ${grouped(budget)} with ${window}.`,
-      fix:
-        `Disable plugins that you do not use, or ${raise}, which adds about ${extraTokens} tokens to every request. ` +
-        'A lower `skillListingMaxDescChars` and `disableBundledSkills` also make room.',
+        `Claude Code drops ${plural(nameOnly.length, 'description')}: the full listing needs ` +
+        `${grouped(needed)} characters, and the budget is ${grouped(budget)} with ${window}.` +
+        (mode === 'host' ? '' : ' skill-graph describes the entries that matter here first.'),
+      fix: compiled.library
+        ? 'Shorten the descriptions, or split the library into plugins that people can install one by one.'
+        : fixes[mode],
     },
   ]
 }

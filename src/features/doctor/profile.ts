@@ -14,7 +14,7 @@ import { quietFile, quietUntil } from '../../state/quiet.ts'
 import type { Caller, Workspace } from '../../workspace/workspace.ts'
 import { type EntryUsage, readUsage } from '../usage/counts.ts'
 import { fileFindings } from './diagnose.ts'
-import { listingOf } from './listing.ts'
+import { costBasisOf, listingBudgetOf } from './listing.ts'
 import { rivalsAmong } from './rivals.ts'
 import { unroutableOf } from './routing.ts'
 import { type Finding, isUnloaded, worstFirst } from './rules.ts'
@@ -92,7 +92,7 @@ export async function profileOf(name: string, workspace: Workspace, caller: Call
 
 function stateOf(entry: Entry, subject: Subject): EntryProfile['state'] {
   if (!entry.listed) return 'unlisted'
-  const { nameOnly, nameOnlyByChoice } = listingOf(subject)
+  const { nameOnly, nameOnlyByChoice } = listingBudgetOf(costBasisOf(subject))
   return [...nameOnly, ...nameOnlyByChoice].includes(entry.key) ? 'name-only' : 'described'
 }
 

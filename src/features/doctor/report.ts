@@ -1,4 +1,5 @@
-import { colors, paragraphs, table } from '../../base/terminal.ts'
+import { grouped } from '../../base/numbers.ts'
+import { colors, lines, paragraphs, table } from '../../base/terminal.ts'
 import { oneLine, plural } from '../../base/text.ts'
 import { describeMute } from '../../settings/mutes.ts'
 import type { Caller } from '../../workspace/workspace.ts'
@@ -7,7 +8,7 @@ import type { Counts, Diagnosis } from './diagnose.ts'
 import type { Health } from './health.ts'
 import type { Listing } from './listing.ts'
 import type { ProbeReport } from './probe.ts'
-import { ago, findingsText, grouped, isCut, nameList, tidy } from './screen.ts'
+import { ago, findingsText, isCut, nameList, tidy } from './screen.ts'
 
 const MOST_OWNERS = 5
 const MOST_NAMES = 20
@@ -29,7 +30,7 @@ export function reportText(report: Report, { place, command }: Caller): string {
     countsText(counts),
     probe && probeText(probe, isWhole),
     found,
-    showsCosts && costsText(listing, isWhole),
+    showsCosts && costsText(listing, isWhole, view.library ? undefined : command('context')),
     health && tidy(healthText(health), place),
     mutes.length > 0 && nameList('Muted:', mutes.map(describeMute), isWhole ? mutes.length : MOST_NAMES, ''),
     !isWhole && isCut(findings) && colors.dim(`See every finding with \`${again}\`, or one kind with --rule <id>.`),
@@ -42,7 +43,7 @@ function countsText({ notLoaded, shadowed, unlisted, nameOnly, described, rivall
     [notLoaded, 'not loaded', 'Claude Code does not know them'],
     [shadowed, 'shadowed', 'another entry has the same name and wins'],
     [unlisted, 'unlisted', 'loaded, but the model is not told of them'],
-    [nameOnly, 'name only', 'loaded, but the model does not get their descriptions'],
+    [nameOnly, 'name only', "loaded, but Claude Code's own listing has no room for their descriptions"],
     [described, 'described', 'the model sees their names and descriptions'],
   ]
   const shown = rows.filter(([count, state]) => count > 0 || ['not loaded', 'name only', 'described'].includes(state))
@@ -81,22 +82,25 @@ function probeText(
   ].join('\n')
 }
 
-function costsText({ budget, needed, owners, nameOnly }: Listing, isWhole: boolean): string {
+function costsText(
+  { characters, charactersPerToken, owners, nameOnly }: Listing,
+  isWhole: boolean,
+  more?: string,
+): string {
+  const tokens = (length: number): string => grouped(Math.max(0, Math.round(length / charactersPerToken)))
   const shown = isWhole ? owners : owners.slice(0, MOST_OWNERS)
-  const width = grouped(needed).length
-  const rows = shown.map(({ owner, entries, described, characters }) => [
-    grouped(characters).padStart(width),
-    oneLine(owner),
-    `${described} of ${entries} described`,
+  const rows = shown.map((own) => [
+    tokens(own.characters).padStart(tokens(characters).length),
+    oneLine(own.owner),
+    `${plural(own.entries, 'skill')}, ${plural(own.agents, 'agent')}`,
   ])
-  const more = owners.length > shown.length ? [['', `and ${owners.length - shown.length} more`]] : []
-  return [
-    colors.bold(
-      `The listing needs ${grouped(needed)} characters, built-in skills included, and has ${grouped(budget)}`,
-    ),
-    ...(rows.length > 0 ? [table([...rows, ...more], '  ')] : []),
-    ...(isWhole && nameOnly.length > 0 ? [nameList('Name only:', nameOnly, nameOnly.length, '  ')] : []),
-  ].join('\n')
+  const rest = owners.length > shown.length ? [['', `and ${owners.length - shown.length} more`]] : []
+  return lines(
+    colors.bold(`Skills and agents take ${tokens(characters)} tokens of every request. Disabling one of these saves:`),
+    table([...rows, ...rest], '  '),
+    isWhole && nameOnly.length > 0 && nameList('Name only:', nameOnly, nameOnly.length, '  '),
+    more && colors.dim(`\`${more}\` has every plugin, with its uses and stacks.`),
+  )
 }
 
 function healthText({ index, node, lastSession }: Health): string {

@@ -1,11 +1,11 @@
 import { uniqueBy } from '../../base/collections.ts'
 import { oncePerKey } from '../../base/once.ts'
+import { listedText } from '../../claude/listing/format.ts'
 import type { Entry } from '../../entry/entry.ts'
 import type { Edge } from '../../graph/map.ts'
 import type { Index } from '../../index/format.ts'
 import { rank } from '../../suggest/prompt/rank.ts'
 import { requestOf } from '../../suggest/prompt/request.ts'
-import { listedText } from './listing.ts'
 import { type Finding, findingAbout } from './rules.ts'
 import { orMute, type Subject } from './subject.ts'
 

@@ -1,8 +1,8 @@
+import { listedText } from '../../claude/listing/format.ts'
 import type { Entry } from '../../entry/entry.ts'
 import type { Compiled } from '../../graph/compile.ts'
 import { type Exclusion, exclusionOf } from '../../index/build/routable.ts'
 import { termCodesIn } from '../../text/terms.ts'
-import { listedText } from './listing.ts'
 import { type Finding, findingAbout } from './rules.ts'
 import type { Subject } from './subject.ts'
 

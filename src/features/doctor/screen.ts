@@ -6,8 +6,6 @@ import { type Finding, RULES } from './rules.ts'
 
 const WIDTH = 110
 
-export const grouped = (count: number): string => count.toLocaleString('en-US')
-
 /** Someone else's text as one line, with paths made short. Commands, which stand in backticks, stay as they are. */
 export function tidy(text: string, { project, home }: Place): string {
   const shortened = (part: string): string =>

@@ -1,9 +1,9 @@
 import { uniqueBy } from '../../base/collections.ts'
+import { listedText } from '../../claude/listing/format.ts'
 import type { Entry } from '../../entry/entry.ts'
 import type { Index } from '../../index/format.ts'
 import { search } from '../../suggest/prompt/search.ts'
 import { tokenize } from '../../text/tokenizer.ts'
-import { listedText } from './listing.ts'
 
 const WORD = /[\p{L}\p{N}][\p{L}\p{N}#+]*/gu
 const MOST_TRIED = 200

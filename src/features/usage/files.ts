@@ -24,6 +24,7 @@ const OPENINGS = new Map([
   ['mined.json', DIGESTS_OPENING],
   ['learned.json', /^\{"version":\d+,"edges":\[(?:\]|\{"type":"(?:follows|usage-cooccurs)")/],
   ['quiet.json', /^\{(?:\}$|"[^"]+":\d{13}\b)/],
+  ['used.json', /^\{"used":\[/],
   ['upkeep.json', /^\[\["[^"]*\/logs","/],
 ])
 

@@ -1,10 +1,11 @@
-import { NO_FIGURE, percent } from '../../base/numbers.ts'
+import { grouped, NO_FIGURE, percent } from '../../base/numbers.ts'
 import { andMore, colors, paragraphs, table } from '../../base/terminal.ts'
 import { oneLine, plural } from '../../base/text.ts'
 import { dayOf } from '../../base/time.ts'
 import type { CallStats } from './calls.ts'
 import type { UsedEntry } from './counts.ts'
 import { STALE_DAYS } from './counts.ts'
+import type { ListingSavings } from './listing-savings.ts'
 import type { CohortFigures, Stats } from './stats.ts'
 import type { Acceptance } from './suggestions.ts'
 
@@ -27,6 +28,7 @@ export function statsText(stats: Stats): string {
       ['hook', 'made', 'accepted', 'rate', 'bytes injected'],
       [...hooks.map((own) => hookRow(own.hook, own)), hookRow('all', total)],
     ),
+    savingsText(stats.listing),
     headedTable(
       'Often ignored',
       ['entry', 'ignored', 'accepted', 'quiet until'],
@@ -51,6 +53,15 @@ export function statsText(stats: Stats): string {
       'Cannot be computed',
       unavailable.map((gap) => `${gap.figure}: ${gap.reason}`),
     ),
+  )
+}
+
+function savingsText({ sessions, savedTokensPerRequest, savedTokens }: ListingSavings): string {
+  if (sessions === 0) return ''
+  return (
+    `Tokens saved by the listing: ${grouped(savedTokensPerRequest)} in each request, on average over the ` +
+    `${plural(sessions, 'session')} in which it was rewritten. ` +
+    `That is ${grouped(savedTokens)} in all, counting only the first request of each session and subagent.`
   )
 }
 
@@ -86,6 +97,7 @@ function comparisonText(cohorts: CohortFigures[]): string {
     'bytes injected': (own) => own.bytes,
     uses: (own) => own.uses,
     'missed uses': (own) => own.missedUses,
+    'listing tokens saved': ({ listing }) => listing.savedTokens,
     'MCP calls': ({ mcp }) => mcp.calls,
     'MCP tokens': ({ mcp }) => mcp.routingTokens + mcp.workTokens,
     'routing to work': ({ mcp }) => figure(mcp.ratio),

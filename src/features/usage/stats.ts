@@ -12,6 +12,7 @@ import { openWorkspace, type Workspace } from '../../workspace/workspace.ts'
 import { type CallStats, callStats } from './calls.ts'
 import { readLogs, type SessionLog, selected, unknownCohort } from './cohorts.ts'
 import { conversationsOf, readLogged, readMined, type Standing, standingOf, usageIn } from './counts.ts'
+import { type ListingSavings, listingSavings } from './listing-savings.ts'
 import { hookErrorsIn, type LoggedError } from './logs.ts'
 import { type Miss, type MissContext, missesOf } from './misses.ts'
 import {
@@ -28,6 +29,7 @@ export interface CohortFigures extends Acceptance {
   sessions: number
   uses: number
   missedUses: number
+  listing: ListingSavings
   mcp: CallStats
 }
 
@@ -40,6 +42,7 @@ export interface Stats extends Standing {
   misses: Miss[]
   /** The sessions in which a hook failed, by error code. */
   errors: Omit<LoggedError, 'lastAt'>[]
+  listing: ListingSavings
   mcp: CallStats
   /** One for each cohort that was asked for. */
   cohorts: CohortFigures[]
@@ -87,6 +90,7 @@ export async function computeStats(caller: Caller, options: StatsOptions = {}): 
     ),
     ...standingOf(isFiltered ? usageIn(outcomes) : usage, context.graph, now),
     errors: hookErrorsIn(logs.flatMap(({ records }) => records)).map(({ lastAt, ...error }) => error),
+    listing: listingSavings(logs),
     mcp: callStats(logs),
     cohorts: cohorts.map((name) => comparisonOf(name, selected(logs, [name]), context)),
   }
@@ -111,6 +115,7 @@ function comparisonOf(cohort: string, logs: SessionLog[], context: MissContext):
     ...acceptanceOf(outcomes.flatMap(({ suggestions }) => suggestions)),
     uses: uses.length,
     missedUses: sum(missesOf(uses, [], context).map((miss) => miss.uses)),
+    listing: listingSavings(logs),
     mcp: callStats(logs),
   }
 }

@@ -37,7 +37,7 @@ export function outcomesOf(records: LogRecord[]): Outcomes {
   let rival: Suggestion | undefined
   const latest = new Map<string | undefined, Suggestion>()
   for (const record of records) {
-    if (record.type !== 'error') latest.delete(record.agent)
+    if (record.type !== 'error' && record.type !== 'listing') latest.delete(record.agent)
     if (record.type === 'suggestion' && typeof record.keys[0] === 'string') {
       const { hook, keys, at, bytes } = record
       const key = record.keys[0]

@@ -1,13 +1,15 @@
 import { type Stamped, stampOf } from '../../base/files.ts'
 import { nodeFiles, readText, stamped } from '../../base/read.ts'
 import { jsonText, parseFields } from '../../base/values.ts'
+import { useScore } from '../../claude/listing/budget.ts'
 import type { Place } from '../../claude/place.ts'
 import { edgeIdentity } from '../../graph/graph.ts'
 import { logsFolder, userSettingsFile } from '../../state/files.ts'
 import { quietFile } from '../../state/quiet.ts'
+import { usedFile, usedText } from '../../state/used.ts'
 import { LEARNED_VERSION, type LearnedEdge, learnedEdgesIn, learnedFile } from '../../workspace/learned.ts'
 import { cleanUp } from './cleanup.ts'
-import { conversationsOf, type EntryUsage, readMined, usageIn } from './counts.ts'
+import { conversationsOf, type EntryUsage, mostUsed, readMined, usageIn } from './counts.ts'
 import type { Digests } from './digests.ts'
 import { digestsText, foldLogs, readDigests } from './digests.ts'
 import { minedEdges } from './edges.ts'
@@ -48,7 +50,14 @@ export function tend(place: Place, { exact = false } = {}): KnownUsage {
   const { watched } = pruneLogs(first.logs, digests, cutoffAt(place, now)) ? fold() : first
 
   const known = publish(place, digests, exact)
-  const own = stamped([loggedFile(place), minedFile(place), archiveFolder(place), learnedFile(place), quietFile(place)])
+  const own = stamped([
+    loggedFile(place),
+    minedFile(place),
+    archiveFolder(place),
+    learnedFile(place),
+    quietFile(place),
+    usedFile(place),
+  ])
   writeUsageFile(upkeepFile(place), JSON.stringify([...watched, ...own]), { durable: false })
   return known
 }
@@ -64,8 +73,8 @@ export interface KnownUsage {
 }
 
 /**
- * Writes the two things that routing learns from use: the quiet entries and the mined edges. `exact` also writes small
- * changes.
+ * Writes what the hooks learn from use: the quiet entries, the most used ones and the mined edges. `exact` also writes
+ * small changes.
  */
 function publish(place: Place, logged: Digests, exact: boolean): KnownUsage {
   const conversations = conversationsOf(logged, readMined(place))
@@ -73,6 +82,9 @@ function publish(place: Place, logged: Digests, exact: boolean): KnownUsage {
   const quiet = jsonText(Object.fromEntries(quietEntries(logged, usage, Date.now())))
   if (quiet !== (readText(quietFile(place), LARGEST_USAGE_FILE) ?? jsonText({})))
     writeUsageFile(quietFile(place), quiet, { durable: false })
+  const used = usedText(mostWanted(usage))
+  if (used !== (readText(usedFile(place), LARGEST_USAGE_FILE) ?? usedText([])))
+    writeUsageFile(usedFile(place), used, { durable: false })
 
   const edges = minedEdges(conversations)
   const text = readText(learnedFile(place), LARGEST_USAGE_FILE)
@@ -81,6 +93,17 @@ function publish(place: Place, logged: Digests, exact: boolean): KnownUsage {
   if (isDamaged || differ(learnedEdgesIn(stored), edges, exact ? 0 : TOLERATED_DRIFT))
     writeUsageFile(learnedFile(place), JSON.stringify({ version: LEARNED_VERSION, edges }), { durable: false })
   return { usage, edges }
+}
+
+/** More than a listing has room to describe. */
+const MOST_USED = 100
+
+function mostWanted(usage: Map<string, EntryUsage>): string[] {
+  const now = Date.now()
+  return mostUsed(usage)
+    .sort((a, b) => useScore(b.uses, b.lastUsedAt, now) - useScore(a.uses, a.lastUsedAt, now))
+    .slice(0, MOST_USED)
+    .map(({ key }) => key)
 }
 
 function differ(stored: LearnedEdge[], edges: LearnedEdge[], tolerance: number): boolean {

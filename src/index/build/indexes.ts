@@ -5,6 +5,7 @@ import type { HookName } from '../format.ts'
 import { memorySource, openIndex, SHIPPED, writeIndex } from '../format.ts'
 import { failureRecords, pastedRecords } from './failure/records.ts'
 import { intentRecords } from './intents.ts'
+import { listingRecords } from './listing.ts'
 import { promptRecords } from './prompt/records.ts'
 import type { IndexInput } from './routable.ts'
 import { routableOf } from './routable.ts'
@@ -14,18 +15,24 @@ import { successorRecords } from './successor.ts'
 const SHIPPED_MODEL: RankerModel = model
 
 export function indexInputOf(compiled: Compiled): IndexInput {
-  return { graph: compiled.graph, catalog: compiled.catalog, routable: routableOf(compiled) }
+  const { graph, catalog, inventory } = compiled
+  return { graph, catalog, entries: inventory.entries, routable: routableOf(compiled) }
 }
 
 const RECORDS = { 'session-start': startRecords, 'post-skill': successorRecords, 'tool-failure': failureRecords }
 
-/** The prompt index has the word tables attached, since a hook reads only one file. A committed one does without. */
+/**
+ * The prompt index has the word tables attached, since a hook reads only one file, and the session-start index has the
+ * listing's record. Committed ones do without.
+ */
 export function indexBytes(
   hook: HookName,
   input: IndexInput,
   tables: Uint8Array,
   { isAttached = true, model = SHIPPED_MODEL } = {},
 ): Uint8Array {
+  if (hook === 'session-start' && isAttached)
+    return writeIndex(startRecords(input), writeIndex(listingRecords(input), undefined, SHIPPED))
   if (hook !== 'prompt-submit') return writeIndex(RECORDS[hook](input))
   const records = promptRecords(input, openIndex(memorySource(tables), SHIPPED), model)
   for (const [key, record] of [...intentRecords(input), ...pastedRecords(input)]) records.set(key, record)

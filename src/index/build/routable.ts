@@ -24,6 +24,8 @@ export interface Routable {
 export interface IndexInput {
   graph: Graph
   catalog: Catalog
+  /** All of them, in the host's load order. */
+  entries: Entry[]
   /** Sorted by key. Leaves out what nobody can start, what is inactive, and the losers of `supersedes` and `replaces`. */
   routable: Routable[]
 }

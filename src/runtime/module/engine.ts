@@ -3,7 +3,7 @@ import type { Fields } from '../../base/values.ts'
 /** The part of Claude Code's hooks-module API that we call. */
 export interface Engine {
   plugin: { root: string }
-  session: { root(): Promise<string> }
+  session: { root(): Promise<string>; id(): Promise<string> }
   env: {
     get(name: string): Promise<string | undefined>
     set(name: string, value: string | undefined): Promise<unknown>
@@ -30,7 +30,14 @@ export interface EngineStat {
 
 export type EventResult = { additionalContext?: string[] } | undefined
 export type Next = (event: Fields) => Promise<EventResult>
-export type On = (event: string, hook: ($: Engine, event: Fields, next: Next) => Promise<EventResult>) => unknown
+export interface On {
+  (event: string, hook: ($: Engine, event: Fields, next: Next) => Promise<EventResult>): unknown
+  <Result>(
+    event: string,
+    matcher: Fields,
+    hook: ($: Engine, event: Fields, next: (event: Fields) => Promise<Result>) => Promise<Result>,
+  ): unknown
+}
 
 declare global {
   interface Uint8ArrayConstructor {

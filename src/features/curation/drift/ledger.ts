@@ -17,6 +17,7 @@ import type { LedgerEntry } from '../../../settings/schema.ts'
 import { updateConfig } from '../../../settings/update.ts'
 import { SETTINGS_FILE, userSettingsFile } from '../../../state/files.ts'
 import { type Fork, forksOf, type Where } from '../../../workspace/forks.ts'
+import { nodeSystem } from '../../../workspace/node-system.ts'
 import { diskAt, machineSources } from '../../../workspace/sources.ts'
 import { labelOf, type Upstream } from '../../../workspace/upstream.ts'
 import { confined } from '../own-files.ts'
@@ -189,7 +190,7 @@ async function record(file: string, key: string, source: LedgerEntry, snapshot: 
   const baselines = (): (string | undefined)[] =>
     Object.values(readSection(file, 'forks').config.forks ?? {}).map((fork) => fork.baseline)
   const before = baselines()
-  await updateConfig(file, (fields) => {
+  await updateConfig(nodeSystem, file, (fields) => {
     const reviewed = dayOf(Date.now())
     fields.forks = { ...fieldsOf(fields.forks), [key]: { ...source, baseline, reviewed } }
   })
