@@ -32,6 +32,9 @@ export const hooksJson = {
       },
     ],
     UserPromptSubmit: [{ hooks: [script('prompt-submit')] }],
+    // At these two the scripts catch up with what the host has listed.
+    Stop: [{ hooks: [{ ...script('prompt-submit'), async: true }] }],
+    SessionEnd: [{ hooks: [script('prompt-submit')] }],
     UserPromptExpansion: [{ hooks: [script('post-skill')] }],
     PostToolUse: [{ matcher: STARTING_TOOLS.join('|'), hooks: [script('post-skill')] }],
     PostToolUseFailure: [{ matcher: Object.keys(SHELL_TOOLS).join('|'), hooks: [script('tool-failure')] }],

@@ -7,7 +7,7 @@ import type { Plugin } from 'esbuild'
 import { uniqueBy } from '../src/base/collections.ts'
 import { digestOf } from '../src/base/hash.ts'
 import { AJV_OPTIONS } from '../src/base/validator.ts'
-import { CorrectionsSchema, HostFactsSchema } from '../src/claude/probe/record.ts'
+import { HostFactsSchema } from '../src/claude/probe/record.ts'
 import { TriggerCaseSchema } from '../src/features/eval/case-files.ts'
 import { ConversationSchema } from '../src/features/eval/conversations.ts'
 import { FailureCaseSchema } from '../src/features/eval/failures.ts'
@@ -41,7 +41,7 @@ export function precompiled(schemas: TSchema[]): Plugin {
 }
 
 /** What discovery and the compiler check. */
-export const CORE_SCHEMAS: TSchema[] = [ConfigSchema, DeclarationSchema, HostFactsSchema, CorrectionsSchema]
+export const CORE_SCHEMAS: TSchema[] = [ConfigSchema, DeclarationSchema, HostFactsSchema]
 
 export const ALL_SCHEMAS: TSchema[] = [
   ...CORE_SCHEMAS,

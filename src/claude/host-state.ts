@@ -20,6 +20,8 @@ export interface StateServers {
   user: string[]
   project: string[]
   disabled: string[]
+  /** Trust lets a project's own plugins load, with their servers. */
+  isTrusted: boolean
 }
 
 /** The host rewrites `.claude.json` all the time, so freshness is judged on this part and not on its stamp. */
@@ -30,6 +32,7 @@ export function serversInHostState(files: Files, place: Place, project: string |
     user: Object.keys(fieldsOf(state.mcpServers)),
     project: Object.keys(fieldsOf(own.mcpServers)),
     disabled: listOf(own.disabledMcpjsonServers),
+    isTrusted: project !== undefined && trusts(state, files, project),
   }
 }
 
@@ -39,7 +42,11 @@ export function serversInHostState(files: Files, place: Place, project: string |
  * Ask this before starting `claude -p` in a project, which would run the commands in its settings without asking.
  */
 export function isTrustedProject(files: Files, place: Place): boolean {
-  const folder = files.realPath(place.project)
-  const record = fieldsOf(readHostState(files, place).projects)[canonicalPath(mainCheckoutOf(files, folder) ?? folder)]
+  return trusts(readHostState(files, place), files, place.project)
+}
+
+function trusts(state: Fields, files: Files, project: string): boolean {
+  const folder = files.realPath(project)
+  const record = fieldsOf(state.projects)[canonicalPath(mainCheckoutOf(files, folder) ?? folder)]
   return fieldsOf(record).hasTrustDialogAccepted === true
 }

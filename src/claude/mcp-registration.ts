@@ -18,7 +18,7 @@ export const launcherFile = (place: Place): string => resolve(place.state, 'mcp-
  * for the present one. It outlives every release, so it stays this small and relies only on `main`.
  */
 export function launcherText(place: Place, bundle: string): string {
-  const cache = join(place.config, 'plugins', 'cache')
+  const cache = join(place.plugins, 'cache')
   const isInPluginCache = existsSync(cache) && isInside(realpathSync(cache), bundle)
   return `// Written by \`skill-graph mcp install\`: starts the MCP server of the version that is installed now.
 const { existsSync, readFileSync } = require('node:fs')

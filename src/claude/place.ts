@@ -9,6 +9,10 @@ export interface Place {
   home: string
   /** Claude Code's config folder. */
   config: string
+  /** Where Claude Code keeps plugins and their install records. */
+  plugins: string
+  /** Where an organisation puts its settings and skills for this machine. */
+  managed: string
   /** Claude Code's `.claude.json`. */
   hostState: string
   /** Our state folder. */
@@ -17,6 +21,8 @@ export interface Place {
   local: string
   /** `XDG_STATE_HOME`, where it is set. */
   xdgState?: string
+  /** Names the entries that one session has besides those on disk, where the indexes for that session are meant. */
+  guests?: string
 }
 
 export type Environment = Record<string, string | undefined>
@@ -31,9 +37,23 @@ export function placeOf(env: Environment, project: string): Place {
     settingsFolder: project,
     home,
     config,
+    plugins: pluginsFolderOf(env.CLAUDE_CODE_PLUGIN_CACHE_DIR, home) ?? `${config}/plugins`,
+    managed: managedFolderOf(home),
     hostState: `${env.CLAUDE_CONFIG_DIR || home}/.claude.json`,
     state,
     local: env.SKILL_GRAPH_LOCAL_DIR || `${state}/local`,
     xdgState: env.XDG_STATE_HOME,
   }
+}
+
+/** From the value of `CLAUDE_CODE_PLUGIN_CACHE_DIR`. */
+export function pluginsFolderOf(value: string | undefined, home: string): string | undefined {
+  return value?.startsWith('~/') ? home + value.slice(1) : value || undefined
+}
+
+/** The module has no `process`, so there the home folder tells the system. */
+function managedFolderOf(home: string): string {
+  const system = globalThis.process?.platform ?? (home[1] === ':' ? 'win32' : home.startsWith('/Users/') && 'darwin')
+  if (system === 'win32') return 'C:/Program Files/ClaudeCode'
+  return system === 'darwin' ? '/Library/Application Support/ClaudeCode' : '/etc/claude-code'
 }

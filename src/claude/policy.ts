@@ -11,9 +11,20 @@ export interface Policy {
 }
 
 export const userHostSettingsFile = (place: Place): string => `${place.config}/settings.json`
-export const installedPluginsFile = (place: Place): string => `${place.config}/plugins/installed_plugins.json`
+export const installedPluginsFile = (place: Place): string => `${place.plugins}/installed_plugins.json`
+export const managedDropInFolder = (place: Place): string => `${place.managed}/managed-settings.d`
 
-/** Weakest first. */
+/** An organisation's settings, weakest first: its files on this machine, then the host's copy of those from its server. */
+export function managedSettingsFiles(place: Place, dropIns: string[]): string[] {
+  const parts = dropIns.filter((name) => name.endsWith('.json') && !name.startsWith('.')).sort()
+  return [
+    `${place.managed}/managed-settings.json`,
+    ...parts.map((name) => `${managedDropInFolder(place)}/${name}`),
+    `${place.config}/remote-settings.json`,
+  ]
+}
+
+/** Weakest first. In a linked worktree, `gitRoot` is that of the main checkout. */
 export function projectHostSettingsFiles(project: string, gitRoot: string | undefined): string[] {
   const localFolders = gitRoot && gitRoot !== canonicalPath(project) ? [project, gitRoot] : [project]
   return [`${project}/.claude/settings.json`, ...localFolders.map((folder) => `${folder}/.claude/settings.local.json`)]
@@ -41,7 +52,11 @@ type Subject = Pick<Card, 'id' | 'kind' | 'plugin'>
 export function allowedBy(policy: Policy, entry: Subject): { model: boolean; user: boolean } {
   const override = entry.plugin || entry.kind === 'agent' ? undefined : policy.skillOverrides[entry.id]
   const user = override !== 'off'
-  return { user, model: user && override !== 'user-invocable-only' && !policy.deny.some((rule) => denies(rule, entry)) }
+  return { user, model: user && override !== 'user-invocable-only' && !isDenied(policy.deny, entry) }
+}
+
+export function isDenied(rules: string[], entry: Subject): boolean {
+  return rules.some((rule) => denies(rule, entry))
 }
 
 function denies(rule: string, { id, kind }: Subject): boolean {

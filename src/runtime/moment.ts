@@ -1,5 +1,6 @@
 import type { HookEvent } from '../claude/payloads.ts'
 import type { Place } from '../claude/place.ts'
+import type { Roster } from '../claude/roster/roster.ts'
 import type { Hint } from '../claude/wording.ts'
 import type { Card } from '../index/card.ts'
 import type { HookName } from '../index/format.ts'
@@ -15,6 +16,7 @@ export interface Turn extends Served {
   platform: Platform
   place: Place
   journal: Journal
+  roster: Roster
   situation: Situation
 }
 

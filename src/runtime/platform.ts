@@ -2,6 +2,7 @@ import type { Stat } from '../base/files.ts'
 import type { Environment } from '../claude/place.ts'
 import type { Index } from '../index/format.ts'
 import type { Runtime } from '../state/log.ts'
+import type { Witness } from './witness.ts'
 
 /** In bytes. The start of a log has the repo's stacks, and its end about the last thousand events. */
 export const LOG_ENDS = { head: 4096, tail: 128 * 1024 }
@@ -10,6 +11,7 @@ export const LOG_ENDS = { head: 4096, tail: 128 * 1024 }
 export interface Platform {
   runtime: Runtime
   env: Environment
+  witness: Witness
   /** Nothing where there is no such file. */
   openIndex(path: string): Promise<Index | undefined>
   /** This and the next two never reject: what cannot be read is not there. */

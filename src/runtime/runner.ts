@@ -2,6 +2,7 @@ import { codeOf } from '../base/errors.ts'
 import { rounded } from '../base/numbers.ts'
 import { eventOf, type HookEvent } from '../claude/payloads.ts'
 import { type Place, placeOf } from '../claude/place.ts'
+import { canStart } from '../claude/roster/roster.ts'
 import { byteLength, type Hint } from '../claude/wording.ts'
 import { IndexError } from '../index/format.ts'
 import { openJournal } from './journal.ts'
@@ -10,6 +11,7 @@ import type { Moment, Proposal, Turn } from './moment.ts'
 import type { Platform } from './platform.ts'
 import { refreshArguments, serve } from './served.ts'
 import { situationOf } from './situation.ts'
+import { isPause, placeServing } from './witness.ts'
 
 export type Answer = Partial<Hint> & { event: string }
 
@@ -38,12 +40,14 @@ export async function runHook(
 
 async function answer(moment: Moment, event: HookEvent, platform: Platform): Promise<Answer | undefined> {
   const place = placeFor(platform, event.cwd)
+  const roster = await platform.witness.roster(event, platform, place)
+  if (isPause(event)) return undefined
   const journal = openJournal(platform, place, event.session, event.agent)
   const [served, { situation, settings }] = await Promise.all([
-    serve(moment.hook, platform, place),
-    situationOf(moment.hook, platform, place, { event, records: journal.read() }),
+    placeServing(roster, platform, place).then((own) => serve(moment.hook, platform, own)),
+    situationOf(moment.hook, platform, place, { event, roster, records: journal.read() }),
   ])
-  const turn = { ...served, event, platform, place, journal, situation }
+  const turn = { ...served, event, platform, place, journal, roster, situation }
   const proposal = await moment.propose(turn)
   const hint = proposal && !situation.isHookMuted && (await vetted(proposal, moment, turn))
   if (!hint) return undefined
@@ -62,11 +66,16 @@ async function vetted(
 ): Promise<Hint | undefined> {
   const { platform, place, journal, pointer } = turn
   if (cards.length === 0) return undefined
-  const [live, input] = await Promise.all([liveAmong(cards, platform, place, pointer), journal.hash(proposal.input)])
+  const [live, input] = await Promise.all([liveAmong(cards, turn), journal.hash(proposal.input)])
   if (live.length < cards.length && pointer) await platform.start(refreshArguments(place), 0)
 
   const worded = proposal.word(live)
   if (!worded) return undefined
+  if (hook === 'session-start' && worded.hint.context)
+    platform.witness.revise?.(
+      worded.hint.context,
+      (roster) => proposal.word(live.filter((card) => canStart(roster, card)))?.hint.context,
+    )
   const keys = worded.named.map((card) => card.key)
   const bytes = byteLength(worded.hint.context ?? '')
   const logged = {

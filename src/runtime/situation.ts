@@ -1,5 +1,6 @@
 import type { HookEvent } from '../claude/payloads.ts'
 import type { Place } from '../claude/place.ts'
+import { canStart, type Roster } from '../claude/roster/roster.ts'
 import { entryKey } from '../entry/entry.ts'
 import type { HookName } from '../index/format.ts'
 import type { Settings } from '../settings/reader.ts'
@@ -19,7 +20,7 @@ export async function situationOf(
   hook: HookName,
   platform: Platform,
   place: Place,
-  session?: { event: HookEvent; records: Promise<LogRecord[]> },
+  session?: { event: HookEvent; roster: Roster; records: Promise<LogRecord[]> },
 ): Promise<{ situation: Situation; settings: Settings }> {
   const event = session?.event
   const [settings, records = [], quiet, transcript] = await Promise.all([
@@ -37,7 +38,8 @@ export async function situationOf(
     stacks,
     isFirstTurn: !transcript?.size,
     isHookMuted: isHookMuted(settings.mutes, hook),
-    isMuted: (card) => isEntryMuted(settings.mutes, card),
+    // What cannot be started here counts as muted, so that a twin can stand in for it.
+    isMuted: (card) => isEntryMuted(settings.mutes, card) || !canStart(session?.roster ?? {}, card, event?.agentType),
     isQuiet: (card) => quietUntil(quiet, card.key, Date.now()) !== undefined,
     toldAt: (card) => known.get(card.key),
   }

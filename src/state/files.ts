@@ -22,11 +22,25 @@ export const mapFile = (folder: string): string => `${folder}/map.json`
 /** Holds a small folder for each launch folder, which names its set of indexes and what that was made from. */
 export const projectsFolder = (place: Place): string => `${place.state}/projects`
 export const projectFolder = (place: Place): string =>
-  `${projectsFolder(place)}/${digestOf(canonicalPath(place.project))}`
+  `${projectsFolder(place)}/${digestOf(canonicalPath(place.project) + (place.guests ?? ''))}`
 /** As `projectFolder`, for what all projects share. Its indexes serve a project that has none yet. */
 export const userFolder = (place: Place): string => `${projectsFolder(place)}/user`
 export const pointerFile = (folder: string): string => `${folder}/current.json`
 export const sourcesFile = (folder: string): string => `${folder}/sources.json`
+export const censusFile = (folder: string): string => `${folder}/census.json`
+
+/** What the host has said of itself, such as its built-in skills. */
+export const hostFactsFile = (place: Place): string => `${place.state}/host.json`
+/** A project has one more folder for each list of guests: the entries that a session has and the disk does not show. */
+export const guestsFile = (place: Place): string => `${projectFolder(place)}/guests.json`
+/** Maps the name of each such list to the time at which a session last had it. */
+export const recentGuestsFile = (place: Place): string =>
+  `${projectFolder({ ...place, guests: undefined })}/recent.json`
+/** Holds the ids that the scripts found in each session's listings, and what each way of launching left out. */
+export const rostersFolder = (place: Place): string => `${place.state}/rosters`
+export const sessionFile = (place: Place, session: string): string => `${rostersFolder(place)}/session-${session}.json`
+export const launchFile = (place: Place, launch: string): string =>
+  `${rostersFolder(place)}/launch-${digestOf(canonicalPath(place.project) + launch)}.json`
 
 /** What a hook needs to know of a launch folder. */
 export interface Pointer {

@@ -1,5 +1,5 @@
 import type { Files, Stamped } from '../base/files.ts'
-import { MEGABYTE, stampOf, stampsHoldIn, textAt, timeOf } from '../base/files.ts'
+import { MEGABYTE, namesAt, stampOf, stampsHoldIn, textAt, timeOf } from '../base/files.ts'
 import { gitRootOf } from '../base/repo.ts'
 import { DAY_MS } from '../base/time.ts'
 import { PRODUCT_VERSION } from '../base/version.ts'
@@ -14,6 +14,7 @@ import {
   pointerFile,
   projectFolder,
   projectsFolder,
+  rostersFolder,
   setFolder,
   sourcesFile,
   userFolder,
@@ -30,7 +31,11 @@ const LONGEST_UNUSED_MS = 30 * DAY_MS
 const LONGEST_BUILD_MS = 10 * 60_000
 const OUR_FOLDER = /^(?:user|[0-9a-z]{1,7}-[0-9a-z]{1,7})$/
 /** With the ending that a write under way has. */
-const OUR_FILE = /^(?:[a-z-]+\.idx|(?:map|sources|current|contents|probe)\.json)(?:(?:\.skill-graph)?\.\d+)?$/
+const OUR_FILE =
+  /^(?:[a-z-]+\.idx|(?:map|sources|current|contents|probe|census|guests|recent)\.json)(?:(?:\.skill-graph)?\.\d+)?$/
+const ROSTER_FILE = /^(?:session|launch)-.+\.json(?:\.\d+)?$/
+/** After this long, what the host said of a session is heard again if it is needed. */
+export const LONGEST_ROSTER_MS = 7 * DAY_MS
 
 /** One project's view of the machine, or with no project the user-wide one. */
 export interface Target {
@@ -64,6 +69,7 @@ export function settingOf(files: Files, place: Place, { project }: Target, base?
     VERSION,
     place.state,
     place.config,
+    place.plugins,
     place.local,
     project,
     project && gitRootOf(files, project),
@@ -159,5 +165,9 @@ export function expiredFolders(files: Files, place: Place, now: number): string[
     if (!isExpired && pointer?.set) named.add(setFolder(place, pointer.set))
     return isExpired
   })
-  return [...projects, ...sets.filter((folder) => !named.has(folder))]
+  const rosters = namesAt(files, rostersFolder(place))
+    .filter((name) => ROSTER_FILE.test(name))
+    .map((name) => `${rostersFolder(place)}/${name}`)
+    .filter((path) => isOlder(path, LONGEST_ROSTER_MS))
+  return [...rosters, ...projects, ...sets.filter((folder) => !named.has(folder))]
 }

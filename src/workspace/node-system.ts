@@ -5,7 +5,7 @@ import { nodeFiles } from '../base/read.ts'
 import { writeFile } from '../base/write.ts'
 import type { Place } from '../claude/place.ts'
 import { nodePlatform } from '../runtime/node/platform.ts'
-import { type Refreshed, type RefreshOptions, refreshIn } from './refresh.ts'
+import { type Refreshed, type RefreshOptions, refreshForSessions } from './refresh.ts'
 import { wordTables } from './word-tables.ts'
 import type { System } from './workspace.ts'
 
@@ -24,7 +24,7 @@ export const nodeSystem: System = {
 }
 
 export function refresh(place: Place, options?: RefreshOptions): Promise<Refreshed> {
-  return refreshIn(nodeSystem, place, options)
+  return refreshForSessions(nodeSystem, place, options)
 }
 
 function isWritable(folder: string): boolean {

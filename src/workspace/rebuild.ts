@@ -4,6 +4,7 @@ import { digestOf } from '../base/hash.ts'
 import { once } from '../base/once.ts'
 import { plural } from '../base/text.ts'
 import { PRODUCT_VERSION } from '../base/version.ts'
+import { censusOf } from '../claude/discovery/census.ts'
 import { openDisk } from '../claude/discovery/disk.ts'
 import type { Place } from '../claude/place.ts'
 import type { Compiled, Sources } from '../graph/compile.ts'
@@ -11,7 +12,16 @@ import { compile } from '../graph/compile.ts'
 import { indexBytes, indexInputOf } from '../index/build/indexes.ts'
 import { HOOK_NAMES, VERSION } from '../index/format.ts'
 import type { Pointer } from '../state/files.ts'
-import { hashKeyFile, indexFile, mapFile, pointerFile, readingsFolder, setFolder, sourcesFile } from '../state/files.ts'
+import {
+  censusFile,
+  hashKeyFile,
+  indexFile,
+  mapFile,
+  pointerFile,
+  readingsFolder,
+  setFolder,
+  sourcesFile,
+} from '../state/files.ts'
 import type { SourcesRecord, Target } from './freshness.ts'
 import { contentsFile, recordAt, setLockFile, settingOf, watchedOf } from './freshness.ts'
 import type { RefreshOptions, Store } from './refresh.ts'
@@ -70,6 +80,8 @@ export async function rebuild(job: Rebuild): Promise<SourcesRecord> {
       watched: watchedOf(place, target, inventory, disk.stamps),
       own: Object.fromEntries(own.map(({ key, path, stamp }) => [key, { path, stamp }])),
     }
+    if (!place.guests || !target.project)
+      await store.write(censusFile(target.folder), JSON.stringify(censusOf(inventory, disk.stamps)))
     await store.write(pointerFile(target.folder), JSON.stringify(pointer))
     const known = new Map(base?.stamps)
     const stamps = [...contents.stamps, ...(await stampsOf(store, [map])), ...disk.stamps].filter(

@@ -1,9 +1,9 @@
 import type { Files } from '../base/files.ts'
 import { DAY_MS } from '../base/time.ts'
 import type { Place } from '../claude/place.ts'
-import { pointerFile, refreshLockFile } from '../state/files.ts'
+import { pointerFile, recentGuestsFile, refreshLockFile } from '../state/files.ts'
 import type { SourcesRecord, Target } from './freshness.ts'
-import { expiredFolders, freshSources, projectTarget, userTarget } from './freshness.ts'
+import { expiredFolders, freshSources, LONGEST_ROSTER_MS, projectTarget, recordAt, userTarget } from './freshness.ts'
 
 /** What a refresh needs from the outside. It has no Node in it, so that it can also run inside the host. */
 export interface Store {
@@ -57,6 +57,15 @@ export async function refreshIn(store: Store, place: Place, options: RefreshOpti
     }
   else await markUsed(store, pointerFile(project.folder))
   return { changed, entries, folder: indexes, map }
+}
+
+/** As `refreshIn`, and then the same for the project's recent sessions that had entries of their own. */
+export async function refreshForSessions(store: Store, place: Place, options: RefreshOptions = {}): Promise<Refreshed> {
+  const refreshed = await refreshIn(store, place, options)
+  const recent = await store.look((files) => recordAt<Record<string, number>>(files, recentGuestsFile(place)))
+  for (const [guests, at] of Object.entries(recent ?? {}).reverse())
+    if (Date.now() - at < LONGEST_ROSTER_MS) await refreshIn(store, { ...place, guests }, options)
+  return refreshed
 }
 
 /** A launch folder's records expire by the time of its pointer, which is renewed once a day. */

@@ -5,8 +5,8 @@ import { gitRootOf } from '../base/repo.ts'
 import { type Disk, openDisk } from '../claude/discovery/disk.ts'
 import { discoverLibrary } from '../claude/discovery/library.ts'
 import { discoverMachine } from '../claude/discovery/machine.ts'
+import { withUnseen } from '../claude/discovery/unseen.ts'
 import type { Place } from '../claude/place.ts'
-import { withProbed } from '../claude/probe/corrections.ts'
 import type { Inventory } from '../entry/entry.ts'
 import type { Sources } from '../graph/compile.ts'
 import { type ConfigFile, readConfig } from '../settings/file.ts'
@@ -23,7 +23,7 @@ export function diskAt(files: Files, place: Place): Disk {
 /** Everything that a machine's map is compiled from. With no `project`, what all projects share. */
 export function machineSources(disk: Disk, place: Place, project: string | undefined): Sources {
   const inventory = withLocalSkills(
-    withProbed(discoverMachine(disk, place, project), disk, place, project),
+    withUnseen(discoverMachine(disk, place, project), disk, place, project),
     disk,
     place,
   )

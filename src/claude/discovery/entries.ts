@@ -4,6 +4,7 @@ import { type Fields, fieldsOf, listOf } from '../../base/values.ts'
 import type { Scope } from '../../entry/entry.ts'
 import { type Entry, entryKey, idIn } from '../../entry/entry.ts'
 import { phrasesOf, scalar } from '../../entry/frontmatter.ts'
+import type { Reading } from '../../entry/reading.ts'
 import type { Access, EntryKind } from '../../index/card.ts'
 import { ENTRY_KINDS } from '../../index/card.ts'
 import { RESERVED_SKILL } from '../policy.ts'
@@ -13,6 +14,8 @@ import type { Found } from './settle.ts'
 export const SKILL_FILE = 'SKILL.md'
 /** Commands and agents may sit in subfolders; real ones go two or three deep. */
 const DEEPEST_FOLDER = 12
+/** One line that is a path and nothing else. A path with spaces in it has to start with dots, or it may be a sentence. */
+const LINK_TEXT = /^(?:\.\.?\/[^\n]+|\S*\/\S+\.md|[\w.-]+\.md)\s*$/
 
 export type Owner = Pick<Entry, 'scope' | 'plugin' | 'install'>
 
@@ -91,7 +94,8 @@ export function entryAt(disk: Disk, path: string, kind: EntryKind, owner: Owner,
       aliases: alias && alias !== name && alias !== id ? [idIn(owner, alias)] : [],
       path,
       stamp: disk.stamps.get(path) ?? '',
-      access,
+      // The host lists it, but all that it would load is a path.
+      access: linkTargetIn(reading) ? 'none' : access,
       listed: access === 'model' && (kind === 'agent' || !owner.plugin || Boolean(description || whenToUse)),
       description: reading.description,
       whenToUse,
@@ -100,6 +104,11 @@ export function entryAt(disk: Disk, path: string, kind: EntryKind, owner: Owner,
       reading,
     },
   ]
+}
+
+/** What a file says if it stands for a symbolic link. Git writes those where it cannot make links, as on Windows. */
+export function linkTargetIn({ frontmatter, opening }: Pick<Reading, 'frontmatter' | 'opening'>): string | undefined {
+  return frontmatter === '' && LINK_TEXT.test(opening) ? opening.trim() : undefined
 }
 
 export function isUserInvocable(fields: Fields): boolean {

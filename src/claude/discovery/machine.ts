@@ -1,22 +1,33 @@
 import { join } from 'pathe'
 import { uniqueBy } from '../../base/collections.ts'
 import { canonicalPath, lineage } from '../../base/paths.ts'
-import { gitRootOf } from '../../base/repo.ts'
-import { type Fields, listOf } from '../../base/values.ts'
+import { gitRootOf, mainCheckoutOf } from '../../base/repo.ts'
+import { type Fields, fieldsOf, listOf } from '../../base/values.ts'
 import type { Entry, Inventory, McpServer, Scope } from '../../entry/entry.ts'
+import { ENTRY_KINDS } from '../../index/card.ts'
 import { serversInHostState } from '../host-state.ts'
-import type { Place } from '../place.ts'
-import { allowedBy, type Policy, policyOf, projectHostSettingsFiles, userHostSettingsFile } from '../policy.ts'
+import { type Place, pluginsFolderOf } from '../place.ts'
+import {
+  allowedBy,
+  managedDropInFolder,
+  managedSettingsFiles,
+  type Policy,
+  policyOf,
+  projectHostSettingsFiles,
+  userHostSettingsFile,
+} from '../policy.ts'
 import type { Disk } from './disk.ts'
 import { isUserInvocable, readClaudeFolder } from './entries.ts'
 import { enabledPlugins } from './installed.ts'
 import { readPlugin } from './plugin.ts'
-import { hooksOf, serverNames, serversOf, settle } from './settle.ts'
+import { type Found, hooksOf, serverNames, serversOf, settle } from './settle.ts'
 
 export interface SettingsLayer {
   path: string
   scope: Scope
   settings: Fields
+  /** Set by an organisation. */
+  isManaged?: boolean
 }
 
 /** What Claude Code would load when launched in `project`; with none, what it loads in every project. */
@@ -24,9 +35,12 @@ export function discoverMachine(disk: Disk, place: Place, project: string | unde
   const layers = settingsLayers(disk, place, project)
   const policy = policyOf(layers.map((layer) => layer.settings))
   const inventory = settle(disk, [
+    // The user cannot mend what lies in an organisation's folder, so it is no root for doctor to look through.
+    { entries: readClaudeFolder(disk, join(place.managed, '.claude'), 'user').entries },
     readClaudeFolder(disk, place.config, 'user'),
     ...projectFolders(disk, place, project).map((folder) => readClaudeFolder(disk, join(folder, '.claude'), 'project')),
-    ...enabledPlugins(disk, place, policy, project).map((source) => readPlugin(disk, source)),
+    fromMainCheckout(disk, project),
+    ...enabledPlugins(disk, withPluginsOf(layers, place), policy, project).map((source) => readPlugin(disk, source)),
     ...layers.map(({ path, scope, settings }) => ({ hooks: hooksOf(settings.hooks, path, { scope }) })),
     { mcpServers: configuredServers(disk, place, project, layers) },
   ])
@@ -36,12 +50,36 @@ export function discoverMachine(disk: Disk, place: Place, project: string | unde
 /** The host's settings files, weakest first. */
 export function settingsLayers(disk: Disk, place: Place, project: string | undefined): SettingsLayer[] {
   const layer = (path: string, scope: Scope): SettingsLayer => ({ path, scope, settings: disk.json(path) ?? {} })
-  const projectFiles = project ? projectHostSettingsFiles(project, gitRootOf(disk.files, project)) : []
+  const projectFiles = project ? projectHostSettingsFiles(project, mainCheckoutOf(disk.files, project)) : []
+  const managed = managedSettingsFiles(place, disk.list(managedDropInFolder(place)))
   // Launched in the home folder, the project's settings file is the user's.
   return uniqueBy(
-    [layer(userHostSettingsFile(place), 'user'), ...projectFiles.map((path) => layer(path, 'project'))],
+    [
+      layer(userHostSettingsFile(place), 'user'),
+      ...projectFiles.map((path) => layer(path, 'project')),
+      ...managed.map((path) => ({ ...layer(path, 'user'), isManaged: true })),
+    ],
     ({ path }) => canonicalPath(path),
   )
+}
+
+/** Sessions get the `env` of the settings, which a command in a terminal does not. */
+export function withPluginsOf(layers: SettingsLayer[], place: Place): Place {
+  const values = layers
+    .filter(({ scope }) => scope === 'user')
+    .map(({ settings }) => fieldsOf(settings.env).CLAUDE_CODE_PLUGIN_CACHE_DIR)
+  return { ...place, plugins: pluginsFolderOf(listOf(values).at(-1), place.home) ?? place.plugins }
+}
+
+/** A linked worktree that lacks a folder of skills, of commands or of agents takes the main checkout's. */
+function fromMainCheckout(disk: Disk, project: string | undefined): Found {
+  const [root, main] = project ? [gitRootOf(disk.files, project), mainCheckoutOf(disk.files, project)] : []
+  if (!root || !main || root === main) return {}
+  const lacking = ENTRY_KINDS.filter((kind) => !disk.stat(join(root, '.claude', `${kind}s`)))
+  const { entries = [], roots = [] } =
+    lacking.length > 0 ? readClaudeFolder(disk, join(main, '.claude'), 'project') : {}
+  const isTaken = ({ kind }: Pick<Entry, 'kind'>): boolean => lacking.includes(kind)
+  return { entries: entries.filter(isTaken), roots: roots.filter(isTaken) }
 }
 
 /** The launch folder and its parents up to the git root, or without git up to, but not including, home. */

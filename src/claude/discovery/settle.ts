@@ -41,8 +41,11 @@ function oncePerFile(disk: Disk, entries: Entry[]): Entry[] {
     entries.filter((entry) => !entry.plugin),
     ({ kind, path }) => `${kind}\n${disk.files.realPath(path)}`,
   )
-  const ownPaths = new Set(own.map(({ path }) => path))
-  const inPlugins = entries.filter(({ plugin, path }) => plugin && !ownPaths.has(path))
+  // A plugin's file that is also linked as one's own loads under the bare name alone. Only equal stamps can be one file.
+  const ownStamps = new Set(own.map(({ stamp }) => stamp))
+  const ownFiles = new Set(own.map(({ path }) => disk.files.realPath(path)))
+  const isOwn = ({ path, stamp }: Entry): boolean => ownStamps.has(stamp) && ownFiles.has(disk.files.realPath(path))
+  const inPlugins = entries.filter((entry) => entry.plugin && !isOwn(entry))
   return [...own, ...uniqueBy(inPlugins, ({ plugin, path }) => `${plugin}\n${path}`)]
 }
 

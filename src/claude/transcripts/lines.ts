@@ -11,12 +11,13 @@ const LINE_FEED = 10
 const sharedBuffer = once(() => Buffer.allocUnsafe(LONGEST_LINE + CHUNK))
 
 /**
- * Calls `take` with each line of a file, or with nothing for a line that is too long.
+ * Calls `take` with each line of a file from a position on, or with nothing for a line that is too long.
  * `readline` would keep a line of any length in memory.
  */
-export function eachLine(path: string, take: (line: string | undefined) => void): void {
+export function eachLine(path: string, take: (line: string | undefined) => void, from = 0): void {
   const buffer = sharedBuffer()
   const descriptor = openWithoutWaiting(path)
+  let position = from
   let held = 0
   let isTooLong = false
   const emit = (start: number, end: number): void => {
@@ -25,8 +26,9 @@ export function eachLine(path: string, take: (line: string | undefined) => void)
   }
   try {
     for (;;) {
-      const filled = buffer.subarray(0, held + readSync(descriptor, buffer, held, CHUNK, null))
+      const filled = buffer.subarray(0, held + readSync(descriptor, buffer, held, CHUNK, position))
       if (filled.length === held) break
+      position += filled.length - held
       let start = 0
       for (let end = filled.indexOf(LINE_FEED, held); end !== -1; end = filled.indexOf(LINE_FEED, start)) {
         emit(start, end)

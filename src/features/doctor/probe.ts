@@ -1,23 +1,21 @@
-import { basename, dirname, resolve } from 'pathe'
+import { resolve } from 'pathe'
 import { unique } from '../../base/collections.ts'
 import { UserError } from '../../base/errors.ts'
 import type { Files } from '../../base/files.ts'
-import { type Stamped, stampOf, textAt, timeOf } from '../../base/files.ts'
+import { textAt, timeOf } from '../../base/files.ts'
 import { jsonText } from '../../base/values.ts'
 import { type Disk, openDisk } from '../../claude/discovery/disk.ts'
-import { isUserInvocable, SKILL_FILE } from '../../claude/discovery/entries.ts'
-import { discoverMachine, settingsLayers } from '../../claude/discovery/machine.ts'
-import { manifestFile, marketplaceFile } from '../../claude/discovery/plugin.ts'
+import { isUserInvocable } from '../../claude/discovery/entries.ts'
+import { discoverMachine } from '../../claude/discovery/machine.ts'
 import { isTrustedProject } from '../../claude/host-state.ts'
 import type { Place } from '../../claude/place.ts'
-import { installedPluginsFile } from '../../claude/policy.ts'
 import type { VisibleSkill } from '../../claude/probe/answer.ts'
 import { type HostAnswer, parseAnswer } from '../../claude/probe/answer.ts'
 import { askHost, findHost, LARGEST_ANSWER, RECORD_COMMAND } from '../../claude/probe/ask.ts'
-import { notRegistered } from '../../claude/probe/corrections.ts'
 import type { HostFacts } from '../../claude/probe/record.ts'
-import { type Corrections, correctionsFile, hostFactsFile, readHostFacts } from '../../claude/probe/record.ts'
-import type { Entry, Inventory } from '../../entry/entry.ts'
+import { readHostFacts } from '../../claude/probe/record.ts'
+import type { Entry } from '../../entry/entry.ts'
+import { hostFactsFile } from '../../state/files.ts'
 import type { Caller } from '../../workspace/workspace.ts'
 import { type Finding, withFix } from './rules.ts'
 
@@ -59,16 +57,14 @@ export async function probe(
     : await system.look((files) => savedAnswer(files, resolve(recordFile ?? '')))
 
   const difference = differenceOf(inventory.entries, answer)
-  const { isCurrent, corrections, hasListing } = await system.look((files) => {
+  const { isCurrent, hasListing } = await system.look((files) => {
     const disk = { ...openDisk(files), stamps }
     return {
       isCurrent: recordFile === undefined || describesNow(answer, recordFile, disk, place),
-      corrections: correctionsOf(difference, inventory, disk, place, binary),
       hasListing: Boolean(readHostFacts(disk, place)?.listing),
     }
   })
   if (isCurrent) {
-    await system.write(correctionsFile(place), jsonText(corrections))
     const facts = { version: answer.version, builtins: difference.builtins, listing: listingFactsOf(answer) }
     // A bare `init` record knows less than an earlier probe did.
     if (answer.visible || !hasListing) await system.write(hostFactsFile(place), jsonText(facts))
@@ -85,7 +81,14 @@ export async function probe(
       isCurrent,
       coversProject,
     },
-    findings: refused.map((entry) => withFix(notRegistered(entry))),
+    findings: refused.map((entry) =>
+      withFix({
+        rule: 'not-registered',
+        severity: 'error',
+        path: entry.path,
+        message: `Claude Code was asked, and has no ${entry.kind} called ${entry.id}.`,
+      }),
+    ),
   }
 }
 
@@ -103,31 +106,6 @@ function describesNow({ project }: HostAnswer, recordFile: string, disk: Disk, p
   return !isOlder && disk.files.realPath(project ?? place.project) === disk.files.realPath(place.project)
 }
 
-function correctionsOf(
-  { refused, revealed }: HostDifference,
-  { plugins }: Inventory,
-  disk: Disk,
-  place: Place,
-  binary: string | undefined,
-): Corrections {
-  const stamped = (paths: (string | undefined)[]): Stamped[] =>
-    paths.flatMap((path) => (path ? [[path, disk.stamps.get(path) ?? stampOf(disk.files.stat(path))]] : []))
-  const manifestsOf = (entry: Entry): (string | undefined)[] =>
-    plugins
-      .filter(({ name }) => name === entry.plugin)
-      .flatMap(({ root, marketplace }) => [manifestFile(root), marketplace && marketplaceFile(marketplace)])
-  const settingsFiles = settingsLayers(disk, place, place.project).map(({ path }) => path)
-  return {
-    stamps: stamped([binary, installedPluginsFile(place), ...settingsFiles]),
-    refused: refused.map((entry) => ({
-      key: entry.key,
-      path: entry.path,
-      stamps: stamped([entry.path, ...manifestsOf(entry)]),
-    })),
-    revealed,
-  }
-}
-
 /** The host's answer set against the entries that discovery expects it to have. */
 export interface HostDifference {
   agreed: Entry[]
@@ -135,8 +113,6 @@ export interface HostDifference {
   builtins: HostFacts['builtins']
   /** Registered from somewhere that discovery does not look, such as managed settings. */
   unexpected: string[]
-  /** Those of them whose file the host named. */
-  revealed: Corrections['revealed']
 }
 
 function differenceOf(entries: Entry[], answer: HostAnswer): HostDifference {
@@ -166,12 +142,6 @@ function differenceOf(entries: Entry[], answer: HostAnswer): HostDifference {
       listed: listedBuiltins.includes(id),
     })),
     unexpected: unique([...strangerNames, ...others.filter((name) => name.includes(':'))]),
-    revealed: strangers.flatMap(({ name, path, plugin }) => {
-      if (!path) return []
-      const isSkill = basename(path) === SKILL_FILE
-      const bare = plugin ? name.replace(`${plugin}:`, '') : name
-      return [{ name: isSkill ? basename(dirname(path)) : bare, kind: isSkill ? 'skill' : 'command', path, plugin }]
-    }),
   }
 }
 

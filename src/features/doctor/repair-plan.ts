@@ -48,7 +48,7 @@ function foreignGround(
   { files, compiled, place, command }: Subject,
 ): string | undefined {
   const changed = files.realPath(isNested ? root.path : dirname(file))
-  const isCached = isInside(files.realPath(join(place.config, 'plugins')), changed)
+  const isCached = isInside(files.realPath(place.plugins), changed)
   if (isCached) return "It is in Claude Code's plugin cache, where an update would undo a repair. Tell its author."
   const plugin = compiled.library ? undefined : compiled.inventory.plugins.find(({ name }) => name === root.plugin)
   if (plugin)

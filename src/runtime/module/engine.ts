@@ -1,7 +1,8 @@
 import type { Fields } from '../../base/values.ts'
+import type { Informant } from './witness.ts'
 
 /** The part of Claude Code's hooks-module API that we call. */
-export interface Engine {
+export type Engine = Informant & {
   plugin: { root: string }
   session: { root(): Promise<string>; id(): Promise<string> }
   env: {

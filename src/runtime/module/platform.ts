@@ -5,6 +5,7 @@ import { LOG_ENDS } from '../platform.ts'
 import { append, withAppended } from './appender.ts'
 import type { Engine, EngineStat } from './engine.ts'
 import { loadIndex } from './loaded-indexes.ts'
+import { hostWitness } from './witness.ts'
 
 /** The host's longest. */
 const REFRESH_TIMEOUT_MS = 600_000
@@ -17,6 +18,7 @@ async function readEnvironment($: Engine): Promise<Environment> {
     HOME: await $.env.get('HOME'),
     USERPROFILE: await $.env.get('USERPROFILE'),
     CLAUDE_CONFIG_DIR: await $.env.get('CLAUDE_CONFIG_DIR'),
+    CLAUDE_CODE_PLUGIN_CACHE_DIR: await $.env.get('CLAUDE_CODE_PLUGIN_CACHE_DIR'),
     SKILL_GRAPH_HOME: await $.env.get('SKILL_GRAPH_HOME'),
     SKILL_GRAPH_COHORT: await $.env.get('SKILL_GRAPH_COHORT'),
   }
@@ -38,6 +40,7 @@ export async function enginePlatform($: Engine): Promise<Platform> {
 
   return {
     runtime: 'module',
+    witness: hostWitness($),
     env: { ...environment, CLAUDE_PROJECT_DIR: await $.session.root() },
     openIndex: (path) => loadIndex(path, { stat, readBytes }),
 

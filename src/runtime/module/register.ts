@@ -11,6 +11,7 @@ import { findIndex } from '../served.ts'
 import { readSettings } from '../settings.ts'
 import { allWritten } from './appender.ts'
 import type { Engine, EventResult, Next, On } from './engine.ts'
+import { registerHearing } from './hearing.ts'
 import { type Attachment, serveListing } from './listing.ts'
 import { enginePlatform } from './platform.ts'
 
@@ -32,7 +33,9 @@ export function register(on: On): void {
   on('classic.PostToolUseFailure', ($, event, next) => serve($, event, next))
   on<Attachment>('prompt.attachment', { type: 'skill_listing' }, ($, event, next) => serveListing($, event, next))
   on<Attachment>('prompt.attachment', { type: 'agent_listing_delta' }, ($, event, next) => serveListing($, event, next))
-  on('classic.SessionEnd', (_$, event, next) => allWritten().then(() => next(event)))
+  on('classic.Stop', ($, event, next) => serve($, event, next))
+  on('classic.SessionEnd', ($, event, next) => allWritten().then(() => serve($, event, next)))
+  registerHearing(on)
 }
 
 async function serve($: Engine, event: Fields, next: Next): Promise<EventResult> {

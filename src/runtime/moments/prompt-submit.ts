@@ -2,10 +2,11 @@ import { required } from '../../claude/payloads.ts'
 import { adviseOn } from '../../claude/turn.ts'
 import { promptHint } from '../../claude/wording.ts'
 import type { Moment } from '../moment.ts'
+import { isPause } from '../witness.ts'
 
 export const promptSubmit: Moment = {
   hook: 'prompt-submit',
-  concerns: (event) => event.name === 'UserPromptSubmit',
+  concerns: (event) => event.name === 'UserPromptSubmit' || isPause(event),
 
   propose({ event, index, situation }) {
     const prompt = required(event.fields.prompt)

@@ -6,9 +6,11 @@ import { type Index, openIndex, WORD } from '../../index/format.ts'
 import { LARGEST_SETTINGS } from '../../settings/reader.ts'
 import type { Platform } from '../platform.ts'
 import { LOG_ENDS } from '../platform.ts'
+import { transcriptWitness } from './witness.ts'
 
 export const nodePlatform: Platform = {
   runtime: 'scripts',
+  witness: transcriptWitness,
   env: process.env,
   openIndex: async (path) => openIndexFile(path),
   stat: async (path) => statOf(path),

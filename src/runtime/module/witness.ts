@@ -1,0 +1,125 @@
+import { type Fields, fieldsOf, listOf, textOf } from '../../base/values.ts'
+import type { Place } from '../../claude/place.ts'
+import type { Roster } from '../../claude/roster/roster.ts'
+import { linesIn, type Statement } from '../../claude/roster/statement.ts'
+import type { Platform } from '../platform.ts'
+import { readSettings } from '../settings.ts'
+import { isPause, learn, readCensus, type Witness } from '../witness.ts'
+
+/** The module asks the host itself what the session has. */
+
+/** The part of the host's API that this takes. */
+export interface Informant {
+  command: { list(): Promise<{ name: string; description: string; source: string }[]> }
+  tool: {
+    list(): Promise<{ name: string }[]>
+    check(call: { tool: string; input: Fields }): Promise<{ decision: string }>
+  }
+  settings: { read(what: { key: string }): Promise<unknown> }
+  session: {
+    version(): Promise<{ version: string }>
+    usage(what: { breakdown: 'summary' }): Promise<{ context: { breakdown: Breakdown } }>
+  }
+  fs: { write(path: string, text: string): Promise<unknown>; rename(from: string, to: string): Promise<void> }
+}
+
+interface Breakdown {
+  skills?: { skillFrontmatter: { name: string; source: string }[] }
+  /** Leaves out the built-in ones. */
+  agents: { agentType: string }[]
+}
+
+let kept: Roster | undefined
+/** The lines of the agent listings so far. They alone show the agents that a deny rule hides, and each one's tools. */
+let agentLines: Map<string, string> | undefined
+let revision: { context: string; reworded(roster: Roster): string | undefined } | undefined
+
+export function hostWitness($: Informant): Witness {
+  return {
+    async roster(event, platform, place) {
+      if (event.name === 'SessionEnd') return {}
+      if (kept && !isPause(event) && event.name !== 'SessionStart') return kept
+      const { roster, isSettled } = await hear($, platform, place)
+      // At session start the host may still be loading.
+      kept = isSettled && event.name !== 'SessionStart' ? roster : undefined
+      return roster
+    },
+    async permits({ kind, id, access }) {
+      if (kind === 'agent' || access !== 'model') return true
+      const answer = await $.tool.check({ tool: 'Skill', input: { skill: id } }).catch(() => undefined)
+      return answer?.decision !== 'deny'
+    },
+    revise(context, reworded) {
+      revision = { context, reworded }
+    },
+  }
+}
+
+/** Hears the host while the user is still typing, so that the indexes can be ready for the first prompt. */
+export async function hearEarly($: Informant, platform: Platform, place: Place): Promise<void> {
+  if ((await readSettings(platform, place)).runtime !== 'scripts') await hear($, platform, place)
+}
+
+/** A command such as /reload-plugins changes what is loaded between two turns. */
+export function forgetRoster(): void {
+  kept = undefined
+}
+
+export function noteAgentListing({ text, agentId }: Fields): void {
+  const listing = textOf(text) ?? ''
+  const isWhole = listing.startsWith('Available agent types')
+  if (agentId || !(isWhole || agentLines)) return
+  agentLines = new Map([...((!isWhole && agentLines) || []), ...linesIn(listing)])
+  forgetRoster()
+}
+
+/** What session start's hooks give the model, less what the host turns out not to have. Null where that leaves nothing. */
+export async function revised($: Informant, platform: Platform, place: Place, text: string): Promise<string | null> {
+  const pending = revision
+  if (!pending || !text.includes(pending.context)) return text
+  const { roster } = await hear($, platform, place)
+  const rest = text.replace(pending.context, () => pending.reworded(roster) ?? '')
+  return /^\w+ hook additional context:\s*$/.test(rest) ? null : rest
+}
+
+/** At the very start the host cannot be asked yet, and the disk's word stands. */
+async function hear($: Informant, platform: Platform, place: Place): Promise<{ roster: Roster; isSettled: boolean }> {
+  const [said, counted] = await Promise.all([ask($).catch(() => undefined), readCensus(platform, place)])
+  if (!said) return { roster: { lacks: counted.census.lacks }, isSettled: false }
+  const save = async (path: string, text: string): Promise<void> => {
+    const draft = `${path}.${Math.floor(Math.random() * 1e9)}`
+    // All that is saved here can be heard again, so a failure costs only that.
+    await $.fs
+      .write(draft, text)
+      .then(() => $.fs.rename(draft, path))
+      .catch(() => undefined)
+  }
+  const roster = await learn(said.statement, counted, { platform, place, save })
+  return { roster: { ...roster, deny: [...(roster.deny ?? []), ...said.deny] }, isSettled: counted.isOwn }
+}
+
+async function ask($: Informant): Promise<{ statement: Statement; deny: string[] }> {
+  const [commands, tools, { context }, permissions, { version }] = await Promise.all([
+    $.command.list(),
+    $.tool.list(),
+    $.session.usage({ breakdown: 'summary' }),
+    $.settings.read({ key: 'permissions' }),
+    $.session.version(),
+  ])
+  const has = (tool: string): boolean => tools.some(({ name }) => name === tool)
+  const descriptions = new Map(commands.map(({ name, description }) => [name, description]))
+  const skills = (has('Skill') && context.breakdown.skills?.skillFrontmatter) || []
+  const own = has('Agent') ? context.breakdown.agents.map(({ agentType }) => agentType) : []
+  const agents = new Map(agentLines ?? own.map((name) => [name, '']))
+  // The host's own commands and those of MCP servers are not ours to suggest.
+  const isOwn = (source: string): boolean => source === 'user' || source === 'plugin'
+  const statement: Statement = {
+    version,
+    skills: new Map(skills.map(({ name }) => [name, descriptions.get(name) ?? ''])),
+    agents: has('Agent') ? agents : new Map(),
+    typeable: new Map(commands.map(({ name, description, source }) => [name, isOwn(source) ? description : ''])),
+    builtins: skills.filter(({ source }) => source === 'built-in').map(({ name }) => name),
+    builtinAgents: [...agents.keys()].filter((name) => !own.includes(name)),
+  }
+  return { statement, deny: listOf(fieldsOf(permissions).deny) }
+}
