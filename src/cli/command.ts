@@ -42,7 +42,9 @@ export function addCommand(
   command.option('--project <dir>', 'The folder that Claude Code is launched in (default: this one).')
 
   command.action(() => {
-    const { json = false, project, ...options } = command.opts()
+    // These two may also stand before the last word, where the command above takes them.
+    const { json: _json, project: _project, ...options } = command.opts()
+    const { json = false, project } = command.optsWithGlobals()
     const given = positional.map((property, at) => [property, command.processedArgs[at]])
     const present = given.filter(([, value]) => value !== undefined && !(Array.isArray(value) && value.length === 0))
     return invoke({ operation, input: { ...options, ...Object.fromEntries(present) }, json, project })

@@ -11,8 +11,8 @@ export function textOf({ body }: Request) {
 }
 
 /** The two listings in a request. The host ends the one of agents with advice, and the one of skills with built-ins. */
-export function listingsIn(request: Request) {
-  const text = textOf(request)
+export function listingsIn(request: Request | undefined) {
+  const text = request ? textOf(request) : ''
   const agents = /Available agent types[\s\S]*?run concurrently\./.exec(text)?.[0] ?? ''
   const skills =
     /The following skills are[\s\S]*?(?=\n\n(?!- |More skills)|\n<\/system-reminder>|$)/.exec(text)?.[0] ?? ''
@@ -24,11 +24,11 @@ export const isDescribed = (listing: string, id: string) =>
 
 /** Every id that a listing names, on a line of its own or in a plugin's group. */
 export function idsIn(listing: string) {
-  const own = [...listing.matchAll(/^- (\S+?)(?: \(\S+\))?(?:: |$)/gm)].map(([, id]) => id)
+  const own = [...listing.matchAll(/^- (\S+?)(?: \(\S+\))?(?:: |$)/gm)].map(([, id = '']) => id)
   const grouped = [...listing.matchAll(/^More .*\n((?:.+\n?)+)/gm)]
-    .flatMap(([, lines]) => lines.trim().split('\n'))
+    .flatMap(([, lines = '']) => lines.trim().split('\n'))
     .flatMap((line) => {
-      const [plugin, names] = line.replace(/ \(Tools: .*/, '').split(': ')
+      const [plugin, names = ''] = line.replace(/ \(Tools: .*/, '').split(': ')
       return names.split(', ').map((name) => `${plugin}:${name.split(' ')[0]}`)
     })
   return [...own, ...grouped].sort()

@@ -19,8 +19,10 @@ const ASSUMED = {
 const LAST_BUILTIN = 275
 /** The descriptions of the built-in commands get the room that is left at the very end. */
 const BUILTIN_COMMANDS = [59, 71]
+/** One built-in description has line breaks, which take no columns. */
+const BUILTIN_LINE_BREAKS = 2
 /** The built-in agents' lines, with the sentences around the list. */
-const BUILTIN_AGENTS = 1750
+const BUILTIN_AGENTS = 1636
 const SKILLS_HEAD = 'The following skills are available for use with the Skill tool:\n\n'
 const SMALL_CONTEXT_WINDOW = 200_000
 const DEFAULT_FRACTION = 0.01
@@ -98,6 +100,8 @@ export interface Contender {
   entry: Entry
   item: ListingItem
   useScore: number
+  /** What its name and its description take of the budget. */
+  columns: { name: number; text: number }
 }
 
 /** In the host's order. */
@@ -112,17 +116,27 @@ export function contendersOf(entries: Entry[], { longest, skillOverrides, skillU
     ...part('skill', true),
   ]
   const now = Date.now()
-  return [
-    ...skills.map((entry) => {
-      const { uses, lastUsedAt } = hostUseOf(skillUsage[entry.id])
-      const item = isBareByChoice(skillOverrides, entry) ? { id: entry.id, label: entry.id } : skillItem(entry, longest)
-      return { entry, item, useScore: useScore(uses, lastUsedAt, now) }
-    }),
-    ...listed.filter(({ kind }) => kind === 'agent').map((entry) => ({ entry, item: agentItem(entry), useScore: 0 })),
-  ]
+  return [...skills, ...listed.filter(({ kind }) => kind === 'agent')].map((entry) => {
+    const { uses, lastUsedAt } = hostUseOf(skillUsage[entry.id])
+    const isBare = isBareByChoice(skillOverrides, entry)
+    const item = entry.kind === 'agent' ? agentItem(entry) : skillItem(entry, isBare, longest)
+    const name = columnsOf(`- ${item.label} `)
+    const text = item.text === undefined ? 0 : columnsOf(`: ${item.text}`)
+    return { entry, item, useScore: useScore(uses, lastUsedAt, now), columns: { name, text } }
+  })
 }
 
-function skillItem(entry: Entry, longest: number): ListingItem {
+const WIDE =
+  /[\u1100-\u115f\u2e80-\ua4cf\uac00-\ud7a3\uf900-\ufaff\uff01-\uff60]|(?=[\0-\uffff])\p{Emoji_Presentation}/gu
+const NO_WIDTH = /[\u0300-\u036f\u200b-\u200d]/g
+
+/** The host counts its budget in a terminal's columns, so a Chinese, Japanese or Korean character counts twice. */
+function columnsOf(text: string): number {
+  return text.length + (text.match(WIDE)?.length ?? 0) - (text.match(NO_WIDTH)?.length ?? 0)
+}
+
+function skillItem(entry: Entry, isBare: boolean, longest: number): ListingItem {
+  if (isBare) return { id: entry.id, label: entry.id }
   const [alias] = entry.aliases
   const text = listedText(entry).replace(/\s+/g, ' ').trim()
   return {
@@ -156,9 +170,9 @@ export interface Modelled {
  */
 export function modelledListings(contenders: Contender[], rules: BudgetRules): Modelled {
   const skills = contenders.filter(({ entry }) => entry.kind !== 'agent')
-  const costOf = ({ item }: Contender): number => (item.text === undefined ? 0 : ': '.length + item.text.length)
-  const fixed = rules.builtins + sum(skills.map(({ item }) => `- ${item.label}\n`.length))
-  let room = rules.budget - fixed
+  const costOf = ({ columns }: Contender): number => columns.text
+  const fixed = rules.builtins + sum(skills.map(({ columns }) => columns.name))
+  let room = rules.budget - fixed + (rules.builtinCommands.length > 0 ? BUILTIN_LINE_BREAKS : 0)
   const buys = (cost: number): boolean => {
     const fits = cost <= room
     if (fits) room -= cost

@@ -5,9 +5,14 @@ import { sum } from '../../base/numbers.ts'
 import { hostUseOf, modelledListings } from '../../claude/listing/budget.ts'
 import { composeListing } from '../../claude/listing/compose.ts'
 import { printListing } from '../../claude/listing/format.ts'
+import { startHint } from '../../claude/wording.ts'
 import type { Entry } from '../../entry/entry.ts'
+import type { Card } from '../../index/card.ts'
 import { planOf } from '../../runtime/listing-plan.ts'
+import { isEntryMuted, isHookMuted } from '../../settings/reader.ts'
 import { fitsStacks, type ListedEntry, type ListingMode } from '../../suggest/listing.ts'
+import { DEFAULT_SITUATION } from '../../suggest/situation.ts'
+import { decideStart } from '../../suggest/start/decide.ts'
 import type { EntryUsage } from '../usage/counts.ts'
 import { type ListingEffect, type ListingScene, modeInEffect } from './scene.ts'
 
@@ -32,6 +37,23 @@ export function listingsLength(
     record: { ...facts.record, entries: facts.record.entries.filter(({ key }) => keys.has(key)) },
   })
   return composeListing(skill, mode, plan).length + composeListing(agent, mode, plan).length
+}
+
+/** What every request would lose without some entries: from the listings, and from our own list at session start. */
+export function savingWithout(basis: CostBasis, mode: ListingMode): (isGone: (entry: Entry) => boolean) => number {
+  const lengthWithout = (isGone: (entry: Entry) => boolean): number =>
+    listingsLength(basis, mode, isGone) + startListLength(basis, isGone)
+  const whole = lengthWithout(() => false)
+  return (isGone) => (basis.contenders.some(({ entry }) => isGone(entry)) ? whole - lengthWithout(isGone) : 0)
+}
+
+function startListLength({ contenders, facts }: CostBasis, isGone: (entry: Entry) => boolean): number {
+  if (!facts || isHookMuted(facts.mutes, 'session-start')) return 0
+  const { indexes, stacks, mutes } = facts
+  const gone = new Set(contenders.flatMap(({ entry }) => (isGone(entry) ? [entry.key] : [])))
+  const isMuted = (card: Card): boolean => gone.has(card.key) || isEntryMuted(mutes, card)
+  const picks = decideStart(indexes.start, { ...DEFAULT_SITUATION, stacks, isMuted })
+  return startHint(picks, stacks)?.hint.context?.length ?? 0
 }
 
 /** A plugin's name, or `user` or `project`. */
@@ -102,7 +124,7 @@ export function contextCosts(scene: ListingScene, usage: Map<string, EntryUsage>
   const { listing, inertBecause, compiled, rules, facts } = scene
   const totalOf = (mode: ListingMode): ListingSize => sizeIn(scene, listingsLength(scene, mode))
   const totals = { host: totalOf('host'), fit: totalOf('fit'), lean: totalOf('lean') }
-  const mode = modeInEffect(scene)
+  const savingOf = savingWithout(scene, modeInEffect(scene))
   const records = new Map(facts.record.entries.map((entry) => [entry.key, entry]))
 
   const costOf = (name: string, entries: Entry[]): PluginCost => {
@@ -114,10 +136,12 @@ export function contextCosts(scene: ListingScene, usage: Map<string, EntryUsage>
       usage.get(entry.key) ?? { uses: 0, lastUsedAt: 0 },
       hostUseOf(rules.skillUsage[entry.key]),
     ])
-    const left = listed.length > 0 ? listingsLength(scene, mode, (entry) => gone.has(entry)) : totals[mode].characters
     return {
       name,
-      ...sizeIn(scene, totals[mode].characters - left),
+      ...sizeIn(
+        scene,
+        savingOf((entry) => gone.has(entry)),
+      ),
       skills: listed.length - agents,
       agents,
       uses: sum(counts.map((both) => Math.max(...both.map(({ uses }) => uses)))),

@@ -4,7 +4,7 @@ import { groupBy } from '../../base/collections.ts'
 import { sum } from '../../base/numbers.ts'
 import type { Entry } from '../../entry/entry.ts'
 import { textIdentity } from '../../entry/likeness.ts'
-import { type ListingSize, listingsLength, sizeIn, stackFitOf } from './costs.ts'
+import { type ListingSize, savingWithout, sizeIn, stackFitOf } from './costs.ts'
 import { type ListingScene, modeInEffect } from './scene.ts'
 
 const OUR_PLUGIN = 'skill-graph'
@@ -76,8 +76,7 @@ export function prunePlan(scene: ListingScene, { usesHere, required }: PruneFact
   for (let needed = [...gone.keys()].find(isNeeded); needed; needed = [...gone.keys()].find(isNeeded))
     gone.delete(needed)
 
-  const mode = modeInEffect(scene)
-  const saved = listingsLength(scene, mode) - listingsLength(scene, mode, ({ plugin }) => !stays(plugin))
+  const saved = savingWithout(scene, modeInEffect(scene))(({ plugin }) => !stays(plugin))
   return { plugins: [...gone.values()], saving: sizeIn(scene, saved) }
 }
 

@@ -6,7 +6,7 @@ import { userHostSettingsFile } from '../../claude/policy.ts'
 import { SettingsError } from '../../settings/reader.ts'
 import type { ListingMode } from '../../suggest/listing.ts'
 import type { Caller, Workspace } from '../../workspace/workspace.ts'
-import { type CostBasis, listingsLength, ownerOf } from '../context/costs.ts'
+import { type CostBasis, listingsLength, ownerOf, savingWithout } from '../context/costs.ts'
 import { budgetRulesAt, listingScene, modeInEffect } from '../context/scene.ts'
 import type { Finding } from './rules.ts'
 import type { Subject } from './subject.ts'
@@ -76,6 +76,7 @@ export async function listingOf(ofHost: CostBasis, workspace: Workspace, caller:
   const budget = listingBudgetOf(basis)
   const bare = new Set([...budget.nameOnly, ...budget.nameOnlyByChoice])
   const characters = listingsLength(basis, mode)
+  const savingOf = savingWithout(basis, mode)
   const owners = [...groupBy(basis.contenders, ({ entry }) => ownerOf(entry))].map(([owner, own]) => {
     const skills = own.filter(({ entry }) => entry.kind !== 'agent')
     return {
@@ -83,7 +84,7 @@ export async function listingOf(ofHost: CostBasis, workspace: Workspace, caller:
       entries: skills.length,
       described: skills.filter(({ entry }) => !bare.has(entry.id)).length,
       agents: own.length - skills.length,
-      characters: characters - listingsLength(basis, mode, (entry) => ownerOf(entry) === owner),
+      characters: savingOf((entry) => ownerOf(entry) === owner),
     }
   })
   return { ...budget, mode, characters, owners: owners.sort((a, b) => b.characters - a.characters) }
