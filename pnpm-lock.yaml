@@ -101,9 +101,6 @@ importers:
       siphash:
         specifier: ^1.2.0
         version: 1.2.0
-      tinyglobby:
-        specifier: ^0.2.17
-        version: 0.2.17
       tsx:
         specifier: ^4.23.18
         version: 4.23.18

@@ -59,6 +59,14 @@ export function derivedFrom<T>(reading: Reading, name: string, inputs: string, d
   return value
 }
 
+const labelOf = (stamp: string): string => `${PRODUCT_VERSION} ${VERSION} ${stamp}`
+
+/** Spares reading a file, with this stamp, that is known to be a copy of one that was read. */
+export function lendReading(path: string, copy: string, stamp: string): void {
+  const kept = inMemory.get(path)
+  if (kept) inMemory.set(copy, { ...kept, label: labelOf(stamp) })
+}
+
 const partOf = (path: string): string => dirname(dirname(path))
 const termsKey = (path: string): string => `${path}\nterms`
 
@@ -93,7 +101,7 @@ export function openReadingCache(files: Files, location?: CacheLocation): Readin
 
   return {
     read(path, stamp) {
-      const label = `${PRODUCT_VERSION} ${VERSION} ${stamp}`
+      const label = labelOf(stamp)
       const known = inMemory.get(path)
       const kept = known?.label === label ? known : (unlessDamaged(() => stored(path, label)) ?? made(path, label))
       if (kept) for (const map of [inMemory, used]) map.set(path, kept)

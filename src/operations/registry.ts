@@ -14,6 +14,7 @@ const COMMANDS: Record<string, Loader> = {
   mute: () => import('./mute.ts'),
   unmute: () => import('./mute.ts'),
   refresh: () => import('./refresh.ts'),
+  check: () => import('./check.ts'),
   build: () => import('./build.ts'),
   query: () => import('./query.ts'),
   drift: () => import('./drift.ts'),

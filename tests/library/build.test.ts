@@ -19,10 +19,10 @@ test('gives the same bytes at any path, in any locale, with any line ends and wh
   const skill = 'workflow/skills/write-plan/SKILL.md'
   writeTree(elsewhere, { [skill]: `\uFEFF${read(elsewhere, skill).replaceAll('\n', '\r\n')}` })
   other.install()
-  await one.cli(['build'])
-  await other.cli(['build', elsewhere], { env: { LC_ALL: 'tr_TR.UTF-8', TZ: 'Asia/Tokyo' } })
+  await one.cli(['build', '--indexes'])
+  await other.cli(['build', elsewhere, '--indexes'], { env: { LC_ALL: 'tr_TR.UTF-8', TZ: 'Asia/Tokyo' } })
 
-  expect(Object.keys(built(elsewhere))).toHaveLength(5)
+  expect(Object.keys(built(elsewhere))).toHaveLength(6)
   expect(built(elsewhere)).toEqual(built(one.project))
   expect(Buffer.concat(Object.values(built(one.project))).includes(one.root)).toBe(false)
   expect(statSync(join(one.project, 'indexes/map.json')).mode & 0o077).toBe(0)

@@ -35,8 +35,11 @@ test('nothing that git ignores reaches what is written for a library, which is t
   symlinkSync('hush', join(box.project, '.claude/skills/linked'))
 
   expect((await box.cli(['build'])).stdout).toContain('.claude/skills/hush/SKILL.md: note: Left out: git ignores it.')
-  for (const command of ['render', 'export --library . --out map.dot', 'view --library .', 'audit --offline'])
+  for (const command of ['render', 'export --library . --out map.dot', 'view --library .'])
     expect((await box.cli(command.split(' '))).code).toBe(0)
+  expect((await box.json(['audit', '--offline'])).findings).toEqual([
+    { check: 'load', message: expect.stringMatching(/^.claude\/skills\/group\/twin/) },
+  ])
   git('add', '--all')
   expect(git('grep', '--cached', '-il', 'hush')).toBe('.gitignore')
   await box.cli(['build', '../clone'])

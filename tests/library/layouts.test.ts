@@ -57,7 +57,11 @@ test('every command reads a plugin that is listed by its own address, and --fix 
   const { git, commit } = gitRepo(box, box.project)
   git('remote', 'add', 'origin', 'git@github.com:example/demo.git')
   commit({
-    '.claude-plugin/marketplace.json': { name: 'market', plugins: [OTHER, { name: 'demo', source: OWN }] },
+    '.claude-plugin/marketplace.json': {
+      name: 'market',
+      owner: { name: 'x' },
+      plugins: [OTHER, { name: 'demo', source: OWN }],
+    },
     'skills/hello/SKILL.md': SKILL,
     'README.md': '<!-- skill-graph:start -->\n<!-- skill-graph:end -->\n',
   })

@@ -31,7 +31,7 @@ test.each([
   ['indexes/map.json', '[{"my":"data"}]', 'build'],
   ['indexes/map.json', '{"version":1,"nodes":[{"id":"a"}],"edges":[]}', 'build'],
   ['indexes/map.json', '// Mine.\n{}', 'audit --fix'],
-  ['indexes/post-skill.idx', 'My own index.', 'build'],
+  ['indexes/post-skill.idx', 'My own index.', 'build --indexes'],
   ['.skill-graph/metrics.jsonl', '{"visitors":3}\n', 'audit --fix'],
 ])('%s that holds %j stops %s before it writes anything', async (file, text, command) => {
   const box = withSkill({ [file]: text, 'README.md': `${START_MARKER}\n${END_MARKER}\n` })

@@ -17,6 +17,8 @@ import { librarySources } from '../../workspace/sources.ts'
 import type { Caller } from '../../workspace/workspace.ts'
 import { inMemory, openWorkspace, type Workspace } from '../../workspace/workspace.ts'
 
+export class EmptyLibraryError extends UserError {}
+
 interface SharedSources extends Sources {
   library: string
   /** One for each entry that only this machine has. */
@@ -58,7 +60,7 @@ export function sharedSources(folder: string, overlay?: string): SharedSources {
   )
   const { entries, plugins, problems } = sources.inventory
   if (entries.length + plugins.length + problems.length + leftOut.size === 0)
-    throw new UserError(
+    throw new EmptyLibraryError(
       `${library} holds no skill, command or agent. Name a marketplace, a plugin or a .claude folder.`,
     )
   for (const { id, path } of entries)

@@ -8,6 +8,7 @@ import { type Health, healthFindings, healthOf } from './health.ts'
 import { hookFindings } from './hooks.ts'
 import { layoutFindings } from './layout.ts'
 import { budgetFindings, costBasisOf, type Listing, listingOf } from './listing.ts'
+import { manifestFindings } from './manifests.ts'
 import { pluginFindings } from './plugins.ts'
 import { relationFindings } from './relations.ts'
 import { rivalFinding, rivalsAmong } from './rivals.ts'
@@ -82,6 +83,7 @@ export async function diagnose(workspace: Workspace, caller: Caller): Promise<Di
 /** The findings that need no index. */
 export function fileFindings(subject: Subject): Finding[] {
   const findings = [
+    ...manifestFindings(subject),
     ...layoutFindings(subject),
     ...subject.compiled.problems.map(withFix),
     ...frontmatterFindings(subject),

@@ -33,6 +33,8 @@ export const RULES: Record<string, Rule> = {
     isUnloaded: true,
     fix: 'Start `claude --debug` here to see its reason.',
   },
+  'manifest-refused': { title: 'Not loaded: Claude Code refuses the manifest' },
+  'manifest-path': { title: 'Not loaded: a path in the manifest leads nowhere' },
   'plugin-missing': { title: 'Enabled plugins that are not installed' },
   'unreadable-file': { title: 'Files that cannot be read', fix: 'Replace or remove the file.' },
   'invalid-json': { title: 'Files that are not valid JSON', fix: 'Take out comments and trailing commas.' },

@@ -1,11 +1,10 @@
 import { realpathSync } from 'node:fs'
 import { Type } from '@sinclair/typebox'
 import { basename, dirname } from 'pathe'
-import { globSync } from 'tinyglobby'
 import { messageOf, UserError } from '../../base/errors.ts'
 import { MEGABYTE } from '../../base/files.ts'
 import { isInside } from '../../base/paths.ts'
-import { readText } from '../../base/read.ts'
+import { readText, statOf } from '../../base/read.ts'
 import { oneLine } from '../../base/text.ts'
 import { validated } from '../../base/validate.ts'
 import { fieldsOf, isFields, parseJson, withoutNulls } from '../../base/values.ts'
@@ -18,6 +17,9 @@ import { type PromptCase, PromptCaseSchema } from './prompt-case.ts'
 
 const LARGEST_FILE = 32 * MEGABYTE
 export const TriggerCaseSchema = Type.Object({ query: Type.String(), should_trigger: Type.Boolean() })
+const TRIGGER_KEY = /"should[_-]?(?:not[_-]?)?trigger"/i
+const EVALS_FILE = 'evals.json'
+const YES_OR_NO = new Map(Object.entries({ true: true, yes: true, false: false, no: false }))
 /** Fields whose values are compared with each other, or with slugs. */
 const LABEL_FIELDS = ['kind', 'stack', 'conditions']
 const EXAMPLE = '{"prompt": "…", "expected": ["plugin:skill"]}'
@@ -45,35 +47,45 @@ export function readCases(path: string, entries: Entry[], skill?: string): Cases
     }
   if (keys.includes('command'))
     return { type: 'failures', cases: items.map(({ value, place }) => validated(FailureCaseSchema, value, place)) }
-  if (!keys.includes('query'))
+  const isOfTriggers =
+    keys.some((key) => key === 'query' || TRIGGER_KEY.test(`"${key}"`)) ||
+    (basename(path) === EVALS_FILE && !keys.includes('expected'))
+  if (!isOfTriggers)
     return { type: 'prompts', cases: items.map(({ value, place }) => validated(PromptCaseSchema, value, place)) }
   const owner = skill ?? ownerOf(path, entries)
   if (!owner) throw new UserError(`${path} is in no skill's folder. Name the skill that it tests with --skill.`)
-  return { type: 'prompts', cases: triggerCases(items, owner) }
+  return { type: 'prompts', cases: triggerCases(items, owner, path) }
 }
 
-/** The cases of every `should_trigger` file in the skills' own folders. */
-export function casesBesideSkills(entries: Entry[]): PromptCase[] {
-  return entries.filter(hasFolder).flatMap(({ id, path }) =>
-    globSync(['*.{json,jsonl}', '{eval,evals,test,tests}/*.{json,jsonl}'], { cwd: dirname(path), absolute: true })
-      .sort()
-      .filter((file) => readText(file, LARGEST_FILE)?.includes('"should_trigger"'))
-      .flatMap((file) => triggerCases(itemsIn(file), id)),
-  )
+/** The cases in a file beside a skill. None where the file is about something else. */
+export function triggerCasesIn(path: string, skill: string): PromptCase[] {
+  const isNamed = /eval|trigger/i.test(basename(path))
+  // A large data file that the skill ships is not worth reading.
+  if (!isNamed && (statOf(path)?.size ?? 0) > MEGABYTE) return []
+  const text = statOf(path)?.isFolder ? '' : (readText(path, LARGEST_FILE) ?? '')
+  if (basename(path) === EVALS_FILE || TRIGGER_KEY.test(text)) return triggerCases(itemsIn(path), skill, path)
+  // A file that is named like one of cases may be too damaged to show its keys.
+  if (isNamed) itemsIn(path)
+  return []
 }
 
-function triggerCases(items: Item[], skill: string): PromptCase[] {
+/** Each prompt of an evals.json is a task for its skill, unless it says otherwise. */
+function triggerCases(items: Item[], skill: string, path: string): PromptCase[] {
+  const usual = basename(path) === EVALS_FILE ? true : undefined
   return items.map(({ value, place }) => {
-    const { query, should_trigger: isWanted } = validated(TriggerCaseSchema, value, place)
+    const { query, prompt, should_trigger, shouldTrigger } = fieldsOf(value)
+    const flag = should_trigger ?? shouldTrigger ?? usual
+    const given = { query: query ?? prompt, should_trigger: YES_OR_NO.get(String(flag).trim().toLowerCase()) ?? flag }
+    const { query: text, should_trigger: isWanted } = validated(TriggerCaseSchema, given, place)
     return {
-      prompt: query,
+      prompt: text,
       kind: 'trigger',
       ...(isWanted ? { expected: [skill] } : { expected: [], forbidden: [skill] }),
     }
   })
 }
 
-function hasFolder({ path }: Entry): boolean {
+export function hasFolder({ path }: Entry): boolean {
   return basename(path) === SKILL_FILE
 }
 
@@ -82,7 +94,7 @@ function ownerOf(file: string, entries: Entry[]): string | undefined {
   return entries.filter(hasFolder).find(({ path }) => isInside(realpathSync(dirname(path)), real))?.id
 }
 
-/** A JSON array, an object that holds one, or one JSON object on each line. */
+/** A JSON array, an object that holds some, or one JSON object on each line. */
 function itemsIn(path: string): Item[] {
   const text = readText(path, LARGEST_FILE)
   if (text === undefined) throw new UserError(`${path} does not exist. Name a file of cases.`)
@@ -98,12 +110,21 @@ function itemsIn(path: string): Item[] {
   const isLines = filled.length === 0 || (filled.length > 1 && /^[^[{]|^\{.*\},?$/.test(filled[0]?.line ?? ''))
   if (isLines) return filled.map(({ line, place }) => ({ value: tidied(parse(line, place)), place }))
 
-  const whole = parse(text, path)
-  const list =
-    'turns' in fieldsOf(whole)
-      ? undefined
-      : [whole, ...Object.values(fieldsOf(whole))].find((value) => Array.isArray(value) && isFields(value[0]))
-  return [list ?? whole].flat().map((value, at) => ({ value: tidied(value), place: `${path}, case ${at + 1}` }))
+  return casesHeldBy(parse(text, path)).map((value, at) => ({ value: tidied(value), place: `${path}, case ${at + 1}` }))
+}
+
+function casesHeldBy(whole: unknown): unknown[] {
+  if (!isFields(whole) || ['turns', 'prompt', 'query'].some((key) => key in whole)) return [whole].flat()
+  const lists = Object.entries(whole).flatMap(([key, list]) => (Array.isArray(list) ? [{ key, list }] : []))
+  // Some authors keep one list of prompts that should trigger, and another of those that should not.
+  const prompts = lists.flatMap(({ key, list }) => {
+    const says = TRIGGER_KEY.test(`"${key}"`) ? { should_trigger: !/not/i.test(key) } : undefined
+    const items = list.map((item) => (says ? { ...says, ...(isFields(item) ? item : { query: item }) } : item))
+    return items.some((item) => 'prompt' in fieldsOf(item) || 'query' in fieldsOf(item)) ? items : []
+  })
+  if (prompts.length > 0 || (lists.length > 0 && lists.every(({ list }) => list.length === 0) && !('command' in whole)))
+    return prompts
+  return lists.find(({ list }) => isFields(list[0]))?.list ?? [whole]
 }
 
 /** A null counts as missing, and labels lose their case and padding. */

@@ -3,12 +3,14 @@ import { sha256 } from '../../../base/sha256.ts'
 import { colors } from '../../../base/terminal.ts'
 import { oneLine } from '../../../base/text.ts'
 import { listOf } from '../../../base/values.ts'
+import type { Problem } from '../../../entry/entry.ts'
 import type { Compiled } from '../../../graph/compile.ts'
 import type { Caller, Guide } from '../../../workspace/workspace.ts'
 import { unroutableEntries } from '../../doctor/routing.ts'
 import { compareAll, type Drift, type DriftVerdict, needsReview } from '../drift/compare.ts'
 import { withFetcher } from '../drift/fetcher.ts'
 import { openLedgers } from '../drift/ledger.ts'
+import { loadProblems } from '../findings.ts'
 import { compileLibrary, placeOfProblem } from '../library.ts'
 import { queryNamed, runQuery } from '../query.ts'
 import { commitRebuilt, staleFiles } from './commit.ts'
@@ -24,7 +26,7 @@ import {
 
 const MARK_LENGTH = 8
 
-export type Check = 'build' | 'stale' | 'drift' | 'overlap' | 'unroutable' | 'regression'
+export type Check = 'build' | 'load' | 'stale' | 'drift' | 'overlap' | 'unroutable' | 'regression'
 
 export interface Audit {
   library: string
@@ -82,13 +84,13 @@ export async function audit(library: string, options: AuditOptions, caller: Call
   // The first run has nothing to compare with, and sets the standard.
   const known = new Set(listOf(log.previous.overlapMarks ?? metrics.overlapMarks))
   const found = (check: Check, messages: string[]): Audit['findings'] => messages.map((message) => ({ check, message }))
+  const placed = (problem: Problem): string => `${placeOfProblem(problem)}: ${problem.message}`
   const findings = [
-    ...found(
-      'build',
-      errors.map((error) => `${placeOfProblem(error)}: ${error.message}`),
-    ),
+    ...found('build', errors.map(placed)),
+    ...found('load', loadProblems(library, compiled, caller).map(placed)),
     ...found('stale', isFixing ? [] : stale),
     ...found('drift', (drifts ?? []).flatMap(driftMessage)),
+    ...found('drift', drifts ? compiled.problems.filter(({ rule }) => rule === 'unknown-lock').map(placed) : []),
     ...found(
       'overlap',
       overlaps.filter(({ mark }) => !known.has(mark)).map(({ message }) => message),
@@ -132,6 +134,7 @@ export function auditReport({ library, rebuilt, committed, findings }: Audit, { 
   const inLibrary = (...args: string[]): string => command(...args, '--library', library)
   const sections: Record<Check, [title: string, next: string]> = {
     build: ['The library does not build', `Correct these, then run: ${command('build', library)}`],
+    load: ['Claude Code will not load', `See all that is wrong: ${inLibrary('doctor')}`],
     stale: ['Missing or out of date', `Rebuild them: ${command('audit', library, '--fix')}`],
     drift: ['Forks to look at', `Review them: ${inLibrary('drift', '--diff')}`],
     overlap: ['New overlaps', 'Merge each pair, or declare `extends` or `overlaps-with` between the two.'],

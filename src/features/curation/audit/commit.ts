@@ -1,20 +1,18 @@
-import { mkdtempSync, readFileSync, rmSync } from 'node:fs'
-import { tmpdir } from 'node:os'
-import { basename, join, relative } from 'pathe'
+import { readFileSync } from 'node:fs'
+import { join, relative } from 'pathe'
 import { UserError } from '../../../base/errors.ts'
-import { MEGABYTE } from '../../../base/files.ts'
 import { git } from '../../../base/programs.ts'
-import { nodeFiles, readBytes, realPathOf, statOf } from '../../../base/read.ts'
+import { nodeFiles, realPathOf } from '../../../base/read.ts'
 import { gitRootOf } from '../../../base/repo.ts'
 import { writeFile } from '../../../base/write.ts'
 import type { Compiled } from '../../../graph/compile.ts'
 import { BUILD_FOLDER, build, builtFileAt } from '../build.ts'
+import { withCommitCopy } from '../commit-copy.ts'
 import { compileLibrary, hasErrors } from '../library.ts'
 import { confined } from '../own-files.ts'
 import { render } from '../render.ts'
 
 const COMMIT_MESSAGE = 'Rebuild the skill indexes and inventory tables'
-const SUBMODULE = /^160000 (\w+) \d\t(.*)$/s
 
 /** The files that `build` and `render` would change, from the library's root. With `fix` they do. */
 export function staleFiles(library: string, compiled: Compiled, { fix = false } = {}): string[] {
@@ -67,33 +65,13 @@ export async function commitRebuilt(
 }
 
 /** The new content of each stale file. Empty where the commit does not build. */
-async function rebuiltFromHead(root: string, folder: string, env: NodeJS.ProcessEnv): Promise<Map<string, Buffer>> {
-  const scratch = realPathOf(mkdtempSync(join(tmpdir(), 'skill-graph-')))
-  try {
-    // The copy keeps the folder's name, since a plugin with no name of its own goes by it.
-    const copy = join(scratch, 'copy', basename(root))
-    // This `.git` marks where the checkout ends, and has the remotes, by which a marketplace may list its own repo.
-    writeFile(join(copy, '.git', 'config'), readBytes(join(root, '.git', 'config'), MEGABYTE) ?? '')
-    await checkOut(root, 'HEAD', copy, { ...env, GIT_INDEX_FILE: join(scratch, 'index'), GIT_LFS_SKIP_SMUDGE: '1' })
-    const library = join(copy, folder)
+function rebuiltFromHead(root: string, folder: string, env: NodeJS.ProcessEnv): Promise<Map<string, Buffer>> {
+  return withCommitCopy(root, 'HEAD', env, async (copied) => {
+    const library = join(await copied, folder)
     const compiled = compileLibrary(library)
     const files = hasErrors(compiled.problems) ? [] : staleFiles(library, compiled, { fix: true })
     return new Map(files.map((file) => [file, readFileSync(join(library, file))]))
-  } catch (error) {
-    if (!(error instanceof UserError)) throw error
-    throw new UserError(`In the last commit: ${error.message.replaceAll(join(scratch, 'copy', basename(root)), root)}`)
-  } finally {
-    rmSync(scratch, { recursive: true, force: true, maxRetries: 3 })
-  }
-}
-
-/** Writes the files of a commit, and of the submodules that are checked out, under `target`. */
-async function checkOut(repo: string, commit: string, target: string, env: NodeJS.ProcessEnv): Promise<void> {
-  const run = (...args: string[]): Promise<Buffer> => git(['-c', 'core.splitIndex=false', ...args], { cwd: repo, env })
-  await run('read-tree', commit)
-  await run('checkout-index', '--all', `--prefix=${target}/`)
-  for (const line of (await run('ls-files', '--stage', '-z')).toString().split('\0')) {
-    const [, id, path] = SUBMODULE.exec(line) ?? []
-    if (id && path && statOf(join(repo, path, '.git'))) await checkOut(join(repo, path), id, join(target, path), env)
-  }
+  }).catch((error) => {
+    throw error instanceof UserError ? new UserError(`In the last commit: ${error.message}`) : error
+  })
 }

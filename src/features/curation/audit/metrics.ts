@@ -8,10 +8,11 @@ import { logsFolder, usageFolder } from '../../../state/files.ts'
 import { nodeSystem } from '../../../workspace/node-system.ts'
 import type { Caller } from '../../../workspace/workspace.ts'
 import { inMemory } from '../../../workspace/workspace.ts'
-import { casesBesideSkills, readCases } from '../../eval/case-files.ts'
+import { readCases } from '../../eval/case-files.ts'
 import { evaluateFailures } from '../../eval/failures.ts'
 import type { Figures } from '../../eval/figures.ts'
 import { evaluatePrompts } from '../../eval/prompts.ts'
+import { writtenTests } from '../../eval/trigger-tests.ts'
 import { computeStats } from '../../usage/stats.ts'
 import type { DriftVerdict } from '../drift/compare.ts'
 import { confined, readOwnFile } from '../own-files.ts'
@@ -79,7 +80,7 @@ export async function evalFigures(
   const { entries } = compiled.inventory
   const workspace = inMemory(async () => compiled, nodeSystem)
   const sets = files?.map((file) => readCases(file, entries)) ?? [
-    { type: 'prompts', cases: casesBesideSkills(entries) },
+    { type: 'prompts', cases: writtenTests(entries).tests },
   ]
   const prompts = sets.flatMap((set) => (set.type === 'prompts' ? set.cases : []))
   const failures = sets.flatMap((set) => (set.type === 'failures' ? set.cases : []))

@@ -40,14 +40,18 @@ function candidateText({ id, path, held, matches, warnings }: GateResult['candid
   return [heading, ...lines.map((line) => `${line.startsWith(' ') ? '    ' : '  '}${oneLine(line)}`)].join('\n')
 }
 
-function matchLines(match: Match): string[] {
-  const { id, kind, path, level, reason, declared, measures, words, passage } = match
-  const name = `${id} (${kind})`
-  const shared =
-    words.length > 0 ? `both speak of ${words.join(', ')}` : `the texts are ${percent(measures.subject)} alike`
-  if (level === 'overlap') return [`Overlaps with ${name}: ${shared}.`]
+export function likenessOf(match: Match): string {
+  const { reason, words, measures } = match
+  if (reason) return FINDINGS[reason](match)
+  return words.length > 0 ? `both speak of ${words.join(', ')}` : `the texts are ${percent(measures.subject)} alike`
+}
 
-  const finding = reason ? FINDINGS[reason](match) : shared
+function matchLines(match: Match): string[] {
+  const { id, kind, path, level, declared, passage } = match
+  const name = `${id} (${kind})`
+  if (level === 'overlap') return [`Overlaps with ${name}: ${likenessOf(match)}.`]
+
+  const finding = likenessOf(match)
   const kin = declared?.by === 'entry' ? `${name} ${declared.kinship} it` : `it ${declared?.kinship} ${name}`
   return [
     declared ? `Note for the reviewer: ${kin}, and ${finding}.` : `Duplicates ${name}: ${finding}.`,
@@ -57,7 +61,7 @@ function matchLines(match: Match): string[] {
   ]
 }
 
-function advice({ id, key }: Match): string[] {
+export function advice({ id, key }: Match): string[] {
   return [
     `Improve ${id} instead. If this one builds on it, say so in its frontmatter:`,
     ` metadata: { skill-graph: { extends: [${JSON.stringify(key)}] } }`,
