@@ -1,7 +1,13 @@
 import { codeOf } from '../base/errors.ts'
 import { grouped, sum } from '../base/numbers.ts'
 import { composeListing, type ListingPlan } from '../claude/listing/compose.ts'
-import { CHARACTERS_PER_TOKEN, type HostListing, type ListingKind, parseListing } from '../claude/listing/format.ts'
+import {
+  CHARACTERS_PER_TOKEN,
+  type HostListing,
+  isRewritten,
+  type ListingKind,
+  parseListing,
+} from '../claude/listing/format.ts'
 import { HookError } from '../claude/payloads.ts'
 import type { Place } from '../claude/place.ts'
 import { PREFIX } from '../claude/wording.ts'
@@ -49,8 +55,9 @@ export async function rewriteListing(
   try {
     if (current?.session !== session) current = { session, listing: sessionListing(platform, place, journal) }
     const listing = await current.listing
+    if (!listing || isRewritten(kind, text)) return { text }
     // A change to the agents may only take some away, and then lists none.
-    if (!listing || (kind === 'agent' && !text.includes('(Tools: '))) return { text }
+    if (kind === 'agent' && !text.includes('(Tools: ')) return { text }
     const host = parseListing(kind, text)
     if (!host) throw new HookError('listing-format')
     const { mode, plan, seen } = listing

@@ -6,7 +6,8 @@ import { examine, ofRule, probeWith, trust } from './support.ts'
 /** More descriptions than the default budget holds, of many lengths, at every level. */
 function crowded(settings: object = {}) {
   const box = installed()
-  const text = (at: number) => `Task ${at}. ${'Some words here. '.repeat(6 + ((at * 7) % 23))}`.trim()
+  const text = (at: number) =>
+    `Task ${at}${at % 9 === 0 ? ' 日本語の<説明>' : ''}. ${'Some words here. '.repeat(6 + ((at * 7) % 23))}`.trim()
   for (let at = 0; at < 120; at++) {
     const frontmatter = ['', `name: alias-${at}`, 'when_to_use: When asked.', '', 'disable-model-invocation: true'][
       at % 5
@@ -42,12 +43,16 @@ test.each([
   expect([...listing.nameOnly, ...listing.nameOnlyByChoice].sort()).toEqual(bare)
 })
 
-test('the setting that doctor offers brings every description back', async () => {
+test('doctor advises what shrinks a request, and its table has what disabling really saves', async () => {
   const box = crowded()
-  const setting = ofRule(await examine(box), 'listing-overflow')[0]?.fix.split('`')[1]
-  writeTree(box.project, { '.claude/settings.json': `{${setting}}` })
-  expect(await bareInRequest(box)).toEqual([])
-  expect((await examine(box)).counts.nameOnly).toBe(0)
+  const report = await examine(box)
+  expect(ofRule(report, 'listing-overflow')[0]?.fix).toMatch(/context prune.*context lean/)
+  const { plugins } = await box.json(['context'])
+  for (const { name, characters } of plugins)
+    expect(report.listing.owners.find(({ owner }) => owner === name)?.characters).toBe(characters)
+  expect((await box.cli(['doctor'])).stdout).toMatch(
+    /tokens of every request. Disabling one of these saves:\n +[\d,]+ /,
+  )
 })
 
 test("a probe brings the model's real budget", async () => {

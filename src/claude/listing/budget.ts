@@ -6,7 +6,14 @@ import { DAY_MS } from '../../base/time.ts'
 import { type Fields, fieldsOf, listOf } from '../../base/values.ts'
 import type { Entry } from '../../entry/entry.ts'
 import type { HostFacts } from '../probe/record.ts'
-import { CHARACTERS_PER_TOKEN, type HostListing, type ListingItem, lineOf, listedText } from './format.ts'
+import {
+  CHARACTERS_PER_TOKEN,
+  type HostListing,
+  type ListingItem,
+  lineOf,
+  listedText,
+  withoutMarkup,
+} from './format.ts'
 
 /** Claude Code 2.1.358 with its default model. A probe replaces them with what the installed host says. */
 const ASSUMED = {
@@ -138,10 +145,14 @@ function columnsOf(text: string): number {
 function skillItem(entry: Entry, isBare: boolean, longest: number): ListingItem {
   if (isBare) return { id: entry.id, label: entry.id }
   const [alias] = entry.aliases
-  const text = listedText(entry).replace(/\s+/g, ' ').trim()
+  const text = withoutMarkup(
+    listedText(entry)
+      .replace(/\s*\n\s*/g, ' ')
+      .trim(),
+  )
   return {
     id: entry.id,
-    label: alias && !/\s/.test(alias) ? `${entry.id} (${alias})` : entry.id,
+    label: alias && !/[\s/]/.test(alias) ? `${entry.id} (${alias})` : entry.id,
     text: text.length > longest ? `${text.slice(0, longest - 1)}…` : text,
   }
 }

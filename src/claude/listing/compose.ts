@@ -8,7 +8,7 @@ import { entryKey } from '../../entry/entry.ts'
 import type { ListedEntry, ListingMode, Priorities } from '../../suggest/listing.ts'
 import { isBareByChoice } from './budget.ts'
 import type { GroupedName, HostListing, ListingItem, ListingKind } from './format.ts'
-import { groupsText, lineOf, nameInGroup, pluginOf, printListing } from './format.ts'
+import { groupsText, lineOf, nameInGroup, pluginOf, printListing, withoutMarkup } from './format.ts'
 
 /** All that a listing is composed from, besides the host's text. It holds for a whole session. */
 export interface ListingPlan extends Priorities {
@@ -134,8 +134,7 @@ function sizeWith({ item, plugin }: Slot, text: string | undefined): number {
     : lineOf({ ...item, text }).length + '\n'.length
 }
 
-/** The host disarms markup in what it lists, so a description that we bring back may not open a tag either. */
-const printableText = oncePerObject(({ text }: ListedEntry): string => oneLine(text).replace(/<(?=[/a-z])/gi, '&lt;'))
+const printableText = oncePerObject(({ text }: ListedEntry): string => withoutMarkup(oneLine(text)))
 
 function textOf({ item, entry, kind }: Slot, form: Form, longest: number): string | undefined {
   const whole = item.text ?? (entry && shorten(printableText(entry), longest))

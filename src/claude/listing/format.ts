@@ -91,6 +91,11 @@ const GROUP_HEADS = {
   agent: 'More agent types, by plugin and tools. Start one as plugin:name.',
 }
 
+/** A second copy of this plugin, or a reload, can hand us a listing that has been rewritten already. */
+export function isRewritten(kind: ListingKind, text: string): boolean {
+  return text.includes(`\n${GROUP_HEADS[kind]}\n`)
+}
+
 export function printListing({ kind, head, items, foot }: HostListing, names: GroupedName[] = []): string {
   return head + [items.map(lineOf).join('\n'), groupsText(kind, names)].filter(Boolean).join('\n\n') + foot
 }
@@ -112,4 +117,9 @@ export function pluginOf(id: string): string | undefined {
 
 export function listedText({ description, whenToUse }: Pick<Entry, 'description' | 'whenToUse'>): string {
   return whenToUse ? `${description} - ${whenToUse}` : description
+}
+
+/** As the host does it, so that no description can open or close a tag. */
+export function withoutMarkup(text: string): string {
+  return text.replaceAll('<', '&lt;').replaceAll('>', '&gt;')
 }
