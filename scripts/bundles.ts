@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto'
 import { basename } from 'node:path'
 import type { BuildOptions, Plugin } from 'esbuild'
 import { HOOK_NAMES } from '../src/index/format.ts'
-import { ALL_SCHEMAS, precompiled } from './validators.ts'
+import { ALL_SCHEMAS, MODULE_SCHEMAS, precompiled } from './validators.ts'
 
 const shared: BuildOptions = { bundle: true, minify: true, legalComments: 'none', metafile: true, write: false }
 const forNode: BuildOptions = {
@@ -39,17 +39,35 @@ export function launcherFor(outfile: string, source: string): BuildOptions {
   return { ...forNode, entryPoints: ['src/runtime/node/launcher.ts'], outfile, define: { HOOK: JSON.stringify(hook) } }
 }
 
+const forHost: BuildOptions = {
+  ...shared,
+  platform: 'neutral',
+  target: 'es2023',
+  mainFields: ['browser', 'module', 'main'],
+}
+
+const coreApart: Plugin = {
+  name: 'core-apart',
+  setup: (build) => build.onResolve({ filter: /^\.\/core\.ts$/ }, () => ({ path: './module-core.js', external: true })),
+}
+
 /** The host reads this one's source before it loads it, and looks for `$`, `on` and `next` by name. */
 export const MODULE_BUNDLE: BuildOptions = {
-  ...shared,
+  ...forHost,
   minify: false,
   minifySyntax: true,
   minifyWhitespace: true,
-  platform: 'neutral',
-  target: 'es2023',
-  mainFields: ['module', 'main'],
-  entryPoints: ['src/runtime/module/register.ts'],
+  plugins: [coreApart],
+  entryPoints: ['src/module/main.ts'],
   outfile: 'dist/module.js',
+}
+
+/** The host parses this one too at every start, and refuses it if it is over 1 MiB. */
+export const MODULE_CORE_BUNDLE: BuildOptions = {
+  ...forHost,
+  plugins: [precompiled(MODULE_SCHEMAS)],
+  entryPoints: ['src/module/core.ts'],
+  outfile: 'dist/module-core.js',
 }
 
 /** Keeps the rules for credentials out of the CLI's bundle, which every command has to parse. */
@@ -81,6 +99,7 @@ export function cliLauncherFor(file: string, source: string): BuildOptions {
 
 export const OTHER_BUNDLES: BuildOptions[] = [
   MODULE_BUNDLE,
+  MODULE_CORE_BUNDLE,
   { ...forNode, entryPoints: ['src/features/runbooks/credential-rules.ts'], outfile: 'dist/credentials.cjs' },
   { ...forNode, entryPoints: ['src/mcp/main.ts'], outfile: 'dist/mcp.cjs' },
   { ...shared, entryPoints: ['src/features/viewer/page/main.ts'], outfile: 'dist/viewer.js', target: 'es2022' },

@@ -14,6 +14,7 @@ import { FailureCaseSchema } from '../src/features/eval/failures.ts'
 import { PromptCaseSchema } from '../src/features/eval/prompt-case.ts'
 import { DeclarationSchema } from '../src/graph/declaration.ts'
 import { TOOLS } from '../src/mcp/tools.ts'
+import { portableOperations } from '../src/module/operations.ts'
 import { loadOperations } from '../src/operations/registry.ts'
 import { ConfigSchema } from '../src/settings/schema.ts'
 
@@ -42,6 +43,8 @@ export function precompiled(schemas: TSchema[]): Plugin {
 
 /** What discovery and the compiler check. */
 export const CORE_SCHEMAS: TSchema[] = [ConfigSchema, DeclarationSchema, HostFactsSchema]
+
+export const MODULE_SCHEMAS: TSchema[] = [...CORE_SCHEMAS, ...(await portableOperations()).map(({ input }) => input)]
 
 export const ALL_SCHEMAS: TSchema[] = [
   ...CORE_SCHEMAS,

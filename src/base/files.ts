@@ -43,6 +43,8 @@ export interface Files {
   read(path: string, limit: number): Uint8Array | undefined
   /** Where a path leads once links are followed, whether or not its last parts exist yet. */
   realPath(path: string): string
+  /** Names paths that `stat` is about to be asked for, where a platform gains from fetching them together. */
+  expect?(paths: string[]): void
 }
 
 /** As `Files.read`, as UTF-8 text without its byte order mark. */
@@ -61,5 +63,6 @@ export function namesAt(files: Files, folder: string): string[] {
 }
 
 export function stampsHoldIn(files: Files, stamps: Stamped[]): boolean {
+  files.expect?.(stamps.map(([path]) => path))
   return stamps.every(([path, stamp]) => stampOf(files.stat(path)) === stamp)
 }

@@ -3,12 +3,11 @@ import { closeSync, lstatSync, openSync, readFileSync, rmSync, writeFileSync } f
 import { setTimeout as sleep } from 'node:timers/promises'
 import { dirname } from 'pathe'
 import { codeOf, UserError } from './errors.ts'
+import { LONGEST_HOLD_MS, LONGEST_SILENCE_MS, MODULE_HOLDER } from './lock-terms.ts'
 import { makeFolder } from './write.ts'
 
 const POLL_MS = 20
 const SILENT_WAIT_MS = 2000
-/** Frees the lock of a holder that hangs. No work under a lock takes this long. */
-const LONGEST_HOLD_MS = 120_000
 /** The holder writes its name right after it creates the file. */
 const LONGEST_EMPTY_MS = 1000
 
@@ -82,6 +81,7 @@ function isAbandoned(path: string): boolean {
   } catch {
     return age > LONGEST_HOLD_MS
   }
+  if (holder.startsWith(MODULE_HOLDER)) return age > LONGEST_SILENCE_MS
   const pid = Number.parseInt(holder, 10)
   if (!(pid > 0)) return age > LONGEST_EMPTY_MS
   if (isRunning(pid) && holder === nameOf(pid)) return age > LONGEST_HOLD_MS

@@ -3,6 +3,11 @@ import type { Files } from './files.ts'
 
 /** Starting programs, with no Node in it. */
 
+export const OLDEST_NODE = 20
+
+/** `version` is what `node --version` prints. */
+export const isTooOld = (version: string): boolean => Number(/\d+/.exec(version)?.[0]) < OLDEST_NODE
+
 export interface RunOptions {
   cwd?: string
   /** Set over the environment of this process. A variable with no value is unset, or else empty. */

@@ -11,6 +11,9 @@ export interface Hint {
   notice: string
 }
 
+/** For the module's notices, which the host itself puts the plugin's name before. */
+export const withoutPrefix = (notice: string): string => notice.replace(`${PREFIX} `, '')
+
 export function promptHint(pick: Card, augmenter?: Card): Hint {
   const also = augmenter?.access === 'model' ? ` With it, use ${naming(augmenter)}.` : ''
   return hint(pick, `if this request is about: ${pick.gloss}.${also}`)

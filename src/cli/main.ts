@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs'
 import { Command, CommanderError } from 'commander'
 import { codeOf, messageOf, UserError } from '../base/errors.ts'
 import { printable } from '../base/terminal.ts'
@@ -54,7 +55,15 @@ function explain(error: unknown): string {
   return `Unexpected error; please report it.\n${error instanceof Error ? error.stack : error}`
 }
 
+/** For the in-process module, which sends what the user typed after the command on stdin. */
+async function answerForModule(name: string): Promise<void> {
+  const { answerSlash } = await import('../slash/answer.ts')
+  const context = contextOf(__filename, undefined, { progress: tell, confirm })
+  process.stdout.write(await answerSlash(name, readFileSync(0, 'utf8'), context, loadOperations))
+}
+
 async function main(args: string[]): Promise<void> {
+  if (args[0] === 'slash') return answerForModule(args[1] ?? '')
   const program = new Command('skill-graph')
     .description('Names the one right Claude Code skill at the right moment, and keeps a skill library healthy.')
     .version(PRODUCT_VERSION)

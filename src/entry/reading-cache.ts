@@ -5,6 +5,7 @@ import type { Files } from '../base/files.ts'
 import { MEGABYTE, textAt } from '../base/files.ts'
 import { digestOf } from '../base/hash.ts'
 import { oncePerKey } from '../base/once.ts'
+import { storedAt } from '../base/pieces.ts'
 import { PRODUCT_VERSION } from '../base/version.ts'
 import type { Index, Records } from '../index/format.ts'
 import { IndexError, memorySource, openIndex, VERSION, writeIndex } from '../index/format.ts'
@@ -81,7 +82,7 @@ export function openReadingCache(files: Files, location?: CacheLocation): Readin
   const fileOf = (part: string): string => `${location?.folder}/${digestOf(part)}.idx`
   const indexOf = oncePerKey((part: string): { index?: Index } => {
     const bytes =
-      !location || location.isIgnored ? undefined : unlessDamaged(() => files.read(fileOf(part), LARGEST_PART))
+      !location || location.isIgnored ? undefined : unlessDamaged(() => storedAt(files, fileOf(part), LARGEST_PART))
     return { index: bytes && unlessDamaged(() => openIndex(memorySource(bytes))) }
   })
 

@@ -37,6 +37,8 @@ export interface Moment {
   concerns(event: HookEvent): boolean
   /** Runs when the hook is muted too, since other moments rely on what it records. */
   propose(turn: Turn): Promise<Proposal | undefined> | Proposal | undefined
+  /** Whether the user has yet to see this notice. Without it, every notice is shown. */
+  isNews?(notice: string, turn: Turn): Promise<boolean>
 }
 
 /** A proposal that stands or falls with its pick. */

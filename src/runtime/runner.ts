@@ -51,11 +51,8 @@ async function answer(moment: Moment, event: HookEvent, platform: Platform): Pro
   const proposal = await moment.propose(turn)
   const hint = proposal && !situation.isHookMuted && (await vetted(proposal, moment, turn))
   if (!hint) return undefined
-  return {
-    event: event.name,
-    context: hint.context,
-    notice: settings.notice || !hint.context ? hint.notice : undefined,
-  }
+  const isShown = !hint.context || (settings.notice && (await moment.isNews?.(hint.notice, turn)) !== false)
+  return { event: event.name, context: hint.context, notice: isShown ? hint.notice : undefined }
 }
 
 /** Checks that the proposed entries are still installed, then words the hint and logs it. */

@@ -26,6 +26,8 @@ export const projectFolder = (place: Place): string =>
 /** As `projectFolder`, for what all projects share. Its indexes serve a project that has none yet. */
 export const userFolder = (place: Place): string => `${projectsFolder(place)}/user`
 export const pointerFile = (folder: string): string => `${folder}/current.json`
+/** A line for each list of entries that session start has shown the user, the latest last. */
+export const noticesFile = (folder: string): string => `${folder}/notices.log`
 export const sourcesFile = (folder: string): string => `${folder}/sources.json`
 export const censusFile = (folder: string): string => `${folder}/census.json`
 

@@ -1,5 +1,6 @@
 import type { Files, Stamped } from '../base/files.ts'
-import { MEGABYTE, namesAt, stampOf, stampsHoldIn, textAt, timeOf } from '../base/files.ts'
+import { MEGABYTE, namesAt, stampOf, stampsHoldIn, timeOf } from '../base/files.ts'
+import { storedAt } from '../base/pieces.ts'
 import { gitRootOf } from '../base/repo.ts'
 import { DAY_MS } from '../base/time.ts'
 import { PRODUCT_VERSION } from '../base/version.ts'
@@ -32,7 +33,7 @@ const LONGEST_BUILD_MS = 10 * 60_000
 const OUR_FOLDER = /^(?:user|[0-9a-z]{1,7}-[0-9a-z]{1,7})$/
 /** With the ending that a write under way has. */
 const OUR_FILE =
-  /^(?:[a-z-]+\.idx|(?:map|sources|current|contents|probe|census|guests|recent)\.json)(?:(?:\.skill-graph)?\.\d+)?$/
+  /^(?:[a-z-]+\.idx|(?:map|sources|current|contents|probe|census|guests|recent)\.json|notices\.log)(?:(?:\.skill-graph)?\.\d+)?$/
 const ROSTER_FILE = /^(?:session|launch)-.+\.json(?:\.\d+)?$/
 /** After this long, what the host said of a session is heard again if it is needed. */
 export const LONGEST_ROSTER_MS = 7 * DAY_MS
@@ -81,7 +82,7 @@ export function settingOf(files: Files, place: Place, { project }: Target, base?
 /** One of our own JSON files. Nothing where it is missing or damaged. */
 export function recordAt<T>(files: Files, path: string): T | undefined {
   try {
-    return JSON.parse(textAt(files, path, LARGEST_RECORD) ?? '') ?? undefined
+    return JSON.parse(new TextDecoder().decode(storedAt(files, path, LARGEST_RECORD))) ?? undefined
   } catch {
     return undefined
   }

@@ -107,12 +107,18 @@ async function writeSet(
   compiled: () => Compiled,
   map: string,
 ): Promise<Contents> {
-  const input = indexInputOf(compiled())
+  await store.giveWay?.()
+  const whole = compiled()
+  await store.giveWay?.()
+  const input = indexInputOf(whole)
   const { length } = input.routable
   if (length > ENTRIES_WORTH_A_MESSAGE) progress?.(`Indexing ${plural(length, 'entry', 'entries')}…`)
   const tables = await store.wordTables()
-  for (const hook of HOOK_NAMES) await store.write(indexFile(folder, hook), indexBytes(hook, input, tables))
-  await store.write(mapFile(folder), mapJson(compiled()))
+  for (const hook of HOOK_NAMES) {
+    await store.giveWay?.()
+    await store.write(indexFile(folder, hook), indexBytes(hook, input, tables))
+  }
+  await store.write(mapFile(folder), mapJson(whole))
   const paths = [...HOOK_NAMES.map((hook) => indexFile(folder, hook)), mapFile(folder)]
   const contents = { map, stamps: await stampsOf(store, paths) }
   await store.write(contentsFile(folder), JSON.stringify(contents))

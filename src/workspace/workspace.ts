@@ -1,4 +1,5 @@
 import { once, oncePerKey } from '../base/once.ts'
+import { storedAt } from '../base/pieces.ts'
 import type { Run } from '../base/run.ts'
 import type { Environment, Place } from '../claude/place.ts'
 import type { Compiled } from '../graph/compile.ts'
@@ -69,7 +70,7 @@ export function openWorkspace(
 
   const refreshed = once(() => refreshIn(system, place, { progress }))
   const bytesAt = async (path: string): Promise<Uint8Array> => {
-    const bytes = await system.look((files) => files.read(path, Number.POSITIVE_INFINITY))
+    const bytes = await system.look((files) => storedAt(files, path, Number.POSITIVE_INFINITY))
     if (!bytes) throw new IndexError('index-missing')
     return bytes
   }

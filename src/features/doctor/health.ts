@@ -1,6 +1,6 @@
 import type { Files } from '../../base/files.ts'
 import { MEGABYTE } from '../../base/files.ts'
-import { findProgram } from '../../base/run.ts'
+import { findProgram, isTooOld, OLDEST_NODE } from '../../base/run.ts'
 import { shellWord } from '../../base/terminal.ts'
 import { plural } from '../../base/text.ts'
 import { DAY_MS, inTimeOrder } from '../../base/time.ts'
@@ -31,6 +31,8 @@ export interface Health {
   index: { state: 'missing' | 'stale' | 'damaged' | 'current'; builtAt?: number }
   /** The Node that the hook scripts would start. */
   node?: { path: string; version?: string }
+  /** Set where this very report is made by the in-process module, which needs no Node. */
+  isInModule?: boolean
   /** In the state folder. */
   room?: ReturnType<System['roomIn']>
   /** The latest session that our hooks saw, and which runtime answered in it. */
@@ -56,6 +58,7 @@ export async function healthOf({ place, env, sessionEnv }: Subject, system: Syst
     index: await indexHealth(place, system),
     // A project's settings can set PATH, so only a Node on the user's own PATH is run.
     node: path ? { path, version: path === ownPath ? await versionOf(path, system) : undefined } : undefined,
+    isInModule: system.platform.runtime === 'module' || undefined,
     room: hasState ? system.roomIn(place.state) : undefined,
     lastSession: start && { at: start.at, runtime: start.runtime },
     badSettings: fault?.message,
@@ -94,12 +97,11 @@ async function versionOf(node: string, { run }: System): Promise<string | undefi
   return exitCode === 0 ? stdout.trim() : undefined
 }
 
-const OLDEST_NODE = 20
 /** A disk with less room than this cannot hold the indexes of even a small library. */
 const LEAST_ROOM = MEGABYTE
 
 export function healthFindings(
-  { index, node, room, lastSession, badSettings, badSettingsFile, errors }: Health,
+  { index, node, isInModule, room, lastSession, badSettings, badSettingsFile, errors }: Health,
   subject: Subject,
 ): Finding[] {
   const { place, command, layers, settings, compiled } = subject
@@ -109,10 +111,11 @@ export function healthFindings(
   }
   const rebuild = `Run \`${command('refresh', '--force')}\`.`
 
-  if (!node || Number(node.version?.match(/\d+/)?.[0]) < OLDEST_NODE) {
+  if (!node || isTooOld(node.version ?? '')) {
     const message = node ? `The first Node on PATH is ${node.version}.` : 'There is no `node` on PATH.'
     const fix = `Put Node ${OLDEST_NODE} or later on the PATH that Claude Code starts with.`
-    add('node-missing', 'error', node?.path ?? userHostSettingsFile(place), message, fix)
+    const path = node?.path ?? userHostSettingsFile(place)
+    if (lastSession?.runtime !== 'module' && !isInModule) add('node-missing', 'error', path, message, fix)
   }
   if (badSettingsFile) {
     const where = badSettingsFile === userSettingsFile(place) ? 'any project' : 'this project'

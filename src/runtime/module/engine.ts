@@ -10,15 +10,26 @@ export type Engine = Informant & {
     set(name: string, value: string | undefined): Promise<unknown>
   }
   fs: {
-    read(path: string, range?: { offset: number; length: number }): Promise<string>
     read(path: string, range: { as: 'bytes'; offset: number; length: number }): Promise<{ base64: string }>
-    write(path: string, text: string, condition: { ifVersion: number }): Promise<{ isSet: boolean }>
+    read(path: string, range?: { offset: number; length: number }): Promise<string>
+    write(path: string, text: string, condition: { ifVersion: number }): Promise<{ isSet: boolean; version: number }>
+    write(path: string, data: string | { base64: string }): Promise<void>
+    remove(path: string, condition?: { ifVersion: number }): Promise<unknown>
     rename(from: string, to: string): Promise<void>
-    stat(path: string): Promise<EngineStat>
-    list(path: string): Promise<{ name: string; kind: string }[]>
+    stat(path: string, options?: { resolve: true }): Promise<EngineStat>
+    list(path: string): Promise<EngineChild[]>
   }
-  process: { run(argv: string[], init: { timeoutMs: number }): Promise<unknown> }
-  clock: { sleep(ms: number): Promise<void> }
+  process: {
+    run(
+      argv: string[],
+      init: { timeoutMs: number; cwd?: string; env?: Record<string, string>; stdin?: string },
+    ): Promise<{ exitCode: number; stdout: string; stderr: string }>
+  }
+  clock: {
+    every(ms: number, tick: () => void): { cancel(): void }
+    now(): Promise<number>
+    sleep(ms: number): Promise<void>
+  }
   ui: { log(text: string): void }
 }
 
@@ -27,7 +38,22 @@ export interface EngineStat {
   size: number
   mtimeMs: number
   version: number
+  isLink: boolean
+  /** Only where it was asked for, and the path leads somewhere. */
+  realPath?: string
 }
+
+/** A link's kind is `other`. Only a regular file has its size and time. */
+export interface EngineChild {
+  name: string
+  kind: string
+  size: number
+  mtimeMs: number
+  isLink: boolean
+}
+
+/** The host reads and writes at most 4 MiB a call, base64 included. */
+export const LARGEST_TRANSFER = 3_000_000
 
 export type EventResult = { additionalContext?: string[] } | undefined
 export type Next = (event: Fields) => Promise<EventResult>
@@ -41,6 +67,9 @@ export interface On {
 }
 
 declare global {
+  interface Uint8Array {
+    toBase64(): string
+  }
   interface Uint8ArrayConstructor {
     fromBase64(base64: string): Uint8Array
   }

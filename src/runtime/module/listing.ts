@@ -1,5 +1,6 @@
 import { type Fields, textOf } from '../../base/values.ts'
 import type { ListingKind } from '../../claude/listing/format.ts'
+import { withoutPrefix } from '../../claude/wording.ts'
 import { rewriteListing } from '../listing.ts'
 import type { Engine } from './engine.ts'
 import { enginePlatform } from './platform.ts'
@@ -23,7 +24,7 @@ export async function serveListing(
   try {
     const listing = { session: await $.session.id(), agent: textOf(event.agentId), kind, text: result.text }
     const { text, notice } = await rewriteListing(listing, await enginePlatform($))
-    if (notice) $.ui.log(notice)
+    if (notice) $.ui.log(withoutPrefix(notice))
     return { ...result, text }
   } catch {
     return result

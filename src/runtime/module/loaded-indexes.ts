@@ -1,35 +1,34 @@
+import { joined, piecesOf } from '../../base/pieces.ts'
 import { type Index, memorySource, openIndex } from '../../index/format.ts'
-import type { EngineStat } from './engine.ts'
+import { readWhole } from './bytes.ts'
+import type { Engine } from './engine.ts'
 
-/** The host answers at most 4 MiB a call, base64 included. */
-const CHUNK_BYTES = 3_000_000
 /** The user-wide and the project's indexes of four hooks. */
 const MOST_KEPT = 8
 
-export interface IndexFiles {
-  stat(path: string): Promise<EngineStat | undefined>
-  readBytes(path: string, offset: number, length: number): Promise<Uint8Array>
-}
-
 const loaded = new Map<string, { version: number; index: Promise<Index | undefined> }>()
 
+async function versionAt($: Engine, path: string): Promise<number | undefined> {
+  return (await $.fs.stat(path).catch(() => undefined))?.version
+}
+
 /** Every read is a round trip to the host, so an index is loaded whole, once, and kept while its file is unchanged. */
-export async function loadIndex(path: string, files: IndexFiles): Promise<Index | undefined> {
-  const stat = await files.stat(path)
-  if (!stat) return undefined
+export async function loadIndex($: Engine, path: string, known?: number): Promise<Index | undefined> {
+  const version = known ?? (await versionAt($, path))
+  if (version === undefined) return undefined
   const kept = loaded.get(path)
-  if (kept?.version === stat.version) return kept.index
+  if (kept?.version === version) return kept.index
   if (loaded.size >= MOST_KEPT) loaded.clear()
-  const index = readWhole(path, stat, files)
-  loaded.set(path, { version: stat.version, index })
+  const index = readIndex($, path, version)
+  loaded.set(path, { version, index })
   index.catch(() => loaded.delete(path))
   return index
 }
 
-async function readWhole(path: string, { size, version }: EngineStat, files: IndexFiles): Promise<Index | undefined> {
-  const bytes = new Uint8Array(size)
-  for (let offset = 0; offset < size; offset += CHUNK_BYTES)
-    bytes.set(await files.readBytes(path, offset, Math.min(CHUNK_BYTES, size - offset)), offset)
-  const wasReplaced = (await files.stat(path))?.version !== version
-  return wasReplaced ? loadIndex(path, files) : openIndex(memorySource(bytes))
+async function readIndex($: Engine, path: string, version: number): Promise<Index | undefined> {
+  const own = await readWhole($, path)
+  const pieces = piecesOf(path, own)?.map((piece) => readWhole($, piece).catch(() => undefined))
+  const bytes = pieces ? joined(await Promise.all(pieces)) : own
+  const wasReplaced = (await versionAt($, path)) !== version
+  return wasReplaced ? loadIndex($, path) : openIndex(memorySource(bytes))
 }

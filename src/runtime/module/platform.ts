@@ -3,25 +3,26 @@ import type { Environment } from '../../claude/place.ts'
 import type { Platform } from '../platform.ts'
 import { LOG_ENDS } from '../platform.ts'
 import { append, withAppended } from './appender.ts'
+import { startRefresh } from './builds.ts'
 import type { Engine, EngineStat } from './engine.ts'
 import { loadIndex } from './loaded-indexes.ts'
 import { hostWitness } from './witness.ts'
-
-/** The host's longest. */
-const REFRESH_TIMEOUT_MS = 600_000
 
 let environment: Environment | undefined
 
 /** The host wants each name spelled out in the call. */
 async function readEnvironment($: Engine): Promise<Environment> {
-  return {
-    HOME: await $.env.get('HOME'),
-    USERPROFILE: await $.env.get('USERPROFILE'),
-    CLAUDE_CONFIG_DIR: await $.env.get('CLAUDE_CONFIG_DIR'),
-    CLAUDE_CODE_PLUGIN_CACHE_DIR: await $.env.get('CLAUDE_CODE_PLUGIN_CACHE_DIR'),
-    SKILL_GRAPH_HOME: await $.env.get('SKILL_GRAPH_HOME'),
-    SKILL_GRAPH_COHORT: await $.env.get('SKILL_GRAPH_COHORT'),
-  }
+  const asked = Object.entries({
+    HOME: $.env.get('HOME'),
+    USERPROFILE: $.env.get('USERPROFILE'),
+    XDG_STATE_HOME: $.env.get('XDG_STATE_HOME'),
+    CLAUDE_CONFIG_DIR: $.env.get('CLAUDE_CONFIG_DIR'),
+    CLAUDE_CODE_PLUGIN_CACHE_DIR: $.env.get('CLAUDE_CODE_PLUGIN_CACHE_DIR'),
+    SKILL_GRAPH_HOME: $.env.get('SKILL_GRAPH_HOME'),
+    SKILL_GRAPH_LOCAL_DIR: $.env.get('SKILL_GRAPH_LOCAL_DIR'),
+    SKILL_GRAPH_COHORT: $.env.get('SKILL_GRAPH_COHORT'),
+  })
+  return Object.fromEntries(await Promise.all(asked.map(async ([name, value]) => [name, await value])))
 }
 
 /** Good for one event: it looks at each file once. */
@@ -35,14 +36,12 @@ export async function enginePlatform($: Engine): Promise<Platform> {
     texts.set(path, text)
     return text
   }
-  const readBytes = async (path: string, offset: number, length: number): Promise<Uint8Array> =>
-    Uint8Array.fromBase64((await $.fs.read(path, { as: 'bytes', offset, length })).base64)
 
   return {
     runtime: 'module',
     witness: hostWitness($),
     env: { ...environment, CLAUDE_PROJECT_DIR: await $.session.root() },
-    openIndex: (path) => loadIndex(path, { stat, readBytes }),
+    openIndex: (path) => loadIndex($, path),
 
     readText: readOnce,
 
@@ -70,9 +69,7 @@ export async function enginePlatform($: Engine): Promise<Platform> {
     append: (path, addition) => append($, path, addition),
 
     async start(args, waitMs) {
-      const argv = ['node', `${$.plugin.root}/dist/cli.cjs`, ...args]
-      const exited = $.process.run(argv, { timeoutMs: REFRESH_TIMEOUT_MS }).catch(() => undefined)
-      if (waitMs > 0) await Promise.race([exited, $.clock.sleep(waitMs).catch(() => undefined)])
+      await startRefresh($, args, waitMs)
       if (waitMs > 0) texts.clear()
     },
   }

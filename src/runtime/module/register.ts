@@ -1,5 +1,6 @@
 import { type Fields, textOf } from '../../base/values.ts'
 import { eventOf } from '../../claude/payloads.ts'
+import { withoutPrefix } from '../../claude/wording.ts'
 import type { Moment } from '../moment.ts'
 import { postSkill } from '../moments/post-skill.ts'
 import { promptSubmit } from '../moments/prompt-submit.ts'
@@ -7,9 +8,10 @@ import { sessionStart } from '../moments/session-start.ts'
 import { toolFailure } from '../moments/tool-failure.ts'
 import type { Platform } from '../platform.ts'
 import { type Answer, placeFor, runHook } from '../runner.ts'
-import { findIndex } from '../served.ts'
+import { findIndex, refreshArguments } from '../served.ts'
 import { readSettings } from '../settings.ts'
 import { allWritten } from './appender.ts'
+import { hasNode, urgently } from './builds.ts'
 import type { Engine, EventResult, Next, On } from './engine.ts'
 import { registerHearing } from './hearing.ts'
 import { type Attachment, serveListing } from './listing.ts'
@@ -25,7 +27,7 @@ interface Job {
 
 let eventsInFlight = 0
 
-export function register(on: On): void {
+export function registerHooks(on: On): void {
   on('classic.SessionStart', ($, event, next) => serve($, event, next))
   on('classic.UserPromptSubmit', ($, event, next) => serve($, event, next))
   on('classic.UserPromptExpansion', ($, event, next) => serve($, event, next))
@@ -38,15 +40,19 @@ export function register(on: On): void {
   registerHearing(on)
 }
 
-async function serve($: Engine, event: Fields, next: Next): Promise<EventResult> {
+function serve($: Engine, event: Fields, next: Next): Promise<EventResult> {
+  return urgently(resultOf($, event, next))
+}
+
+async function resultOf($: Engine, event: Fields, next: Next): Promise<EventResult> {
   const job = await takeOn($, event).catch(() => undefined)
   if (!job) return next(event)
   try {
     const [result, answer] = await Promise.all([next(event), job.answer])
-    if (job.moment === sessionStart) preload(job.platform)
+    if (job.moment === sessionStart) afterStart($, job.platform).catch(() => undefined)
     // A twin that is registered elsewhere may have answered before our line reached the log.
     if (answer?.context && result?.additionalContext?.includes(answer.context)) return result
-    if (answer?.notice) $.ui.log(answer.notice)
+    if (answer?.notice) $.ui.log(withoutPrefix(answer.notice))
     return answer?.context
       ? { ...result, additionalContext: [...(result?.additionalContext ?? []), answer.context] }
       : result
@@ -56,9 +62,11 @@ async function serve($: Engine, event: Fields, next: Next): Promise<EventResult>
   }
 }
 
-/** Loads the prompt index while the user is still typing. */
-function preload(platform: Platform): void {
-  findIndex('prompt-submit', platform, placeFor(platform, undefined)).catch(() => undefined)
+/** Loads the prompt index while the user is still typing. Where there is a Node, a command hook does the refresh. */
+async function afterStart($: Engine, platform: Platform): Promise<void> {
+  const place = placeFor(platform, undefined)
+  await findIndex('prompt-submit', platform, place).catch(() => undefined)
+  if (!(await hasNode($))) await platform.start(refreshArguments(place), 0)
 }
 
 /** Starts on the event and tells its script to stand down, unless the event is not ours to answer. */
@@ -66,7 +74,9 @@ async function takeOn($: Engine, event: Fields): Promise<Job | undefined> {
   const moment = MOMENTS.find((candidate) => candidate.concerns(eventOf(event)))
   if (!moment) return undefined
   const platform = await enginePlatform($)
-  if ((await readSettings(platform, placeFor(platform, undefined))).runtime === 'scripts') return undefined
+  // Settings that cannot be read are the runner's to log.
+  const settings = await readSettings(platform, placeFor(platform, undefined)).catch(() => undefined)
+  if (settings?.runtime === 'scripts') return undefined
   const announced = $.env.set('SKILL_GRAPH_SERVED', textOf(event.session_id))
   eventsInFlight++
   // Begun before the host starts its shell hooks, which holds up everything that we ask of it.

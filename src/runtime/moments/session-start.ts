@@ -1,6 +1,8 @@
 import { stampOf } from '../../base/files.ts'
+import { digestOf } from '../../base/hash.ts'
 import { required } from '../../claude/payloads.ts'
 import { startHint } from '../../claude/wording.ts'
+import { noticesFile, projectFolder } from '../../state/files.ts'
 import { decideStart } from '../../suggest/start/decide.ts'
 import { fingerprint } from '../../suggest/start/fingerprint.ts'
 import type { Moment, Turn } from '../moment.ts'
@@ -35,6 +37,14 @@ export const sessionStart: Moment = {
           stacks,
         ),
     }
+  },
+
+  async isNews(notice, { platform, place }) {
+    const path = noticesFile(projectFolder(place))
+    const line = `${digestOf(notice.split(/,? /).sort().join())}\n`
+    if ((await platform.readText(path))?.endsWith(line)) return false
+    await platform.append(path, line).catch(() => undefined)
+    return true
   },
 }
 

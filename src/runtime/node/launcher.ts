@@ -18,4 +18,5 @@ async function launch({ name, source, build }: typeof HOOK): Promise<void> {
 }
 
 const exit = (): never => process.exit(0)
-launch(HOOK).then(exit, exit)
+// Copilot's CLI runs the hooks, but gives their hints to no model.
+if (!process.env.COPILOT_PLUGIN_ROOT) launch(HOOK).then(exit, exit)

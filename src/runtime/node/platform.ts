@@ -1,8 +1,9 @@
 import { closeSync, fstatSync, mkdirSync, openSync, readdirSync, readSync, writeSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { codeOf } from '../../base/errors.ts'
-import { openWithoutWaiting, readText, statOf } from '../../base/read.ts'
-import { type Index, openIndex, WORD } from '../../index/format.ts'
+import { LONGEST_LIST, storedAt } from '../../base/pieces.ts'
+import { openWithoutWaiting, readBytes, readText, statOf } from '../../base/read.ts'
+import { type Index, memorySource, openIndex, WORD } from '../../index/format.ts'
 import { LARGEST_SETTINGS } from '../../settings/reader.ts'
 import type { Platform } from '../platform.ts'
 import { LOG_ENDS } from '../platform.ts'
@@ -78,8 +79,12 @@ export function openIndexFile(path: string): Index | undefined {
     if (codeOf(error) === 'ENOENT') return undefined
     throw error
   }
+  const { size } = fstatSync(descriptor)
+  // A file this small is cheap to read whole, and may be a list of pieces.
+  const bytes = size < LONGEST_LIST && storedAt({ read: readBytes }, path, Number.POSITIVE_INFINITY)
+  if (bytes) return openIndex(memorySource(bytes))
   return openIndex({
-    size: fstatSync(descriptor).size,
+    size,
     read(offset, length) {
       const words = new Uint32Array(length / WORD)
       if (length > 0) readSync(descriptor, words, 0, length, offset)

@@ -33,5 +33,7 @@ function readPayload(): unknown {
 
 function outputOf({ event, context, notice }: Answer): string {
   const hookSpecificOutput = context ? { hookEventName: event, additionalContext: context } : undefined
-  return `${JSON.stringify({ hookSpecificOutput, systemMessage: notice })}\n`
+  // Windows PowerShell passes a program's output through the console's code page, which only ASCII is sure to survive.
+  const escaped = (letter: string): string => `\\u${letter.charCodeAt(0).toString(16).padStart(4, '0')}`
+  return `${JSON.stringify({ hookSpecificOutput, systemMessage: notice }).replace(/[^ -~]/g, escaped)}\n`
 }
