@@ -41,7 +41,8 @@ export function launcherFor(outfile: string, source: string): BuildOptions {
 
 const forHost: BuildOptions = {
   ...shared,
-  platform: 'neutral',
+  platform: 'browser',
+  format: 'esm',
   target: 'es2023',
   mainFields: ['browser', 'module', 'main'],
 }

@@ -54,7 +54,9 @@ test('the compiler and the operations behind the slash commands need no Node, an
   expect(imports).toEqual([])
   expect(bytes).toBeLessThan(1024 * 1024)
   const own = Object.keys(inputs).filter((input) => input.startsWith('src/'))
-  expect(own).toEqual(expect.arrayContaining(['src/operations/doctor.ts', 'src/graph/compile.ts']))
+  expect(own).toEqual(
+    expect.arrayContaining(['src/operations/doctor.ts', 'src/operations/stats.ts', 'src/graph/compile.ts']),
+  )
   const usesNode = (file: string) =>
     /\bBuffer\.|(?<!\.|\w |`)\bprocess\.(?!env\.NO_COLOR)\w/.test(readFileSync(join(REPO, file), 'utf8'))
   expect(own.filter(usesNode)).toEqual([])

@@ -16,6 +16,9 @@ export function timeOf(stamp: string): number {
   return Number.parseInt(stamp, 10)
 }
 
+/** How the name of a file that is still being written ends. */
+export const DRAFT_NAME = /\.skill-graph\.\d+$/
+
 export const MEGABYTE = 1024 * 1024
 
 export interface Child {
@@ -60,6 +63,10 @@ export function namesAt(files: Files, folder: string): string[] {
   } catch {
     return []
   }
+}
+
+export function stampsIn(files: Files, paths: string[]): Stamped[] {
+  return paths.map((path) => [path, stampOf(files.stat(path))])
 }
 
 export function stampsHoldIn(files: Files, stamps: Stamped[]): boolean {

@@ -8,6 +8,11 @@ import type { Files } from './files.ts'
 const LIST_OPENING = 'skill-graph pieces '
 export const LONGEST_LIST = 1024
 
+export const PIECE_NAME = /\.\d{12}$/
+
+/** Twelve digits, which no backup of a user's ends in. */
+export const newEnding = (): string => (1e11 + Math.floor(Math.random() * 9e11)).toFixed()
+
 /** `endings` are digits, which follow the file's name and a dot. */
 export const pieceList = (endings: string[]): string => LIST_OPENING + endings.join(' ')
 

@@ -12,8 +12,8 @@ import {
 } from 'node:fs'
 import { basename, dirname, join, normalize, resolve } from 'pathe'
 import { codeOf, UserError } from './errors.ts'
-import type { Files, Stamped } from './files.ts'
-import { MEGABYTE, type Stat, stampOf, stampsHoldIn, textAt } from './files.ts'
+import type { Files } from './files.ts'
+import { MEGABYTE, type Stat, stampOf, textAt } from './files.ts'
 
 /** Ends a loop of links. */
 const MOST_LINKS = 8
@@ -100,14 +100,6 @@ export function namesIn(folder: string, { recursive = false } = {}): string[] {
   } catch {
     return []
   }
-}
-
-export function stamped(paths: string[]): Stamped[] {
-  return paths.map((path) => [path, stampAt(path)])
-}
-
-export function stampsHold(stamps: Stamped[]): boolean {
-  return stampsHoldIn(nodeFiles, stamps)
 }
 
 /** Where a path leads once links are followed, also those to a file that does not exist yet. */

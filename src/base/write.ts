@@ -12,6 +12,7 @@ import {
 } from 'node:fs'
 import { dirname } from 'pathe'
 import { codeOf, UserError } from './errors.ts'
+import { DRAFT_NAME } from './files.ts'
 import { realPathOf, statOf } from './read.ts'
 
 const PRIVATE_FILE = 0o600
@@ -23,7 +24,6 @@ const RENAME_PAUSES_MS = [5, 15, 40, 100, 250, 600]
 
 /** The name under which a file is written before it is renamed. It tells what a killed write left from a user's backup. */
 export const draftOf = (path: string): string => `${path}.skill-graph.${process.pid}${Math.floor(Math.random() * 1e6)}`
-export const DRAFT_NAME = /\.skill-graph\.\d+$/
 
 export function makeFolder(path: string): void {
   mkdirSync(path, { recursive: true, mode: PRIVATE_FOLDER })

@@ -57,3 +57,5 @@ function managedFolderOf(home: string): string {
   if (system === 'win32') return 'C:/Program Files/ClaudeCode'
   return system === 'darwin' ? '/Library/Application Support/ClaudeCode' : '/etc/claude-code'
 }
+
+export const transcriptsFolder = (place: Place): string => `${place.config}/projects`

@@ -6,11 +6,13 @@ import type { Bridge } from '../runtime/module/bridge.ts'
 import type { Decided } from '../runtime/moments/prompt-submit.ts'
 
 export async function refreshHere(host: Bridge, options: { force: boolean }): Promise<void> {
-  const [{ callerOver }, { refreshForSessions }] = await Promise.all([
+  const [{ callerOver }, { upkeep }, { refreshForSessions }] = await Promise.all([
     import('./system.ts'),
+    import('../features/usage/upkeep.ts'),
     import('../workspace/refresh.ts'),
   ])
   const { system, place } = await callerOver(host)
+  await upkeep({ system, place, progress: () => undefined })
   await refreshForSessions(system, place, options)
 }
 

@@ -29,7 +29,7 @@ export function register(on: On): void {
 async function reply($: Engine, name: string, event: Fields): Promise<Reply> {
   const typed = textOf(event.args)?.trim() ?? ''
   if (name === 'why' && !typed) return { text: await explainLast(lastDecided()) }
-  const host = await bridgeTo($)
+  const host = await bridgeTo($, async () => undefined)
   // Node reads files many times faster than the host passes them on, and can move folders.
   if (await hasNode($)) {
     const { exitCode, stdout } = await host.run(['node', `${$.plugin.root}/dist/cli.cjs`, 'slash', name], {

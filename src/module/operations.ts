@@ -8,7 +8,10 @@ const MODULES: Record<string, () => Promise<{ operations: Operation[] }>> = {
   route: () => import('../operations/route.ts'),
   mute: () => import('../operations/mute.ts'),
   unmute: () => import('../operations/mute.ts'),
-  context: () => import('../operations/context.ts'),
+  context: async () => ({ operations: (await import('../operations/context.ts')).contextOperations() }),
+  stats: () => import('../operations/stats.ts'),
+  show: () => import('../operations/show.ts'),
+  refresh: () => import('../operations/refresh.ts'),
 }
 
 export async function portableOperations(word?: string): Promise<Operation[]> {

@@ -4,7 +4,7 @@ import { flag } from '../base/schema.ts'
 import { lines, paragraphs } from '../base/terminal.ts'
 import { oneLine } from '../base/text.ts'
 import { setIn } from '../base/values.ts'
-import { findTranscripts } from '../claude/transcripts/files.ts'
+import type { Transcripts } from '../claude/transcripts/files.ts'
 import { contextCosts } from '../features/context/costs.ts'
 import {
   checkLocalSettings,
@@ -19,7 +19,6 @@ import { listingEffect, listingScene } from '../features/context/scene.ts'
 import { contextText, inertText, MODE_MEANINGS, prunePlanText } from '../features/context/text.ts'
 import { usesHere } from '../features/context/uses-here.ts'
 import { conversationsOf, readLogged, readMined, readUsage } from '../features/usage/counts.ts'
-import { mine } from '../features/usage/mine.ts'
 import { readSettings } from '../runtime/settings.ts'
 import { holderOf } from '../settings/mutes.ts'
 import { updateConfig } from '../settings/update.ts'
@@ -35,7 +34,10 @@ const costs = defineOperation({
   input: Type.Object({ all: flag('List every plugin.') }),
   async run({ all = false }, context) {
     const scene = await listingScene(openWorkspace(context), context)
-    return { ...contextCosts(scene, readUsage(context.place)), view: { all } }
+    return {
+      ...contextCosts(scene, await context.system.look((files) => readUsage(files, context.place))),
+      view: { all },
+    }
   },
   render: (result, context) => contextText(result, context, result.view.all),
 })
@@ -74,6 +76,7 @@ interface Pruned extends PrunePlan {
   inertBecause?: string
   /** The file is not plain JSON, so Claude Code does not read it. */
   isIgnored: boolean
+  isFromLogsOnly?: true
 }
 
 interface Unpruned {
@@ -82,66 +85,81 @@ interface Unpruned {
   restored: string[]
 }
 
-const prune = defineOperation({
-  name: 'context prune',
-  summary: 'Switch off, for this project only, unused plugins for stacks that it lacks, and copies of other plugins',
-  example: '--dry-run',
-  input: Type.Object({
-    yes: flag('Do not ask.'),
-    dryRun: flag('Only show the plan.'),
-    undo: flag('Switch back on what was pruned in this project.'),
-  }),
-  async run({ yes, dryRun, undo }, context): Promise<Pruned | Unpruned> {
-    const path = localSettingsFile(context.place)
-    if (undo && dryRun) throw new UserError('--undo takes no --dry-run. Leave one of them out.')
-    if (undo) return { path, restored: await switchBack(context) }
-    const planned = await plan(context)
-    if (planned.plugins.length === 0) return { ...planned, status: 'nothing' }
-    if (dryRun) return planned
-    if (!yes && !(await context.confirm(`${prunePlanText(planned, path, false)}\n\nGo ahead?`)))
-      return { ...planned, status: 'declined' }
-    await switchOff(
-      context,
-      planned.plugins.flatMap(({ keys }) => keys),
-    )
-    return { ...planned, status: 'done' }
-  },
-  render(result, { command }) {
-    if ('restored' in result)
-      return result.restored.length > 0
-        ? `Switched back on, from the next session: ${oneLine(result.restored.join(', '))}.`
-        : 'Nothing that was pruned is still off in this project.'
-    const { status, path, isIgnored } = result
-    const inert = inertText(result)
-    if (status === 'nothing')
-      return lines('Nothing to prune: no plugin is both unused here and for other stacks, and none is a copy.', inert)
-    return paragraphs(
-      prunePlanText(result, path, status === 'done'),
-      lines(
-        isIgnored && 'Claude Code ignores that file for as long as it has comments or trailing commas. Take them out.',
-        inert,
-        status === 'done'
-          ? `It applies from the next session. To undo: ${command('context', 'prune', '--undo')}`
-          : `Nothing was changed. To go ahead: ${command('context', 'prune', '--yes')}`,
-      ),
-    )
-  },
-  failed: (result) => 'status' in result && result.status === 'declined',
-})
+/** Mines the host's transcripts and lists them. They are too large to read without Node. */
+type TranscriptReader = (context: Context) => Promise<Transcripts[]>
 
-async function plan(context: Context): Promise<Pruned> {
+const pruneWith = (readTranscripts?: TranscriptReader): Operation =>
+  defineOperation({
+    name: 'context prune',
+    summary: 'Switch off, for this project only, unused plugins for stacks that it lacks, and copies of other plugins',
+    example: '--dry-run',
+    input: Type.Object({
+      yes: flag('Do not ask.'),
+      dryRun: flag('Only show the plan.'),
+      undo: flag('Switch back on what was pruned in this project.'),
+    }),
+    async run({ yes, dryRun, undo }, context): Promise<Pruned | Unpruned> {
+      const path = localSettingsFile(context.place)
+      if (undo && dryRun) throw new UserError('--undo takes no --dry-run. Leave one of them out.')
+      if (undo) return { path, restored: await switchBack(context) }
+      const planned = await plan(context, readTranscripts)
+      if (planned.plugins.length === 0) return { ...planned, status: 'nothing' }
+      if (dryRun) return planned
+      if (!yes && !(await context.confirm(`${prunePlanText(planned, path, false)}\n\nGo ahead?`)))
+        return { ...planned, status: 'declined' }
+      await switchOff(
+        context,
+        planned.plugins.flatMap(({ keys }) => keys),
+      )
+      return { ...planned, status: 'done' }
+    },
+    render(result, { command }) {
+      if ('restored' in result)
+        return result.restored.length > 0
+          ? `Switched back on, from the next session: ${oneLine(result.restored.join(', '))}.`
+          : 'Nothing that was pruned is still off in this project.'
+      const { status, path, isIgnored } = result
+      const inert = inertText(result)
+      if (status === 'nothing')
+        return lines('Nothing to prune: no plugin is both unused here and for other stacks, and none is a copy.', inert)
+      return paragraphs(
+        prunePlanText(result, path, status === 'done'),
+        lines(
+          result.isFromLogsOnly && 'Without Node, only uses since skill-graph was installed are known.',
+          isIgnored &&
+            'Claude Code ignores that file for as long as it has comments or trailing commas. Take them out.',
+          inert,
+          status === 'done'
+            ? `It applies from the next session. To undo: ${command('context', 'prune', '--undo')}`
+            : `Nothing was changed. To go ahead: ${command('context', 'prune', '--yes')}`,
+        ),
+      )
+    },
+    failed: (result) => 'status' in result && result.status === 'declined',
+  })
+
+async function plan(context: Context, readTranscripts?: TranscriptReader): Promise<Pruned> {
   const { system, place } = context
   const path = localSettingsFile(place)
   await system.look((files) => checkLocalSettings(files, place))
-  await mine(context)
+  const transcripts = (await readTranscripts?.(context)) ?? []
   const scene = await listingScene(openWorkspace(context), context)
-  const conversations = conversationsOf(readLogged(place), readMined(place))
+  const conversations = await system.look((files) => conversationsOf(readLogged(files, place), readMined(files, place)))
   const { isIgnored, ...facts } = await system.look((files) => ({
-    usesHere: usesHere(files, place, conversations, findTranscripts(place)),
+    usesHere: usesHere(files, place, conversations, transcripts),
     required: requiredPlugins(files, scene.compiled.inventory.plugins),
     isIgnored: isIgnoredByHost(files, path),
   }))
-  return { ...prunePlan(scene, facts), path, status: 'planned', inertBecause: scene.inertBecause, isIgnored }
+  return {
+    ...prunePlan(scene, facts),
+    path,
+    status: 'planned',
+    inertBecause: scene.inertBecause,
+    isIgnored,
+    isFromLogsOnly: readTranscripts ? undefined : true,
+  }
 }
 
-export const operations = [costs, ...LISTING_MODES.map(setter), prune]
+export function contextOperations(readTranscripts?: TranscriptReader): Operation[] {
+  return [costs, ...LISTING_MODES.map(setter), pruneWith(readTranscripts)]
+}

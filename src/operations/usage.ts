@@ -1,19 +1,18 @@
 import { Type } from '@sinclair/typebox'
-import { unique } from '../base/collections.ts'
 import { UserError } from '../base/errors.ts'
 import { MEGABYTE } from '../base/files.ts'
 import { sum } from '../base/numbers.ts'
+import { nodeFiles } from '../base/read.ts'
 import { flag } from '../base/schema.ts'
 import { lines, paragraphs } from '../base/terminal.ts'
 import { oneLine, plural } from '../base/text.ts'
 import { dayOf } from '../base/time.ts'
-import { archive, cohortsOf, type Moved, readLogs, restore, summaryOf } from '../features/usage/cohorts.ts'
+import { archive, type Moved, restore } from '../features/usage/archive.ts'
+import { cohortsOf, readLogs, summaryOf } from '../features/usage/cohorts.ts'
 import { erase } from '../features/usage/erase.ts'
 import { archiveFolder } from '../features/usage/files.ts'
 import { type Mined, mine } from '../features/usage/mine.ts'
-import { computeStats } from '../features/usage/stats.ts'
-import { headedTable, listing, statsText, usesSection } from '../features/usage/stats-text.ts'
-import { upkeep } from '../features/usage/upkeep.ts'
+import { headedTable, listing, usesSection } from '../features/usage/stats-text.ts'
 import { logsFolder } from '../state/files.ts'
 import { defineOperation } from './operation.ts'
 
@@ -58,23 +57,6 @@ function skippedText({ skipped }: Mined): string {
   return parts.length > 0 ? `Skipped ${parts.join(', ')}.` : ''
 }
 
-const stats = defineOperation({
-  name: 'stats',
-  summary: 'Show what was suggested, accepted, ignored and missed, and which skills go unused',
-  example: '--cohort before --cohort after',
-  input: Type.Object({
-    cohort: Type.Optional(
-      Type.Array(Type.String(), { description: 'Only this cohort or session id; several are compared.' }),
-    ),
-  }),
-  async run({ cohort = [] }, context) {
-    // The list of quiet entries, which the hooks read too, is brought up to date first.
-    await upkeep(context.place)
-    return computeStats(context, { cohorts: unique(cohort) })
-  },
-  render: statsText,
-})
-
 const named = Type.Object({ name: Type.String({ description: 'A cohort, or a session id.' }) })
 
 const movedText = ({ records, sessions }: Moved): string =>
@@ -86,7 +68,7 @@ const listCohorts = defineOperation({
   example: '--archived',
   input: Type.Object({ archived: flag('List the archived ones instead.') }),
   run: ({ archived }, { place }) =>
-    cohortsOf(readLogs(archived ? archiveFolder(place) : logsFolder(place)))
+    cohortsOf(readLogs(nodeFiles, archived ? archiveFolder(place) : logsFolder(place)))
       .map(summaryOf)
       .sort((a, b) => Number(a.kind === 'session') - Number(b.kind === 'session') || b.lastAt - a.lastAt),
   render(cohorts) {
@@ -145,4 +127,4 @@ const eraseUsage = defineOperation({
     ),
 })
 
-export const operations = [mineTranscripts, stats, listCohorts, archiveRecords, restoreRecords, eraseUsage]
+export const operations = [mineTranscripts, listCohorts, archiveRecords, restoreRecords, eraseUsage]

@@ -73,10 +73,12 @@ async function perform(
     ({ slash: [own, word = first], isForName }) =>
       own === name && word === first && !(isForName && first.startsWith('--')),
   )
-  const operation = spelling && (await load(spelling.operation)).find((one) => one.name === spelling.operation)
+  const family = spelling ? await load(spelling.operation) : []
+  const member = family.find((one) => one.name === `${spelling?.operation} ${first}`)
+  const operation = member ?? family.find((one) => one.name === spelling?.operation)
   if (!spelling || !operation) throw new UserError(`There is no command /skill-graph:${name}.`)
   const { slash, implied = [], prose } = spelling
-  const given = words.slice(slash.length - 1).filter((word) => word !== '--json')
+  const given = words.slice(member || slash[1] ? 1 : 0).filter((word) => word !== '--json')
   if (given.join() === '--help') return helpText(operation, context)
   if (prose && given.length === 0) return `Type \`${context.command(operation.name)} <${prose}>\`.`
 

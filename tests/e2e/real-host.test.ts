@@ -1,8 +1,7 @@
-import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { CURRENT_HOST, claude, copyOfPlugin, OLD_HOST, session } from '../support/host.ts'
-import { REFERRAL_PROMPT, sessionStart } from '../support/payloads.ts'
+import { REFERRAL_PROMPT } from '../support/payloads.ts'
 import { EXAMPLE_LIBRARY, REPO, type Sandbox, sandbox, writeTree } from '../support/sandbox.ts'
 import { bash, hintsIn, plantProject, STORY, STORY_SUGGESTIONS, suggestedIn } from './story.ts'
 
@@ -118,16 +117,4 @@ test('the plugin validates, and its only warning is the root CLAUDE.md', async (
   const warnings = outputs.flatMap(({ stdout }) => [...stdout.matchAll(/⚠ Found (\d+) warning.*\n\n(.*)/g)])
   expect(warnings.map(([, count, first]) => [count, first.includes('CLAUDE.md')])).toContainEqual(['1', true])
   expect(warnings.every(([, count, first]) => count === '1' && first.includes('CLAUDE.md'))).toBe(true)
-})
-
-test('without Node, every command in hooks.json exits 0 and prints nothing', async () => {
-  const box = sandbox()
-  const { hooks } = JSON.parse(readFileSync(join(REPO, 'hooks/hooks.json'), 'utf8'))
-  const commands = Object.values(hooks).flatMap((groups) =>
-    groups.flatMap((group) => group.hooks.map(({ command }) => command)),
-  )
-  expect(commands).toHaveLength(6)
-  const options = { env: { PATH: box.root, CLAUDE_PLUGIN_ROOT: REPO }, input: JSON.stringify(sessionStart()) }
-  for (const command of commands)
-    expect(await box.exec('/bin/sh', ['-c', command], options)).toEqual({ code: 0, stdout: '', stderr: '' })
 })

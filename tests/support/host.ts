@@ -55,18 +55,20 @@ export interface SessionOptions {
   binary?: string
   cwd?: string
   args?: string[]
+  /** Those that need no permission. */
+  tools?: string
   env?: Record<string, string>
 }
 
 /** One `claude -p` session against the mock API. `sent` is the conversation as the model last saw it. */
 export async function session(
   box: Sandbox,
-  { prompts, script = [], binary = CURRENT_HOST, cwd, args = [], env }: SessionOptions,
+  { prompts, script = [], binary = CURRENT_HOST, cwd, args = [], tools = 'Bash,Skill,Agent,Read', env }: SessionOptions,
 ) {
   const api = await startMockApi(script)
   const flags = [
     ...['-p', '--verbose', '--input-format', 'stream-json', '--output-format', 'stream-json', '--include-hook-events'],
-    ...['--permission-mode', 'default', '--allowedTools', 'Bash,Skill,Agent,Read'],
+    ...['--permission-mode', 'default', '--allowedTools', tools],
   ]
   const child = spawn(binary, [...flags, ...args], {
     cwd: cwd ?? box.project,

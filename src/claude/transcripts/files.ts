@@ -4,6 +4,7 @@ import { type Stat, stampOf } from '../../base/files.ts'
 import { sum } from '../../base/numbers.ts'
 import { namesIn, statOf } from '../../base/read.ts'
 import type { Place } from '../place.ts'
+import { transcriptsFolder } from '../place.ts'
 
 const EXTENSION = '.jsonl'
 
@@ -15,8 +16,6 @@ export interface Transcripts {
   /** Changes when any of the files does. */
   stamp: string
 }
-
-export const transcriptsFolder = (place: Place): string => `${place.config}/projects`
 
 /** Of every project on this machine. */
 export function findTranscripts(place: Place): Transcripts[] {

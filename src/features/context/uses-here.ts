@@ -7,7 +7,8 @@ import { canonicalPath, isInside } from '../../base/paths.ts'
 import { mainCheckoutOf } from '../../base/repo.ts'
 import { parseFields, textOf } from '../../base/values.ts'
 import type { Place } from '../../claude/place.ts'
-import { type Transcripts, transcriptsFolder } from '../../claude/transcripts/files.ts'
+import { transcriptsFolder } from '../../claude/place.ts'
+import type { Transcripts } from '../../claude/transcripts/files.ts'
 import type { Conversation } from '../usage/counts.ts'
 
 /** A transcript names its folder in its first prompt, which comes after a few records of bookkeeping. */

@@ -1,13 +1,13 @@
 import { basename, dirname } from 'pathe'
 import { groupBy, unique } from '../../base/collections.ts'
-import { MEGABYTE } from '../../base/files.ts'
-import { nodeFiles, readText } from '../../base/read.ts'
+import { MEGABYTE, textAt } from '../../base/files.ts'
 import { colors, lines, paragraphs } from '../../base/terminal.ts'
 import { oneLine, plural, shorten } from '../../base/text.ts'
 import { dayOf } from '../../base/time.ts'
 import type { Entry } from '../../entry/entry.ts'
 import type { Edge } from '../../graph/map.ts'
 import { entryNamed, resolverOf } from '../../graph/names.ts'
+import type { Index } from '../../index/format.ts'
 import { describeMute } from '../../settings/mutes.ts'
 import { isEntryMuted, type Mute } from '../../settings/reader.ts'
 import { quietFile, quietUntil } from '../../state/quiet.ts'
@@ -54,8 +54,12 @@ export interface EntryProfile
 const NEVER_USED: EntryUsage = { uses: 0, sessions: 0, lastUsedAt: 0 }
 
 export async function profileOf(name: string, workspace: Workspace, caller: Caller): Promise<EntryProfile | Unloaded> {
-  const subject = subjectOf(nodeFiles, await workspace.compiled(), caller)
-  const { compiled, place, isMachine } = subject
+  const [compiled, index] = await Promise.all([workspace.compiled(), workspace.index('prompt-submit')])
+  return caller.system.look((files) => profileIn(subjectOf(files, compiled, caller), name, index))
+}
+
+function profileIn(subject: Subject, name: string, index: Index): EntryProfile | Unloaded {
+  const { files, compiled, place, isMachine } = subject
   const findings = worstFirst(fileFindings(subject))
   const loaded = resolverOf(compiled.inventory.entries)(name)
   const isAbout = ({ id, path }: Finding): boolean =>
@@ -71,7 +75,6 @@ export async function profileOf(name: string, workspace: Workspace, caller: Call
 
   const entry = entryNamed(name, compiled.inventory.entries)
   const { key, id, kind, scope, plugin, path, access, aliases, description, triggers } = entry
-  const index = await workspace.index('prompt-submit')
   const edges = [...compiled.graph.outgoing(key), ...compiled.graph.incoming(key)]
   const hiddenByIt = compiled.inventory.shadowed.filter(({ by }) => by.key === key).map((pair) => pair.entry.path)
   return {
@@ -79,13 +82,13 @@ export async function profileOf(name: string, workspace: Workspace, caller: Call
     state: stateOf(entry, subject),
     unroutable: unroutableOf(entry, compiled)?.message,
     mutes: subject.mutes.filter((mute) => mute.kind === 'all' || isEntryMuted([mute], entry)),
-    quietUntil: isMachine ? quietUntil(readText(quietFile(place), MEGABYTE), key, Date.now()) : undefined,
+    quietUntil: isMachine ? quietUntil(textAt(files, quietFile(place), MEGABYTE), key, Date.now()) : undefined,
     relations: edges.filter(({ type }) => type !== 'contains'),
     rivals: rivalsAmong(compiled.inventory.entries, edges, index).map(
       (pair) => (pair.entry.key === key ? pair.rival : pair.entry).key,
     ),
     words: routingWords(entry, index),
-    usage: isMachine ? (readUsage(place).get(key) ?? NEVER_USED) : undefined,
+    usage: isMachine ? (readUsage(files, place).get(key) ?? NEVER_USED) : undefined,
     findings: findings.filter((finding) => isAbout(finding) || hiddenByIt.includes(finding.path)),
   }
 }

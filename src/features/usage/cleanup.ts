@@ -1,8 +1,7 @@
-import { rmSync } from 'node:fs'
 import { dirname } from 'pathe'
-import { namesIn, nodeFiles, statOf } from '../../base/read.ts'
+import type { Files } from '../../base/files.ts'
+import { DRAFT_NAME, namesAt } from '../../base/files.ts'
 import { DAY_MS } from '../../base/time.ts'
-import { DRAFT_NAME } from '../../base/write.ts'
 import type { Place } from '../../claude/place.ts'
 import { HOOK_NAMES } from '../../index/format.ts'
 import {
@@ -23,19 +22,15 @@ const LONGEST_CACHE_MS = 30 * DAY_MS
 const CODE_CACHE = new RegExp(`^(?:cli|${HOOK_NAMES.join('|')})-v\\d.*\\.bin(?:\\.\\d+)?$`)
 const READINGS = /^[0-9a-z]{1,7}-[0-9a-z]{1,7}\.idx$/
 
-export function remove(path: string): void {
-  rmSync(path, { recursive: true, force: true })
-}
-
-/** Removes unused indexes, what killed writes left behind, and old caches. */
-export function cleanUp(place: Place, now: number): void {
-  const isOlder = (path: string, ms: number): boolean => now - (statOf(path)?.mtimeMs ?? now) > ms
+/** Unused indexes, what killed writes left behind, and old caches. */
+export function litterIn(files: Files, place: Place, now: number): string[] {
+  const litter = expiredFolders(files, place, now)
+  const isOlder = (path: string, ms: number): boolean => now - (files.stat(path)?.mtimeMs ?? now) > ms
   const sweep = (folder: string, pattern: RegExp, ms: number): void => {
-    for (const name of namesIn(folder))
-      if (pattern.test(name) && isOlder(`${folder}/${name}`, ms)) remove(`${folder}/${name}`)
+    for (const name of namesAt(files, folder))
+      if (pattern.test(name) && isOlder(`${folder}/${name}`, ms)) litter.push(`${folder}/${name}`)
   }
-  for (const folder of expiredFolders(nodeFiles, place, now)) remove(folder)
-  const indexes = [indexesFolder(place), projectsFolder(place)].flatMap((folder) => ourFoldersIn(nodeFiles, folder))
+  const indexes = [indexesFolder(place), projectsFolder(place)].flatMap((folder) => ourFoldersIn(files, folder))
   sweep(readingsFolder(place), READINGS, LONGEST_CACHE_MS)
   for (const folder of [
     place.state,
@@ -47,4 +42,5 @@ export function cleanUp(place: Place, now: number): void {
   ])
     sweep(folder, DRAFT_NAME, LONGEST_WRITE_MS)
   sweep(dirname(codeCacheFile(place, '', '')), CODE_CACHE, LONGEST_CACHE_MS)
+  return litter
 }

@@ -1,6 +1,6 @@
 import { groupBy, sortedBy, uniqueBy } from '../../base/collections.ts'
+import type { Files } from '../../base/files.ts'
 import { stampOf } from '../../base/files.ts'
-import { nodeFiles } from '../../base/read.ts'
 import { DAY_MS, inTimeOrder } from '../../base/time.ts'
 import type { Place } from '../../claude/place.ts'
 import type { Graph } from '../../graph/graph.ts'
@@ -17,19 +17,20 @@ export interface Conversation {
 }
 
 /** The stored digests with the newest log lines folded in. Writes nothing. */
-export function readLogged(place: Place): Digests {
-  const logged = readDigests(loggedFile(place))
+export function readLogged(files: Files, place: Place): Digests {
+  const logged = readDigests(files, loggedFile(place))
   foldLogs(
+    files,
     logged,
-    logsIn(nodeFiles, logsFolder(place), (log) => logged.get(log.session)?.stamp === stampOf(log)),
+    logsIn(files, logsFolder(place), (log) => logged.get(log.session)?.stamp === stampOf(log)),
   )
   return logged
 }
 
 /** The digests of the transcripts, without the sessions that are archived. */
-export function readMined(place: Place): Digests {
-  const mined = readDigests(minedFile(place))
-  for (const { session } of logsIn(nodeFiles, archiveFolder(place))) mined.delete(session)
+export function readMined(files: Files, place: Place): Digests {
+  const mined = readDigests(files, minedFile(place))
+  for (const { session } of logsIn(files, archiveFolder(place))) mined.delete(session)
   return mined
 }
 
@@ -82,8 +83,8 @@ export interface EntryUsage {
 }
 
 /** By entry key, up to the last log line; an entry that was never used is absent. Writes nothing. */
-export function readUsage(place: Place): Map<string, EntryUsage> {
-  return usageIn(conversationsOf(readLogged(place), readMined(place)))
+export function readUsage(files: Files, place: Place): Map<string, EntryUsage> {
+  return usageIn(conversationsOf(readLogged(files, place), readMined(files, place)))
 }
 
 export function usageIn(conversations: Pick<Conversation, 'uses'>[]): Map<string, EntryUsage> {

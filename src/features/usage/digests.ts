@@ -1,8 +1,9 @@
 import { parse as parseTolerantly } from 'jsonc-parser'
 import { uniqueBy } from '../../base/collections.ts'
 import { UserError } from '../../base/errors.ts'
+import type { Files } from '../../base/files.ts'
 import { stampOf } from '../../base/files.ts'
-import { nodeFiles, readText } from '../../base/read.ts'
+import { storedAt } from '../../base/pieces.ts'
 import { inTimeOrder } from '../../base/time.ts'
 import { fieldsOf, parseFields } from '../../base/values.ts'
 import { isOwnUsageFile, LARGEST_USAGE_FILE } from './files.ts'
@@ -52,10 +53,11 @@ export interface SessionDigest {
 export type Digests = Map<string, SessionDigest>
 
 /** Of a damaged file it keeps what can be read, since the logs and transcripts behind it may be gone. */
-export function readDigests(path: string): Digests {
-  const text = readText(path, LARGEST_USAGE_FILE)
+export function readDigests(files: Files, path: string): Digests {
+  const bytes = storedAt(files, path, LARGEST_USAGE_FILE)
+  const text = bytes && new TextDecoder().decode(bytes)
   const whole = parseFields(text)
-  const isDamaged = text !== undefined && whole.version === undefined && isOwnUsageFile(path)
+  const isDamaged = text !== undefined && whole.version === undefined && isOwnUsageFile(files, path)
   const { version, sessions } = isDamaged ? fieldsOf(parseTolerantly(text)) : whole
   if (typeof version === 'number' && version > DIGESTS_VERSION)
     throw new UserError(`${path} was written by a newer skill-graph. Update this one, or erase the usage data.`)
@@ -90,15 +92,15 @@ export function digestsText(digests: Digests): string {
 }
 
 /** Reads the logs that changed into `digests`. Uses only ever add up, so they outlive the log that held them. */
-export function foldLogs(digests: Digests, logs: LogFile[]): void {
+export function foldLogs(files: Files, digests: Digests, logs: LogFile[]): void {
   for (const log of logs) {
     const known = digests.get(log.session)
-    if (known?.stamp !== stampOf(log)) digests.set(log.session, digestOf(log, known))
+    if (known?.stamp !== stampOf(log)) digests.set(log.session, digestOf(files, log, known))
   }
 }
 
-function digestOf(log: LogFile, known: SessionDigest | undefined): SessionDigest {
-  const records = recordsIn(nodeFiles, log.path)
+function digestOf(files: Files, log: LogFile, known: SessionDigest | undefined): SessionDigest {
+  const records = recordsIn(files, log.path)
   const { suggestions, uses } = outcomesOf(records)
   const found = uses.map(({ key, at, via, id, suggested }) => ({ key, at, via, id, suggested }))
   return {

@@ -1,12 +1,11 @@
 import { rmdirSync, rmSync } from 'node:fs'
+import { DRAFT_NAME } from '../../base/files.ts'
 import { withLock } from '../../base/lock.ts'
 import { namesIn, nodeFiles } from '../../base/read.ts'
-import { DRAFT_NAME } from '../../base/write.ts'
 import type { Place } from '../../claude/place.ts'
 import { indexesFolder, logsFolder, mapFile, projectsFolder, refreshLockFile, usageFolder } from '../../state/files.ts'
 import { ourFoldersIn } from '../../workspace/freshness.ts'
-import { refresh } from '../../workspace/node-system.ts'
-import { remove } from './cleanup.ts'
+import { nodeSystem, refresh } from '../../workspace/node-system.ts'
 import { archiveFolder, isOwnUsageFile, withUsageLock } from './files.ts'
 import { isOwnLog, logsIn } from './logs.ts'
 
@@ -19,11 +18,11 @@ export interface Erased {
 
 /** Settings, local-only skills and the host's transcripts are not usage data, and stay. */
 export async function erase(place: Place): Promise<Erased> {
-  const erased = await withUsageLock(place, () => eraseOwnFiles(place))
+  const erased = await withUsageLock(nodeSystem, place, async () => eraseOwnFiles(place))
   // Every project's map may hold mined edges. Each is rebuilt when its project is next opened.
-  await withLock(refreshLockFile(place), () => {
-    for (const folder of ourFoldersIn(nodeFiles, indexesFolder(place))) remove(folder)
-    for (const folder of ourFoldersIn(nodeFiles, projectsFolder(place))) remove(mapFile(folder))
+  await withLock(refreshLockFile(place), async () => {
+    for (const folder of ourFoldersIn(nodeFiles, indexesFolder(place))) await nodeSystem.remove(folder)
+    for (const folder of ourFoldersIn(nodeFiles, projectsFolder(place))) await nodeSystem.remove(mapFile(folder))
   })
   await refresh(place)
   return erased
@@ -42,7 +41,7 @@ function eraseOwnFiles(place: Place): Erased {
       const original = name.replace(/\.\d+$/, '')
       const isOurs =
         folder === usageFolder(place)
-          ? isOwnUsageFile(path, original)
+          ? isOwnUsageFile(nodeFiles, path, original)
           : original.endsWith('.jsonl') && isOwnLog(nodeFiles, path)
       if (isOurs || DRAFT_NAME.test(name)) rmSync(path, { force: true })
       else if (path !== archiveFolder(place)) left.push(path)

@@ -1,13 +1,12 @@
-import { rmSync } from 'node:fs'
 import { basename } from 'pathe'
 import { UserError } from '../../base/errors.ts'
+import type { Files } from '../../base/files.ts'
 import { MEGABYTE } from '../../base/files.ts'
-import { withLock } from '../../base/lock.ts'
-import { isTaken, nodeFiles, readText } from '../../base/read.ts'
+import { LONGEST_LIST, PIECE_NAME, piecesOf } from '../../base/pieces.ts'
 import { parseJson } from '../../base/values.ts'
-import { draftOf, rename, writeFile } from '../../base/write.ts'
 import type { Place } from '../../claude/place.ts'
 import { usageFolder } from '../../state/files.ts'
+import type { Store } from '../../workspace/refresh.ts'
 import { fileOpening } from './logs.ts'
 
 /** What our own logs say, by session. */
@@ -29,14 +28,17 @@ const OPENINGS = new Map([
 ])
 
 /** Whatever changes the usage folder holds this lock. It lies outside that folder, so that the folder can be erased. */
-export function withUsageLock<T>(place: Place, work: () => T): Promise<T> {
-  return withLock(`${place.state}/usage.lock`, work)
+export function withUsageLock<T>(store: Store, place: Place, work: () => Promise<T>): Promise<T> {
+  return store.withLock(`${place.state}/usage.lock`, work)
 }
 
 /** True also for one that was cut short or emptied. `name` is for a copy that goes by another name. */
-export function isOwnUsageFile(path: string, name = basename(path)): boolean {
+export function isOwnUsageFile(files: Files, path: string, name = basename(path)): boolean {
   const pattern = OPENINGS.get(name)
-  const opening = pattern && fileOpening(nodeFiles, path)?.replace(/\s/g, '')
+  if (pattern && PIECE_NAME.test(path)) return true
+  const list = pattern && files.opening(path, LONGEST_LIST)
+  if (list && piecesOf(path, list)) return true
+  const opening = pattern && fileOpening(files, path)?.replace(/\s/g, '')
   return opening !== undefined && (opening === '' || pattern?.test(opening) === true)
 }
 
@@ -44,36 +46,25 @@ export function isOwnUsageFile(path: string, name = basename(path)): boolean {
  * Call this before replacing a file of the usage folder. Another program's JSON is refused. What is neither JSON nor
  * recognisably ours is most likely damage, which must not stop us for good, so it is kept under another name.
  */
-export function makeWayFor(path: string): void {
-  if (!isTaken(path) || isOwnUsageFile(path)) return
-  const text = readText(path, LARGEST_USAGE_FILE) ?? ''
+export async function makeWayFor(store: Store, path: string): Promise<void> {
+  const bytes = await store.look((files) =>
+    !files.isTaken(path) || isOwnUsageFile(files, path)
+      ? undefined
+      : (files.read(path, LARGEST_USAGE_FILE) ?? new Uint8Array()),
+  )
+  if (!bytes) return
   try {
-    parseJson(text)
+    parseJson(new TextDecoder().decode(bytes))
   } catch {
-    rename(path, `${path}.unreadable-${Date.now()}`)
-    return
+    await store.write(`${path}.unreadable-${Date.now()}`, bytes, { durable: true })
+    return store.remove(path)
   }
   throw new UserError(
     `${path} was not written by skill-graph, so it is left alone. Move it, or set SKILL_GRAPH_HOME to another folder.`,
   )
 }
 
-export function writeUsageFile(path: string, text: string, options?: { durable: boolean }): void {
-  makeWayFor(path)
-  writeFile(path, text, options)
-}
-
-/**
- * Writes every new text before it replaces any file, so a full disk changes nothing. A file with no text is deleted.
- */
-export function replaceTogether(files: { path: string; text?: string }[]): void {
-  const changes = files.map((file) => ({ ...file, draft: draftOf(file.path) }))
-  try {
-    for (const { draft, text } of changes) if (text !== undefined) writeFile(draft, text)
-    for (const { path, draft, text } of changes)
-      if (text === undefined) rmSync(path, { force: true })
-      else rename(draft, path)
-  } finally {
-    for (const { draft } of changes) rmSync(draft, { force: true })
-  }
+export async function writeUsageFile(store: Store, path: string, text: string, { durable = true } = {}): Promise<void> {
+  await makeWayFor(store, path)
+  await store.write(path, text, { durable })
 }

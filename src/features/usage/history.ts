@@ -6,8 +6,9 @@ import { plural } from '../../base/text.ts'
 import { inTimeOrder } from '../../base/time.ts'
 import { writeFile } from '../../base/write.ts'
 import type { Place } from '../../claude/place.ts'
+import { transcriptsFolder } from '../../claude/place.ts'
 import { nothingSkipped, readTranscripts, type TranscriptEvent } from '../../claude/transcripts/events.ts'
-import { findTranscripts, transcriptsFolder } from '../../claude/transcripts/files.ts'
+import { findTranscripts } from '../../claude/transcripts/files.ts'
 import { logsFolder } from '../../state/files.ts'
 import type { Caller } from '../../workspace/workspace.ts'
 import { openWorkspace, type Workspace } from '../../workspace/workspace.ts'
@@ -87,7 +88,7 @@ function pastTurns({ place, progress }: Caller): { turns: PastTurn[]; sessions: 
 /** A session in which we stayed silent may leave no sign in its transcript, but it has a log. */
 function watchedSessions(place: Place): Set<string> {
   const logs = [logsFolder(place), archiveFolder(place)].flatMap((folder) => logsIn(nodeFiles, folder))
-  return new Set([...logs.map(({ session }) => session), ...readDigests(loggedFile(place)).keys()])
+  return new Set([...logs.map(({ session }) => session), ...readDigests(nodeFiles, loggedFile(place)).keys()])
 }
 
 /** A subagent answers its own prompt, so what it uses is no label for the user's. */

@@ -2,14 +2,16 @@ import { setFlagsFromString } from 'node:v8'
 import { MEGABYTE } from '../../base/files.ts'
 import { hashPair } from '../../base/hash.ts'
 import { sum } from '../../base/numbers.ts'
+import { nodeFiles } from '../../base/read.ts'
+import { transcriptsFolder } from '../../claude/place.ts'
 import { nothingSkipped, readTranscripts, type Skipped, type TranscriptEvent } from '../../claude/transcripts/events.ts'
-import { findTranscripts, type Transcripts, transcriptsFolder } from '../../claude/transcripts/files.ts'
+import { findTranscripts, type Transcripts } from '../../claude/transcripts/files.ts'
 import { entryKey } from '../../entry/entry.ts'
 import type { Graph } from '../../graph/graph.ts'
 import { isEntryNode } from '../../graph/graph.ts'
 import type { GraphNode } from '../../graph/map.ts'
 import type { LearnedEdge } from '../../workspace/learned.ts'
-import { refresh } from '../../workspace/node-system.ts'
+import { nodeSystem, refresh } from '../../workspace/node-system.ts'
 import type { Caller } from '../../workspace/workspace.ts'
 import { openWorkspace } from '../../workspace/workspace.ts'
 import { mostUsed, type UsedEntry } from './counts.ts'
@@ -39,7 +41,7 @@ export async function mine(caller: Caller, { full = false } = {}): Promise<Mined
   const { place, progress } = caller
   setFlagsFromString(FRUGAL_HEAP)
   const reading = await digestTranscripts(caller, full)
-  const { usage, edges } = await withUsageLock(place, () => tend(place, { exact: true }))
+  const { usage, edges } = await withUsageLock(nodeSystem, place, () => tend(nodeSystem, place, { exact: true }))
   await refresh(place, { progress })
   return { ...reading, entries: mostUsed(usage), edges: edges.sort((a, b) => b.sessions - a.sessions) }
 }
@@ -48,7 +50,9 @@ export async function mine(caller: Caller, { full = false } = {}): Promise<Mined
 async function digestTranscripts(caller: Caller, full: boolean): Promise<TranscriptsRead> {
   const { place, progress } = caller
   const find = entryFinder(await openWorkspace(caller).graph())
-  const stamps = new Map([...readDigests(minedFile(place)).values()].map(({ session, stamp }) => [session, stamp]))
+  const stamps = new Map(
+    [...readDigests(nodeFiles, minedFile(place)).values()].map(({ session, stamp }) => [session, stamp]),
+  )
   const sessions = findTranscripts(place)
   const changed = sessions.filter(({ session, stamp }) => full || stamps.get(session) !== stamp)
   const skipped = nothingSkipped()
@@ -61,7 +65,7 @@ async function digestTranscripts(caller: Caller, full: boolean): Promise<Transcr
     // A session that was read in part must not replace a full digest. Its empty stamp has it read again next time.
     else if (!stamps.get(session)) digests.push({ session, stamp: '', uses })
   }
-  if (digests.length > 0) await withUsageLock(place, () => store(minedFile(place), digests, sessions))
+  if (digests.length > 0) await withUsageLock(nodeSystem, place, () => store(minedFile(place), digests, sessions))
 
   const files = sum(changed.map(({ paths }) => paths.length))
   const read = { sessions: changed.length, files, bytes: sum(changed.map(({ bytes }) => bytes)) }
@@ -69,13 +73,13 @@ async function digestTranscripts(caller: Caller, full: boolean): Promise<Transcr
 }
 
 /** The host deletes old transcripts; their uses stay. */
-function store(path: string, digests: SessionDigest[], sessions: Transcripts[]): void {
-  const stored = readDigests(path)
+function store(path: string, digests: SessionDigest[], sessions: Transcripts[]): Promise<void> {
+  const stored = readDigests(nodeFiles, path)
   const present = new Set(sessions.map(({ session }) => session))
   for (const digest of digests) stored.set(digest.session, digest)
   for (const { session, uses } of stored.values())
     if (uses.length === 0 && !present.has(session)) stored.delete(session)
-  writeUsageFile(path, digestsText(stored))
+  return writeUsageFile(nodeSystem, path, digestsText(stored))
 }
 
 function usesIn(events: TranscriptEvent[], find: ReturnType<typeof entryFinder>): Use[] {

@@ -1,12 +1,12 @@
-import { rmSync } from 'node:fs'
-import { MEGABYTE } from '../../base/files.ts'
-import { nodeFiles, readText } from '../../base/read.ts'
+import type { Files } from '../../base/files.ts'
+import { MEGABYTE, textAt } from '../../base/files.ts'
 import { DAY_MS } from '../../base/time.ts'
-import { writeFile } from '../../base/write.ts'
 import type { Place } from '../../claude/place.ts'
+import { byteLength } from '../../claude/wording.ts'
 import { LARGEST_SETTINGS, parseSettings } from '../../settings/reader.ts'
 import { userSettingsFile } from '../../state/files.ts'
 import { logLine } from '../../state/log.ts'
+import type { Store } from '../../workspace/refresh.ts'
 import type { Digests } from './digests.ts'
 import { type LogFile, recordsIn } from './logs.ts'
 import { QUIET_MS } from './suggestions.ts'
@@ -18,10 +18,12 @@ const LARGEST_TOTAL = 50 * MEGABYTE
 const MOST_LOGS = 5000
 
 /** Records before this time have expired. If the settings cannot be read, nothing expires, since deleting is final. */
-export function cutoffAt(place: Place, now: number): number {
+export function cutoffAt(files: Files, place: Place, now: number): number {
   try {
     const path = userSettingsFile(place)
-    const days = Number(parseSettings(path, readText(path, LARGEST_SETTINGS)).retentionDays ?? DEFAULT_RETENTION_DAYS)
+    const days = Number(
+      parseSettings(path, textAt(files, path, LARGEST_SETTINGS)).retentionDays ?? DEFAULT_RETENTION_DAYS,
+    )
     return days >= 1 ? now - days * DAY_MS : 0
   } catch {
     return 0
@@ -29,33 +31,33 @@ export function cutoffAt(place: Place, now: number): number {
 }
 
 /** Cuts or deletes the logs that are too old, too long or too many. `logs` are newest first. True if any was. */
-export function pruneLogs(logs: LogFile[], digests: Digests, cutoff: number): boolean {
+export async function pruneLogs(store: Store, logs: LogFile[], digests: Digests, cutoff: number): Promise<boolean> {
   let total = 0
   let isPruned = false
   for (const [rank, log] of logs.entries()) {
     const { since = log.mtimeMs, restoredAt = 0 } = digests.get(log.session) ?? {}
     const oldest = restoredAt > cutoff ? 0 : cutoff
     total += Math.min(log.size, LARGEST_LOG)
-    if (log.mtimeMs < oldest || rank >= MOST_LOGS || total > LARGEST_TOTAL) rmSync(log.path, { force: true })
-    else if (since < oldest || log.size > LARGEST_LOG) cut(log, oldest)
+    if (log.mtimeMs < oldest || rank >= MOST_LOGS || total > LARGEST_TOTAL) await store.remove(log.path)
+    else if (since < oldest || log.size > LARGEST_LOG) await cut(store, log, oldest)
     else continue
     isPruned = true
   }
   return isPruned
 }
 
-function cut({ path, size }: LogFile, oldest: number): void {
-  const records = recordsIn(nodeFiles, path).filter(({ at }) => at >= oldest)
+async function cut(store: Store, { path, size }: LogFile, oldest: number): Promise<void> {
+  const records = (await store.look((files) => recordsIn(files, path))).filter(({ at }) => at >= oldest)
   // The start record holds the repo's stacks, which a session that is still running needs.
   const start = records.findLast(({ type }) => type === 'start')
   let room = size > LARGEST_LOG ? LARGEST_LOG / 2 : Number.POSITIVE_INFINITY
   const lines = records.reverse().flatMap((record) => {
     const line = logLine(record)
-    room -= Buffer.byteLength(line)
+    room -= byteLength(line)
     return room > 0 || record === start ? [line] : []
   })
-  if (lines.length > 0) writeFile(path, lines.reverse().join(''))
-  else rmSync(path, { force: true })
+  if (lines.length > 0) await store.write(path, lines.reverse().join(''), { durable: true })
+  else await store.remove(path)
 }
 
 /**

@@ -2,7 +2,6 @@ import { sum } from '../../base/numbers.ts'
 import { plural } from '../../base/text.ts'
 import { exclusionOf } from '../../index/build/routable.ts'
 import type { HookName } from '../../index/format.ts'
-import { nodePlatform } from '../../runtime/node/platform.ts'
 import { readSettings } from '../../runtime/settings.ts'
 import { isEntryMuted } from '../../settings/reader.ts'
 import { logsFolder } from '../../state/files.ts'
@@ -59,10 +58,14 @@ interface StatsOptions {
 
 /** Sessions of every project count; entries are judged by this project's map. */
 export async function computeStats(caller: Caller, options: StatsOptions = {}): Promise<Stats> {
-  const { place } = caller
+  const { place, system } = caller
   const { cohorts = [], workspace = openWorkspace(caller) } = options
   const now = Date.now()
-  const everyLog = readLogs(logsFolder(place))
+  const { everyLog, logged, mined } = await system.look((files) => ({
+    everyLog: readLogs(files, logsFolder(place)),
+    logged: readLogged(files, place),
+    mined: readMined(files, place),
+  }))
   const unknown = cohorts.find((name) => selected(everyLog, [name]).length === 0)
   if (unknown !== undefined) throw unknownCohort(unknown, everyLog, caller.command('usage', 'cohorts'))
 
@@ -70,12 +73,11 @@ export async function computeStats(caller: Caller, options: StatsOptions = {}): 
   const logs = isFiltered ? selected(everyLog, cohorts) : everyLog
   const outcomes = logs.map(({ records }) => outcomesOf(records))
   const suggestions = outcomes.flatMap((outcome) => outcome.suggestions)
-  const [logged, mined] = [readLogged(place), readMined(place)]
   const conversations = conversationsOf(logged, mined)
   const usage = usageIn(conversations)
   const withLog = new Set(everyLog.map(({ session }) => session))
   const others = isFiltered ? [] : conversations.filter(({ sessions }) => !sessions.some((one) => withLog.has(one)))
-  const quiet = await nodePlatform.readText(quietFile(place))
+  const quiet = await system.platform.readText(quietFile(place))
   const context = await missContext(caller, workspace)
 
   const figures = {
@@ -97,8 +99,8 @@ export async function computeStats(caller: Caller, options: StatsOptions = {}): 
   return { ...figures, unavailable: gapsIn(figures, mined.size > 0, caller) }
 }
 
-async function missContext({ place, command }: Caller, workspace: Workspace): Promise<MissContext> {
-  const [graph, settings] = await Promise.all([workspace.graph(), readSettings(nodePlatform, place)])
+async function missContext({ place, system, command }: Caller, workspace: Workspace): Promise<MissContext> {
+  const [graph, settings] = await Promise.all([workspace.graph(), readSettings(system.platform, place)])
   return {
     graph,
     command,

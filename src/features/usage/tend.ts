@@ -1,5 +1,4 @@
-import { type Stamped, stampOf } from '../../base/files.ts'
-import { nodeFiles, readText, stamped } from '../../base/read.ts'
+import { type Stamped, stampOf, stampsIn, textAt } from '../../base/files.ts'
 import { jsonText, parseFields } from '../../base/values.ts'
 import { useScore } from '../../claude/listing/budget.ts'
 import type { Place } from '../../claude/place.ts'
@@ -8,7 +7,8 @@ import { logsFolder, userSettingsFile } from '../../state/files.ts'
 import { quietFile } from '../../state/quiet.ts'
 import { usedFile, usedText } from '../../state/used.ts'
 import { LEARNED_VERSION, type LearnedEdge, learnedEdgesIn, learnedFile } from '../../workspace/learned.ts'
-import { cleanUp } from './cleanup.ts'
+import type { Store } from '../../workspace/refresh.ts'
+import { litterIn } from './cleanup.ts'
 import { conversationsOf, type EntryUsage, mostUsed, readMined, usageIn } from './counts.ts'
 import type { Digests } from './digests.ts'
 import { digestsText, foldLogs, readDigests } from './digests.ts'
@@ -26,39 +26,35 @@ const WATCHED_LOGS = 50
  * Folds the logs into their digests, applies retention and writes what routing learns. Each step can be run again,
  * and the record that says "done" comes last, so a kill or a full disk between two steps loses nothing.
  */
-export function tend(place: Place, { exact = false } = {}): KnownUsage {
+export async function tend(store: Store, place: Place, { exact = false } = {}): Promise<KnownUsage> {
   const now = Date.now()
+  for (const path of await store.look((files) => litterIn(files, place, now))) await store.remove(path)
 
-  cleanUp(place, now)
-
-  const digests = readDigests(loggedFile(place))
-  let written = JSON.stringify([...digests.values()])
-  const fold = (): { logs: LogFile[]; watched: Stamped[] } => {
-    // Stamped before they are read, so that what is written meanwhile shows as a change.
-    const inputs = stamped([logsFolder(place), userSettingsFile(place)])
-    const logs = logsIn(nodeFiles, logsFolder(place))
-    foldLogs(digests, logs)
-    forgetGone(digests, logs, now)
-    const folded = JSON.stringify([...digests.values()])
-    if (folded !== written) writeUsageFile(loggedFile(place), digestsText(digests))
-    written = folded
-    const recent: Stamped[] = logs.slice(0, WATCHED_LOGS).map((log) => [log.path, stampOf(log)])
-    return { logs, watched: [...inputs, ...recent] }
+  const fold = async (): Promise<{ logs: LogFile[]; digests: Digests; watched: Stamped[] }> => {
+    const { written, ...folded } = await store.look((files) => {
+      const digests = readDigests(files, loggedFile(place))
+      const before = JSON.stringify([...digests.values()])
+      // Stamped before they are read, so that what is written meanwhile shows as a change.
+      const inputs = stampsIn(files, [logsFolder(place), userSettingsFile(place)])
+      const logs = logsIn(files, logsFolder(place))
+      foldLogs(files, digests, logs)
+      forgetGone(digests, logs, now)
+      const recent: Stamped[] = logs.slice(0, WATCHED_LOGS).map((log) => [log.path, stampOf(log)])
+      return { written: before, logs, digests, watched: [...inputs, ...recent] }
+    })
+    if (JSON.stringify([...folded.digests.values()]) !== written)
+      await writeUsageFile(store, loggedFile(place), digestsText(folded.digests))
+    return folded
   }
   // The uses in a log are stored before it is cut.
-  const first = fold()
-  const { watched } = pruneLogs(first.logs, digests, cutoffAt(place, now)) ? fold() : first
+  const first = await fold()
+  const cutoff = await store.look((files) => cutoffAt(files, place, now))
+  const { digests, watched } = (await pruneLogs(store, first.logs, first.digests, cutoff)) ? await fold() : first
 
-  const known = publish(place, digests, exact)
-  const own = stamped([
-    loggedFile(place),
-    minedFile(place),
-    archiveFolder(place),
-    learnedFile(place),
-    quietFile(place),
-    usedFile(place),
-  ])
-  writeUsageFile(upkeepFile(place), JSON.stringify([...watched, ...own]), { durable: false })
+  const known = await publish(store, place, digests, exact)
+  const own = [loggedFile, minedFile, archiveFolder, learnedFile, quietFile, usedFile].map((fileOf) => fileOf(place))
+  const stamps = [...watched, ...(await store.look((files) => stampsIn(files, own)))]
+  await writeUsageFile(store, upkeepFile(place), JSON.stringify(stamps), { durable: false })
   return known
 }
 
@@ -76,22 +72,26 @@ export interface KnownUsage {
  * Writes what the hooks learn from use: the quiet entries, the most used ones and the mined edges. `exact` also writes
  * small changes.
  */
-function publish(place: Place, logged: Digests, exact: boolean): KnownUsage {
-  const conversations = conversationsOf(logged, readMined(place))
+async function publish(store: Store, place: Place, logged: Digests, exact: boolean): Promise<KnownUsage> {
+  const storedText = (path: string): Promise<string | undefined> =>
+    store.look((files) => textAt(files, path, LARGEST_USAGE_FILE))
+  const conversations = conversationsOf(logged, await store.look((files) => readMined(files, place)))
   const usage = usageIn(conversations)
   const quiet = jsonText(Object.fromEntries(quietEntries(logged, usage, Date.now())))
-  if (quiet !== (readText(quietFile(place), LARGEST_USAGE_FILE) ?? jsonText({})))
-    writeUsageFile(quietFile(place), quiet, { durable: false })
+  if (quiet !== ((await storedText(quietFile(place))) ?? jsonText({})))
+    await writeUsageFile(store, quietFile(place), quiet, { durable: false })
   const used = usedText(mostWanted(usage))
-  if (used !== (readText(usedFile(place), LARGEST_USAGE_FILE) ?? usedText([])))
-    writeUsageFile(usedFile(place), used, { durable: false })
+  if (used !== ((await storedText(usedFile(place))) ?? usedText([])))
+    await writeUsageFile(store, usedFile(place), used, { durable: false })
 
   const edges = minedEdges(conversations)
-  const text = readText(learnedFile(place), LARGEST_USAGE_FILE)
+  const text = await storedText(learnedFile(place))
   const stored = parseFields(text)
   const isDamaged = text !== undefined && stored.version !== LEARNED_VERSION
   if (isDamaged || differ(learnedEdgesIn(stored), edges, exact ? 0 : TOLERATED_DRIFT))
-    writeUsageFile(learnedFile(place), JSON.stringify({ version: LEARNED_VERSION, edges }), { durable: false })
+    await writeUsageFile(store, learnedFile(place), JSON.stringify({ version: LEARNED_VERSION, edges }), {
+      durable: false,
+    })
   return { usage, edges }
 }
 

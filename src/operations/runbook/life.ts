@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto'
 import { Type } from '@sinclair/typebox'
 import { join, resolve } from 'pathe'
+import { nodeFiles } from '../../base/read.ts'
 import { lines } from '../../base/terminal.ts'
 import { oneLine, plural } from '../../base/text.ts'
 import { projectRoot, requireInside } from '../../features/contracts/trust.ts'
@@ -53,7 +54,7 @@ const bump = defineOperation({
   async run({ id }, context) {
     const { skill } = await openSkill(id, context)
     await logEvent(context, { type: 'use', key: skill.key, via: 'manual', event: randomUUID() })
-    return { id: skill.id, uses: readUsage(context.place).get(skill.key)?.uses ?? 0 }
+    return { id: skill.id, uses: readUsage(nodeFiles, context.place).get(skill.key)?.uses ?? 0 }
   },
   render: ({ id, uses }) => `${id} has been used ${plural(uses, 'time')}.`,
 })

@@ -1,4 +1,5 @@
 import { Type } from '@sinclair/typebox'
+import { nodeFiles } from '../../base/read.ts'
 import { flag, oneOf } from '../../base/schema.ts'
 import { colors, lines } from '../../base/terminal.ts'
 import { oneLine } from '../../base/text.ts'
@@ -54,7 +55,7 @@ const get = defineOperation({
         relationsOf(graph, node.key).filter(({ direction, origin }) => direction === 'in' && origin === 'declared'),
       ),
       attachments: attachmentsIn(folder),
-      usage: usage ? (readUsage(context.place).get(node.key) ?? { uses: 0 }) : undefined,
+      usage: usage ? (readUsage(nodeFiles, context.place).get(node.key) ?? { uses: 0 }) : undefined,
     }
   },
   render(runbook) {

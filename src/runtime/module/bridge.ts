@@ -2,7 +2,6 @@ import { messageOf } from '../../base/errors.ts'
 import type { Ran, Run, RunOptions } from '../../base/run.ts'
 import type { Environment } from '../../claude/place.ts'
 import type { Platform } from '../platform.ts'
-import { giveWay } from './builds.ts'
 import { readRange, readWhole } from './bytes.ts'
 import type { Engine, EngineChild, EngineStat } from './engine.ts'
 import { enginePlatform } from './platform.ts'
@@ -24,7 +23,7 @@ export interface Bridge {
   giveWay(): Promise<void>
 }
 
-export async function bridgeTo($: Engine): Promise<Bridge> {
+export async function bridgeTo($: Engine, giveWay: Bridge['giveWay']): Promise<Bridge> {
   const platform = await enginePlatform($)
   const env = {
     ...platform.env,
@@ -44,7 +43,7 @@ export async function bridgeTo($: Engine): Promise<Bridge> {
     remove: (path) => removeWhole($, path),
     withLock: (path, work) => holdingLock($, path, work),
     run: (argv, options) => runThrough($, argv, options),
-    giveWay: () => giveWay($),
+    giveWay,
   }
 }
 

@@ -11,6 +11,9 @@ const VERSION_TIMEOUT_MS = 10_000
 /** No step of a build takes more than about this share of the time that the steps before it took. */
 const NEXT_STEP_SHARE = 0.4
 
+/** A turn's events come in bursts, with gaps shorter than this. */
+const LULL_MS = 300
+
 export type OwnBuild = (host: Bridge, options: { force: boolean }) => Promise<void>
 
 interface Wait {
@@ -27,6 +30,7 @@ let nodeCheck: Promise<boolean> | undefined
 const running = new Map<string, { done: Promise<unknown>; isAskedAgain: boolean }>()
 /** A session waits for a build once. Every event that comes meanwhile shares that wait. */
 let wait: Wait | undefined
+let busyAt = 0
 const unanswered = new Set<Promise<unknown>>()
 
 /** The compiler is in a later layer than the hooks, so the module's entry hands it over. */
@@ -78,21 +82,26 @@ function waitFor(ended: Promise<unknown>, longestMs: number): Wait {
 async function refreshed($: Engine, args: string[]): Promise<unknown> {
   return (await hasNode($))
     ? $.process.run(['node', `${$.plugin.root}/dist/cli.cjs`, ...args], { timeoutMs: REFRESH_TIMEOUT_MS })
-    : ownBuild?.(await bridgeTo($), { force: args.includes('--force') })
+    : ownBuild?.(await bridgeTo($, () => giveWay($)), { force: args.includes('--force') })
 }
 
 /** Marks an event that somebody is waiting for. */
 export function urgently<T>(answer: Promise<T>): Promise<T> {
-  const settled = answer.catch(() => undefined).finally(() => unanswered.delete(settled))
+  const settled = answer
+    .catch(() => undefined)
+    .finally(() => {
+      unanswered.delete(settled)
+      busyAt = Date.now()
+    })
   unanswered.add(settled)
   return answer
 }
 
 /**
- * All plugins' modules share one thread, so a build takes its next step only when no event is under way. It hurries on
+ * All plugins' modules share one thread, so a build takes its next step only in a lull between events. It hurries on
  * while the first session waits for it, and ends that wait early where the step would overrun it.
  */
-export async function giveWay($: Engine): Promise<void> {
+async function giveWay($: Engine): Promise<void> {
   // Events that have queued up behind the last step come in first.
   await $.clock.now()
   if (wait && !wait.isOver) {
@@ -100,8 +109,8 @@ export async function giveWay($: Engine): Promise<void> {
     if (now + (now - wait.from) * NEXT_STEP_SHARE < wait.until) return
     wait.end()
   }
-  while (unanswered.size > 0) {
+  while (unanswered.size > 0 || Date.now() - busyAt < LULL_MS) {
     await Promise.all(unanswered)
-    await $.clock.now()
+    await $.clock.sleep(LULL_MS)
   }
 }

@@ -33,8 +33,12 @@ export function registerHooks(on: On): void {
   on('classic.UserPromptExpansion', ($, event, next) => serve($, event, next))
   on('classic.PostToolUse', ($, event, next) => serve($, event, next))
   on('classic.PostToolUseFailure', ($, event, next) => serve($, event, next))
-  on<Attachment>('prompt.attachment', { type: 'skill_listing' }, ($, event, next) => serveListing($, event, next))
-  on<Attachment>('prompt.attachment', { type: 'agent_listing_delta' }, ($, event, next) => serveListing($, event, next))
+  on<Attachment>('prompt.attachment', { type: 'skill_listing' }, ($, event, next) =>
+    urgently(serveListing($, event, next)),
+  )
+  on<Attachment>('prompt.attachment', { type: 'agent_listing_delta' }, ($, event, next) =>
+    urgently(serveListing($, event, next)),
+  )
   on('classic.Stop', ($, event, next) => serve($, event, next))
   on('classic.SessionEnd', ($, event, next) => allWritten().then(() => serve($, event, next)))
   registerHearing(on)

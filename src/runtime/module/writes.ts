@@ -1,5 +1,5 @@
 import { LONGEST_HOLD_MS, LONGEST_SILENCE_MS, MODULE_HOLDER } from '../../base/lock-terms.ts'
-import { LONGEST_LIST, pieceList, piecesOf } from '../../base/pieces.ts'
+import { LONGEST_LIST, newEnding, pieceList, piecesOf } from '../../base/pieces.ts'
 import { readWhole } from './bytes.ts'
 import { type Engine, LARGEST_TRANSFER } from './engine.ts'
 
@@ -7,8 +7,6 @@ import { type Engine, LARGEST_TRANSFER } from './engine.ts'
 
 const POLL_MS = 100
 const RENEWAL_MS = 1000
-
-const digits = (): string => Math.floor(Math.random() * 1e12).toFixed()
 
 /** A reader finds the old file or the new one. */
 export async function replaceFile($: Engine, path: string, data: string | Uint8Array): Promise<void> {
@@ -25,10 +23,10 @@ export async function replaceFile($: Engine, path: string, data: string | Uint8A
   try {
     const endings: string[] = []
     for (let at = 0; bytes.length > LARGEST_TRANSFER && at < bytes.length; at += LARGEST_TRANSFER) {
-      endings.push(digits())
+      endings.push(newEnding())
       await write(`${target}.${endings.at(-1)}`, bytes.subarray(at, at + LARGEST_TRANSFER))
     }
-    const draft = `${target}.skill-graph.${digits()}`
+    const draft = `${target}.skill-graph.${newEnding()}`
     await write(draft, endings.length > 0 ? new TextEncoder().encode(pieceList(endings)) : bytes)
     await $.fs.rename(draft, target)
   } catch (error) {
@@ -50,7 +48,7 @@ export async function removeWhole($: Engine, path: string): Promise<void> {
 const held = new Map<string, () => Promise<unknown>>()
 
 export async function holdingLock<T>($: Engine, path: string, work: () => Promise<T>): Promise<T> {
-  const name = `${MODULE_HOLDER} ${digits()}`
+  const name = `${MODULE_HOLDER} ${newEnding()}`
   let claim = await $.fs.write(path, name, { ifVersion: 0 })
   while (!claim.isSet) {
     const ifVersion = await versionIfFree($, path)
