@@ -92,6 +92,20 @@ test("a new skill that takes another's prompts fails, and is the one annotated",
   )
 })
 
+test("with no cases, a new skill that takes another's quoted phrase fails", async () => {
+  const phrase = 'prune the apple orchard in winter'
+  const { box, check } = branched({ 'growth/skills/garden/SKILL.md': skillFile(`Garden chores. Use on "${phrase}".`) })
+  expect((await check()).triggerTests).toBe(0)
+  const frontmatter = `triggers: [${phrase}]`
+  writeTree(box.project, {
+    'growth/skills/prune-apple-orchard/SKILL.md': skillFile(
+      'Winter pruning of fruit trees, with cuts by age and variety.',
+      { frontmatter },
+    ),
+  })
+  expect((await check()).findings).toMatchObject([{ rule: 'trigger-test', severity: 'error' }])
+})
+
 test('a test that already failed is counted, and a new one that fails only warns', async () => {
   const cases = (...prompts: string[]) => ({
     'growth/skills/referral-program/evals/evals.json': prompts.map((prompt) => ({ prompt })),

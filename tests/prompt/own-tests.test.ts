@@ -52,10 +52,12 @@ test('a file that cannot be read is named and skipped', async () => {
   const { box } = libraryWith({
     [`${SKILL}/evals/triggers.json`]: QUERIES,
     [`${SKILL}/evals/evals.json`]: '{"evals": [{"prompt": "x",}]}',
+    [`${SKILL}/evals/eval-set.json`]: '',
     'backend/skills/postgres-tuning/triggers.json': [{ should_trigger: true }],
   })
   const { code, stdout } = await box.cli(['eval', '--library', '.'])
   expect(code).toBe(0)
+  expect(stdout).toContain('eval-set.json is empty')
   expect(stdout).toMatch(/evals\/evals.json: warning: Skipped: .*not valid JSON/)
   expect(stdout).toMatch(/triggers.json, case 1: "query" is missing/)
   expect(stdout).toContain("2 cases from the skills' folders: 2 passed")

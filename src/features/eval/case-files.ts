@@ -62,7 +62,8 @@ export function triggerCasesIn(path: string, skill: string): PromptCase[] {
   const isNamed = /eval|trigger/i.test(basename(path))
   // A large data file that the skill ships is not worth reading.
   if (!isNamed && (statOf(path)?.size ?? 0) > MEGABYTE) return []
-  const text = statOf(path)?.isFolder ? '' : (readText(path, LARGEST_FILE) ?? '')
+  const text = readText(path, LARGEST_FILE) ?? ''
+  if (isNamed && !text.trim()) throw new UserError(`${path} is empty.`)
   if (basename(path) === EVALS_FILE || TRIGGER_KEY.test(text)) return triggerCases(itemsIn(path), skill, path)
   // A file that is named like one of cases may be too damaged to show its keys.
   if (isNamed) itemsIn(path)

@@ -28,7 +28,7 @@ export interface ChangeCheck {
   triggerTests: number
   /** What the change introduces, errors first. Paths are relative to the library. */
   findings: Problem[]
-  /** How many findings the base had too. Duplicates are counted only for the changed entries. */
+  /** How many findings the base had too. Duplicates and quoted phrases are looked at only near the change. */
   old: { files: number; duplicates: number; triggerTests: number }
 }
 
@@ -60,7 +60,7 @@ export async function checkChange(folder: string, ref: string, caller: Caller): 
       base: commit,
       entries: entries.length,
       changed: entries.filter(sides.isChanged).length,
-      triggerTests: tests.tests.length,
+      triggerTests: triggers.ran,
       findings: findings.sort((a, b) => Number(b.severity === 'error') - Number(a.severity === 'error')),
       old: { files: files.old + stale.old, duplicates: duplicates.old, triggerTests: triggers.old },
     }

@@ -2,6 +2,7 @@ import { relative } from 'pathe'
 import { shorten } from '../../../base/text.ts'
 import type { Problem } from '../../../entry/entry.ts'
 import { lineOfField } from '../../../entry/reading.ts'
+import { termsIn } from '../../../text/terms.ts'
 import { type Caller, inMemory } from '../../../workspace/workspace.ts'
 import { type Outcome, outcomesOf } from '../../eval/outcomes.ts'
 import {
@@ -30,6 +31,19 @@ export function testsOf({ library, compiled }: Side): { tests: TriggerTest[]; sk
   }
 }
 
+/** Written cases always run. A library quotes many more phrases, so only those near the change do. */
+function affected(tests: TriggerTest[], { head, isChanged }: Sides): TriggerTest[] {
+  const changed = new Set(head.compiled.inventory.entries.filter(isChanged))
+  const terms = new Set(
+    [...changed].flatMap(({ name, description, whenToUse, triggers }) =>
+      termsIn([name, description, whenToUse, ...triggers].join(' ')),
+    ),
+  )
+  return tests.filter(
+    ({ file, skill, prompt }) => file || changed.has(skill) || termsIn(prompt).some((term) => terms.has(term)),
+  )
+}
+
 interface TestRun {
   test: TriggerTest
   outcome: Outcome
@@ -45,8 +59,9 @@ export async function triggerFindings(
   sides: Sides,
   tests: { head: TriggerTest[]; base: TriggerTest[] },
   caller: Caller,
-): Promise<{ added: Problem[]; old: number }> {
-  const failed = (await run(tests.head, sides.head, caller)).filter(({ outcome }) => !hasPassed(outcome))
+): Promise<{ added: Problem[]; old: number; ran: number }> {
+  const chosen = affected(tests.head, sides)
+  const failed = (await run(chosen, sides.head, caller)).filter(({ outcome }) => !hasPassed(outcome))
   const formerIdentity = (test: TriggerTest): string => testIdentity(test, sides.formerOf(test.skill)?.key ?? '')
   const wanted = new Set(failed.map(({ test }) => formerIdentity(test)))
   const again = tests.base.filter((test) => wanted.has(testIdentity(test, test.skill.key)))
@@ -68,7 +83,7 @@ export async function triggerFindings(
       else added.push(problemOf({ test, outcome }, sides, 'warning', 'The test is new.'))
     }
   }
-  return { added, old }
+  return { added, old, ran: chosen.length }
 }
 
 function problemOf({ test, outcome }: TestRun, sides: Sides, severity: Problem['severity'], history: string): Problem {
