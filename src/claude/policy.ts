@@ -55,6 +55,8 @@ export function allowedBy(policy: Policy, entry: Subject): { model: boolean; use
   return { user, model: user && override !== 'user-invocable-only' && !isDenied(policy.deny, entry) }
 }
 
+export const isAboutEntries = (rule: string): boolean => /^(?:Skill|Agent|Task)\b/.test(rule)
+
 export function isDenied(rules: string[], entry: Subject): boolean {
   return rules.some((rule) => denies(rule, entry))
 }

@@ -1,14 +1,13 @@
 import { type Static, Type } from '@sinclair/typebox'
 import { resolve } from 'pathe'
-import { uniqueBy } from '../base/collections.ts'
 import { UserError } from '../base/errors.ts'
 import { didYouMean } from '../base/nearest.ts'
 import { flag } from '../base/schema.ts'
 import { diagnose } from '../features/doctor/diagnose.ts'
 import { type FixResult, fixText } from '../features/doctor/fix-report.ts'
-import { probe } from '../features/doctor/probe.ts'
+import { consult, NO_TESTIMONY, probe } from '../features/doctor/probe.ts'
 import { type Report, reportText } from '../features/doctor/report.ts'
-import { RULES, worstFirst } from '../features/doctor/rules.ts'
+import { RULES } from '../features/doctor/rules.ts'
 import { refreshIn } from '../workspace/refresh.ts'
 import { inMemory, openWorkspace } from '../workspace/workspace.ts'
 import type { Operation } from './operation.ts'
@@ -18,7 +17,9 @@ import { library } from './options.ts'
 const DoctorInput = Type.Object({
   all: flag('Spell out every finding, notes too.'),
   rule: Type.Optional(Type.String({ description: 'Show only the findings of this rule.' })),
-  probe: flag('Ask the installed claude what it registered. Starts a short session, with no model call.'),
+  probe: flag(
+    'Also compare all that the installed claude registered with the disk, and learn the size of its listing.',
+  ),
   initRecord: Type.Optional(Type.String({ description: "Read Claude Code's saved init record instead of asking it." })),
   fix: flag('Flatten nested skills and correct file names, after showing the plan.'),
   yes: flag('With --fix: do not ask.'),
@@ -60,15 +61,20 @@ function checkOptions({ fix, yes, dryRun, probe, initRecord, library, rule }: Do
 
 async function examine(input: DoctorOptions, context: Context): Promise<Report> {
   const { all, rule, initRecord } = input
-  const probed = input.probe || initRecord !== undefined ? await probe(context, initRecord) : undefined
-  if (probed) await refreshIn(context.system, context.place, context)
+  const isProbe = input.probe || initRecord !== undefined
+  const testimony = await (isProbe
+    ? probe(context, initRecord)
+    : input.library === undefined
+      ? consult(context)
+      : NO_TESTIMONY)
+  if (isProbe) await refreshIn(context.system, context.place, context)
   // The indexes are built in memory, so that doctor sees the state folder as the hooks do and never writes to it.
-  const diagnosis = await diagnose(inMemory(openWorkspace(context, input).compiled, context.system), context)
-  const findings = uniqueBy([...diagnosis.findings, ...(probed?.findings ?? [])], (one) => JSON.stringify(one))
+  const diagnosis = await diagnose(inMemory(openWorkspace(context, input).compiled, context.system), context, testimony)
   return {
     ...diagnosis,
-    findings: worstFirst(findings.filter((finding) => !rule || finding.rule === rule)),
-    probe: probed?.report,
+    findings: diagnosis.findings.filter((finding) => !rule || finding.rule === rule),
+    probe: isProbe ? testimony.report : undefined,
+    host: testimony.report && { version: testimony.report.version, coversProject: testimony.report.coversProject },
     view: { all, rule, library: input.library && resolve(input.library) },
   }
 }

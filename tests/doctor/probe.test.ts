@@ -1,5 +1,4 @@
-import { randomUUID } from 'node:crypto'
-import { appendFileSync, existsSync, mkdirSync, statSync, symlinkSync, utimesSync } from 'node:fs'
+import { existsSync, mkdirSync, statSync, symlinkSync, utimesSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { expect, test } from 'vitest'
 import { nodeFiles } from '../../src/base/read.ts'
@@ -90,60 +89,35 @@ test('trust covers the folders and worktrees of a repo, and nothing that merely 
 })
 
 /** The real host's `init` record, less one skill. */
-async function recordWithout(box: Sandbox, id: string, rest = {}) {
+async function recordWithout(box: Sandbox, id: string) {
   const { init } = await session(box, { prompts: ['/usage'] })
   const without = (ids: string[]) => ids.filter((other) => other !== id)
-  const record = { ...init, skills: without(init.skills), slash_commands: without(init.slash_commands), ...rest }
+  const record = { ...init, skills: without(init.skills), slash_commands: without(init.slash_commands) }
   writeTree(box.root, { 'init.json': record })
   return join(box.root, 'init.json')
 }
 
-async function suggestionFor(box: Sandbox, text: string) {
-  await box.cli(['refresh'])
-  return (await box.hook('prompt-submit', prompt(text, { session_id: randomUUID() }))).id
-}
-
-test('what the host did not register is not suggested, until its file or the settings change', async () => {
+test('a saved record names what the host did not register, and changes no suggestion', async () => {
   const box = installed()
-  const report = await examine(box, ['--init-record', await recordWithout(box, REFERRAL)])
+  const file = await recordWithout(box, REFERRAL)
+  const report = await examine(box, ['--init-record', file])
   expect(report.probe).toMatchObject({ notRegistered: [REFERRAL], isCurrent: true })
   expect(ofRule(report, 'not-registered')).toHaveLength(1)
-  expect(await suggestionFor(box, REFERRAL_PROMPT)).not.toBe(REFERRAL)
-  expect((await examine(box)).counts.notLoaded).toBe(1)
-  expect((await box.json(['show', REFERRAL])).state).toBe('not-loaded')
+  expect(report.counts.notLoaded).toBe(1)
+  expect((await box.hook('prompt-submit', prompt(REFERRAL_PROMPT))).id).toBe(REFERRAL)
 
-  appendFileSync(join(box.config, 'settings.json'), '\n')
-  expect(await suggestionFor(box, REFERRAL_PROMPT)).toBe(REFERRAL)
+  utimesSync(file, 1000, 1000)
+  expect((await examine(box, ['--init-record', file])).probe?.isCurrent).toBe(false)
 })
 
-test('a record hides no skill that was edited or added after it', async () => {
-  const box = sandbox()
-  writeTree(box.config, { 'skills/mended/SKILL.md': skill('mending') })
-  await examine(box, ['--init-record', await recordWithout(box, 'mended')])
-  const access = async () =>
-    (await box.json(['list'])).flatMap(({ scope, access }: GraphNode) => (scope === 'user' ? [access] : []))
-  expect(await access()).toEqual(['none'])
-  writeTree(box.config, { 'skills/mended/SKILL.md': skill('better mending'), 'skills/new/SKILL.md': skill('new') })
-  expect(await access()).toEqual(['model', 'model'])
-})
-
-test.each(['of another project', 'older than the files'])('a record %s is compared, and hides nothing', async (why) => {
-  const box = installed()
-  const file = await recordWithout(box, REFERRAL, why.includes('project') ? { cwd: '/somewhere/else' } : {})
-  if (why.includes('older')) utimesSync(file, 1000, 1000)
-  const report = await examine(box, ['--init-record', file])
-  expect(report.probe).toMatchObject({ notRegistered: [REFERRAL], isCurrent: false })
-  expect(await suggestionFor(box, REFERRAL_PROMPT)).toBe(REFERRAL)
-})
-
-test('a skill that the host has from a folder that we do not read is indexed', async () => {
+test('a saved session with an added folder shows its skill as unexpected, and does not index it', async () => {
   const box = sandbox()
   writeTree(box.home, { 'added/.claude/skills/kiln/SKILL.md': skill('kiln') })
   const prompts = [{ subtype: 'initialize' }, { subtype: 'get_context_usage', detail: 'summary' }, '/usage']
   const { events } = await session(box, { prompts, args: ['--add-dir', join(box.home, 'added')] })
   writeTree(box.root, { 'stream.jsonl': events.map((event) => JSON.stringify(event)).join('\r\n') })
   expect((await examine(box, ['--init-record', join(box.root, 'stream.jsonl')])).probe?.unexpected).toEqual(['kiln'])
-  expect(await box.json(['show', 'kiln'])).toMatchObject({ description: 'Handles kiln chores.' })
+  expect(await box.json(['list'])).not.toContainEqual(expect.objectContaining({ id: 'kiln' }))
 })
 
 test('without claude, or with a file that is no record, it says what to do', async () => {

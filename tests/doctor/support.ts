@@ -27,11 +27,14 @@ export const runOffered = (box: Sandbox, text: string | undefined) =>
 export const trust = (box: Sandbox, folder = box.project) =>
   writeTree(box.config, { '.claude.json': { projects: { [folder]: { hasTrustDialogAccepted: true } } } })
 
-/** `doctor --probe` with the real binary on PATH and the mock as its API. */
-export async function probeWith(box: Sandbox, binary = CURRENT_HOST, args: string[] = []) {
+export const probeWith = (box: Sandbox, binary = CURRENT_HOST, args: string[] = []) =>
+  withHost(box, ['doctor', '--probe', ...args], binary)
+
+/** A command with the real binary on PATH and the mock as its API. */
+export async function withHost(box: Sandbox, args: string[], binary = CURRENT_HOST) {
   const api = await startMockApi([])
   const env = { ...hostEnvironment(api.url), PATH: `${dirname(binary)}:${box.env.PATH}` }
-  const ran = await box.cli(['doctor', '--probe', '--json', ...args], { env }).finally(api.close)
+  const ran = await box.cli([...args, '--json'], { env }).finally(api.close)
   const report: Report = JSON.parse(ran.stdout || JSON.stringify(ran.stderr))
   return { ...ran, report, modelCalls: api.requests.length }
 }

@@ -1,4 +1,5 @@
 import { digestOf } from '../../base/hash.ts'
+import { isAboutEntries } from '../policy.ts'
 import { toolsLacking } from './statement.ts'
 
 /** What the host's command line says of a session, before the host has said anything. */
@@ -7,6 +8,8 @@ export interface Launch {
   key: string
   /** Deny rules, which a listing does not show. */
   deny: string[]
+  /** The value of `--settings`: JSON, or the path of a file. */
+  settings?: string
   /** It leaves out settings, and only the host can say what goes with them. */
   isNarrowed: boolean
 }
@@ -37,10 +40,11 @@ export function launchOf(argv: string[]): Launch {
   return {
     key: flags.size > 0 ? digestOf(JSON.stringify([...flags])) : '',
     deny: [
-      ...DENYING_FLAGS.flatMap(listed).filter((rule) => /^(?:Skill|Agent|Task)\b/.test(rule)),
+      ...DENYING_FLAGS.flatMap(listed).filter(isAboutEntries),
       ...(hasAllTools ? [] : toolsLacking(listed('--tools'), [])),
       ...(flags.has('--disable-slash-commands') ? ['Skill'] : []),
     ],
+    settings: flags.get('--settings')?.[0],
     isNarrowed:
       flags.has('--setting-sources') && SETTING_SOURCES.some((one) => !listed('--setting-sources').includes(one)),
   }

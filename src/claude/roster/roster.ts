@@ -2,7 +2,7 @@ import type { Stamped } from '../../base/files.ts'
 import { entryKey } from '../../entry/entry.ts'
 import type { Card, EntryKind } from '../../index/card.ts'
 import { isDenied } from '../policy.ts'
-import { agentLineOf, type Statement } from './statement.ts'
+import { type Statement, toolsLackingIn } from './statement.ts'
 
 /** Sets what the host says of a session against what discovery found. Entries go by their key in the map. */
 
@@ -51,7 +51,11 @@ export function canStart(roster: Roster, card: Card, agentType?: string): boolea
 
 export function compareWith(census: Census, statement: Statement): { roster: Roster; guests: Guest[] } {
   const { skills, agents, typeable, builtins, builtinAgents } = statement
-  const agentLines = Array.from(agents, ([id, text]) => ({ id, ...agentLineOf(text) }))
+  const agentLines = Array.from(agents, ([id, { text = '', tools }]) => ({
+    id,
+    description: text,
+    lacks: toolsLackingIn(tools),
+  }))
   // The module names a skill by its frontmatter, where it has a name there.
   const keysOf = (names: Map<string, string>): string[] => [
     ...names.keys(),

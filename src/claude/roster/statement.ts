@@ -1,11 +1,12 @@
 import { type Fields, fieldsOf, listOf, textOf } from '../../base/values.ts'
+import { type ListingItem, type ListingKind, parseListing } from '../listing/format.ts'
 
 /** What the host says that one session has. The in-process module asks it, and the scripts read its listings. */
 export interface Statement {
   version: string
   /** What the model is told of, each name with its description. The description is empty where the host gave none. */
   skills: Map<string, string>
-  agents: Map<string, string>
+  agents: Map<string, Pick<ListingItem, 'text' | 'tools'>>
   /** What the user can type. A transcript does not say. */
   typeable?: Map<string, string>
   /** Those of `skills` and of `agents` that ship with the host. */
@@ -28,8 +29,7 @@ const OTHER_BUILTINS = (
 /** For hosts whose agent listing does not name its own. */
 const BUILTIN_AGENTS = ['claude', 'claude-code-guide', 'Explore', 'general-purpose', 'Plan', 'statusline-setup']
 
-/** The host ends an agent's line with its tools, and a nested skill's with its folder. */
-const TOOLS_NOTE = / \(Tools: (.*)\)$/
+/** The host ends a nested skill's line with its folder. */
 const FOLDER_NOTE = / \(from \S*\.claude[\\/]skills.*\)$/
 
 /** Adds up a transcript's listing records, in order. The host sends each listing whole once, and then only changes. */
@@ -38,17 +38,19 @@ export function statementIn(records: Fields[]): Statement {
   for (const record of records) {
     const { type, isInitial, names, content, addedTypes, addedLines, removedTypes, builtInTypes, builtInPluginTypes } =
       fieldsOf(record.attachment)
-    const isOfSkills = type === 'skill_listing'
-    const known = isOfSkills ? statement.skills : statement.agents
-    const added = listOf(isOfSkills ? names : addedTypes)
-    const described = linesIn(listOf(isOfSkills ? content : addedLines).join('\n'))
-    if (isInitial) known.clear()
-    for (const name of added) known.set(name, described.get(name)?.replace(FOLDER_NOTE, '') ?? '')
-    for (const name of listOf(removedTypes)) known.delete(name)
-    if (isOfSkills && isInitial) statement.builtins = builtinsAmong(added)
-    if (!isOfSkills)
-      statement.builtinAgents.push(...listOf(builtInTypes ?? BUILTIN_AGENTS), ...listOf(builtInPluginTypes))
     statement.version = textOf(record.version) ?? statement.version
+    if (type === 'skill_listing') {
+      const items = itemsIn('skill', content)
+      if (isInitial) Object.assign(statement, { skills: new Map(), builtins: builtinsAmong(listOf(names)) })
+      for (const name of listOf(names))
+        statement.skills.set(name, items.get(name)?.text?.replace(FOLDER_NOTE, '') ?? '')
+    } else {
+      const items = itemsIn('agent', addedLines)
+      if (isInitial) statement.agents.clear()
+      for (const name of listOf(addedTypes)) statement.agents.set(name, items.get(name) ?? {})
+      for (const name of listOf(removedTypes)) statement.agents.delete(name)
+      statement.builtinAgents.push(...listOf(builtInTypes ?? BUILTIN_AGENTS), ...listOf(builtInPluginTypes))
+    }
   }
   return statement
 }
@@ -59,31 +61,17 @@ function builtinsAmong(names: string[]): string[] {
   return last.filter((name) => FIRST_BUILTINS.includes(name) || OTHER_BUILTINS.includes(name))
 }
 
-/** The text after each name, in lines of the form `- name: text` or `- name (alias): text`. */
-export function linesIn(listing: string): Map<string, string> {
-  const described = new Map<string, string>()
-  for (const item of `\n${listing}`.split('\n- ').slice(1)) {
-    const [head, name] = /^(.+?)(?: \([^()\n]*\))?: /.exec(item) ?? []
-    if (head && name) described.set(name, item.slice(head.length).trim())
-  }
-  return described
+/** A transcript holds a listing's lines without the sentence that opens it. */
+function itemsIn(kind: ListingKind, lines: unknown): Map<string, ListingItem> {
+  const items =
+    parseListing(kind, ['These agent types and skills are available:', ...listOf(lines)].join('\n'))?.items ?? []
+  return new Map(items.map((item) => [item.id, item]))
 }
 
-/** Splits the text of an agent's line into its description and the tools that it lacks. */
-export function agentLineOf(text: string): { description: string; lacks: string[] } {
-  const lines = text.split('\n')
-  const last = lines.findLastIndex((line) => TOOLS_NOTE.test(line))
-  const tools = TOOLS_NOTE.exec(lines[last] ?? '')?.[1] ?? '*'
+/** As `toolsLacking`, from the tools as an agent listing words them. */
+export function toolsLackingIn(tools = '*'): string[] {
   const [, except] = tools.split(/^All tools(?: except )?/)
-  const description =
-    last < 0
-      ? text
-      : lines
-          .slice(0, last + 1)
-          .join('\n')
-          .replace(TOOLS_NOTE, '')
-  const lacks = except === undefined ? toolsLacking(tools.split(', '), []) : toolsLacking(['*'], except.split(', '))
-  return { description, lacks }
+  return except === undefined ? toolsLacking(tools.split(', '), []) : toolsLacking(['*'], except.split(', '))
 }
 
 /** Of the tools that start an entry, those that are left out. A tool that is allowed only for some names counts too. */

@@ -10,10 +10,14 @@ import { layoutFindings } from './layout.ts'
 import { budgetFindings, costBasisOf, type Listing, listingOf } from './listing.ts'
 import { manifestFindings } from './manifests.ts'
 import { pluginFindings } from './plugins.ts'
+import { organisationFindings, overrideFindings } from './policy.ts'
+import { NO_TESTIMONY } from './probe.ts'
+import { merged } from './refusals.ts'
 import { relationFindings } from './relations.ts'
 import { rivalFinding, rivalsAmong } from './rivals.ts'
 import { unroutableFindings } from './routing.ts'
 import { type Finding, isUnloaded, withFix, worstFirst } from './rules.ts'
+import { skillFileFindings } from './skill-files.ts'
 import { type Subject, subjectOf } from './subject.ts'
 
 /** Every entry is in one of the first five states; `rivalled` counts some of them again. */
@@ -38,7 +42,7 @@ export interface Diagnosis {
 }
 
 /** Examines what a workspace holds. It changes no file of the user's. */
-export async function diagnose(workspace: Workspace, caller: Caller): Promise<Diagnosis> {
+export async function diagnose(workspace: Workspace, caller: Caller, testimony = NO_TESTIMONY): Promise<Diagnosis> {
   const compiled = await workspace.compiled()
   const { subject, basis, found } = await caller.system.look((files) => {
     const seen = subjectOf(files, compiled, caller)
@@ -48,13 +52,17 @@ export async function diagnose(workspace: Workspace, caller: Caller): Promise<Di
   const health = subject.isMachine ? await healthOf(subject, caller.system) : undefined
   const { mutes } = subject
   const { entries, shadowed } = subject.compiled.inventory
-  const contenders = entries.filter((entry) => !isEntryMuted(mutes, entry))
+  const contenders = entries.filter(
+    (entry) => entry.path && !isEntryMuted(mutes, entry) && !testimony.causes.has(entry.path),
+  )
   const rivals = rivalsAmong(contenders, subject.compiled.graph.edges, await workspace.index('prompt-submit'))
 
-  const ofHealth = health ? healthFindings(health, subject) : []
+  const ofHealth = health
+    ? [...healthFindings(health, subject), ...organisationFindings(subject, health, testimony.isManaged)]
+    : []
   // That finding says all that `invalid-settings` would, and what follows from it.
   const silencer = ofHealth.find(({ rule }) => rule === 'bad-settings')?.path
-  const ofFiles = found.filter(({ path }) => path !== silencer)
+  const ofFiles = merged(found, testimony).filter(({ path }) => path !== silencer)
   const copies = new Set(ofFiles.filter(({ rule }) => rule.endsWith('-copy')).map(({ path }) => path))
   const findings = worstFirst([
     ...ofFiles,
@@ -65,10 +73,11 @@ export async function diagnose(workspace: Workspace, caller: Caller): Promise<Di
     ...ofHealth,
   ])
 
-  const unloaded = new Set(findings.filter(isUnloaded).map(({ path }) => path))
+  const unloaded = new Set([...findings.filter(isUnloaded).map(({ path }) => path), ...testimony.causes.keys()])
   const loaded = entries.filter(({ path, scope }) => scope !== 'builtin' && !unloaded.has(path))
   const unlisted = loaded.filter(({ listed }) => !listed).length
-  const nameOnly = listing.nameOnly.length + listing.nameOnlyByChoice.length
+  const bare = new Set([...listing.nameOnly, ...listing.nameOnlyByChoice])
+  const nameOnly = loaded.filter(({ key }) => bare.has(key)).length
   const counts = {
     notLoaded: unloaded.size,
     shadowed: shadowed.length,
@@ -82,7 +91,13 @@ export async function diagnose(workspace: Workspace, caller: Caller): Promise<Di
 
 /** The findings that need no index. */
 export function fileFindings(subject: Subject): Finding[] {
-  const findings = [
+  const ofSkillFiles = skillFileFindings(subject)
+  // A link that is only text also looks like a file with no frontmatter, or like a skill in the wrong folder.
+  const links = ofSkillFiles.filter(({ rule }) => rule === 'link-as-text')
+  const isOfLink = ({ rule, path, fix }: Finding): boolean =>
+    links.some((link) => link.path === path || (rule === 'foreign-folder' && fix.includes(link.path)))
+  const others = [
+    ...overrideFindings(subject),
     ...manifestFindings(subject),
     ...layoutFindings(subject),
     ...subject.compiled.problems.map(withFix),
@@ -92,6 +107,7 @@ export function fileFindings(subject: Subject): Finding[] {
     ...hookFindings(subject),
     ...relationFindings(subject),
   ]
+  const findings = [...ofSkillFiles, ...others.filter((finding) => !isOfLink(finding))]
   // An entry with broken or empty frontmatter has been told what to do.
   const explained = new Set(findings.filter(({ severity }) => severity !== 'note').map(({ path }) => path))
   return uniqueBy(

@@ -124,7 +124,13 @@ export function healthFindings(
   }
   const switchedOff = layers.findLast((layer) => settings.disableAllHooks && layer.settings.disableAllHooks)
   if (switchedOff)
-    add('hooks-disabled', 'warning', switchedOff.path, 'Nothing can be suggested.', 'Take out `disableAllHooks`.')
+    add(
+      'hooks-disabled',
+      'warning',
+      switchedOff.path,
+      'Nothing can be suggested.',
+      switchedOff.isManaged ? 'Only your administrator can change this.' : 'Take out `disableAllHooks`.',
+    )
   if (room?.isWritable === false) {
     const fix = `Run \`chmod -R u+rwX ${shellWord(place.state)}\`, or set SKILL_GRAPH_HOME to another folder.`
     add('state-unwritable', 'error', place.state, 'Indexes and logs cannot be saved.', fix)

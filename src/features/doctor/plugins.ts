@@ -1,9 +1,11 @@
+import { join } from 'pathe'
 import { groupBy } from '../../base/collections.ts'
 import { shellWord } from '../../base/terminal.ts'
-import { fieldsOf } from '../../base/values.ts'
+import { fieldsOf, listOf, objectsIn } from '../../base/values.ts'
 import { openDisk } from '../../claude/discovery/disk.ts'
-import { enabledPlugins } from '../../claude/discovery/installed.ts'
-import { installedPluginsFile } from '../../claude/policy.ts'
+import { enabledPlugins, pluginFoldersIn } from '../../claude/discovery/installed.ts'
+import { withPluginsOf } from '../../claude/discovery/machine.ts'
+import { installedPluginsFile, isPluginEnabled } from '../../claude/policy.ts'
 import type { Plugin } from '../../entry/entry.ts'
 import { type Finding, findingAbout } from './rules.ts'
 import type { Subject } from './subject.ts'
@@ -34,26 +36,45 @@ function enabledTwice([first, ...others]: Plugin[]): Finding[] {
 }
 
 /** Finds plugins that are enabled but not installed, or installed but never enabled. */
-function switchFindings({ files, place, layers, policy }: Subject): Finding[] {
+function switchFindings({ files, layers, policy, ...subject }: Subject): Finding[] {
+  const place = withPluginsOf(layers, subject.place)
   const disk = openDisk(files)
+  const records = fieldsOf(disk.json(installedPluginsFile(place))?.plugins)
 
   const found = new Set(enabledPlugins(disk, place, policy, place.project).map(({ install }) => install?.key))
   const missing = Object.entries(policy.enabledPlugins)
     .filter(([key, isOn]) => isOn && !found.has(key) && !NEVER_INSTALLED.test(key))
     .map(([id]) => {
       const path = layers.findLast(({ settings }) => id in fieldsOf(settings.enabledPlugins))?.path ?? ''
+      const elsewhere = objectsIn(records[id]).flatMap(({ projectPath }) => listOf(projectPath))
+      if (
+        elsewhere.length > 0 &&
+        elsewhere.length === objectsIn(records[id]).length &&
+        !elsewhere.includes(place.project)
+      ) {
+        const message = `${id} is enabled here, but installed only for ${elsewhere.join(', ')}.`
+        const install = `Run \`claude plugin install ${shellWord(id)} --scope project\` in this folder.`
+        return findingAbout({ id, path }, 'plugin-missing', 'error', message, install)
+      }
       const fix = `Run ${pluginCommand('install', id)}, or take it out of \`enabledPlugins\`.`
       return findingAbout({ id, path }, 'plugin-missing', 'error', `${id} is enabled, but its files are not here.`, fix)
     })
 
   const path = installedPluginsFile(place)
-  const unmentioned = Object.entries(fieldsOf(disk.json(path)?.plugins))
+  const unmentioned = Object.entries(records)
     .filter(([key, installs]) => !(key in policy.enabledPlugins) && [installs].flat().some(isUserWide))
     .map(([id]) => {
       const message = `${id} is off, since no settings file names it.`
       return findingAbout({ id, path }, 'plugin-disabled', 'note', message, `Run ${pluginCommand('enable', id)}.`)
     })
-  return [...missing, ...unmentioned]
+  const untrusted = pluginFoldersIn(disk, join(place.project, '.claude', 'skills'))
+    .filter(({ key }) => !found.has(key) && isPluginEnabled(policy, key))
+    .map(({ key: id, root }) => {
+      const message = "Claude Code loads the plugins in a project's skills folder only once you trust the project."
+      const fix = 'Start `claude` here and accept its trust dialog.'
+      return findingAbout({ id, path: root }, 'plugin-untrusted', 'warning', message, fix)
+    })
+  return [...missing, ...unmentioned, ...untrusted]
 }
 
 function isUserWide(install: unknown): boolean {

@@ -1,23 +1,21 @@
 import { resolve } from 'pathe'
-import { unique } from '../../base/collections.ts'
 import { UserError } from '../../base/errors.ts'
 import type { Files } from '../../base/files.ts'
 import { textAt, timeOf } from '../../base/files.ts'
 import { jsonText } from '../../base/values.ts'
-import { type Disk, openDisk } from '../../claude/discovery/disk.ts'
-import { isUserInvocable } from '../../claude/discovery/entries.ts'
-import { discoverMachine } from '../../claude/discovery/machine.ts'
+import type { Disk } from '../../claude/discovery/disk.ts'
+import { discoverMachine, settingsLayers } from '../../claude/discovery/machine.ts'
+import { manifestFile } from '../../claude/discovery/plugin.ts'
 import { isTrustedProject } from '../../claude/host-state.ts'
 import type { Place } from '../../claude/place.ts'
-import type { VisibleSkill } from '../../claude/probe/answer.ts'
 import { type HostAnswer, parseAnswer } from '../../claude/probe/answer.ts'
-import { askHost, findHost, LARGEST_ANSWER, RECORD_COMMAND } from '../../claude/probe/ask.ts'
+import { askHost, findHost, LARGEST_ANSWER, RECORD_COMMAND, validatePlugin } from '../../claude/probe/ask.ts'
+import { differenceOf, listingFactsOf } from '../../claude/probe/difference.ts'
 import type { HostFacts } from '../../claude/probe/record.ts'
-import { readHostFacts } from '../../claude/probe/record.ts'
-import type { Entry } from '../../entry/entry.ts'
 import { hostFactsFile } from '../../state/files.ts'
+import { diskAt } from '../../workspace/sources.ts'
 import type { Caller } from '../../workspace/workspace.ts'
-import { type Finding, withFix } from './rules.ts'
+import { type Refusals, refusalsOf } from './refusals.ts'
 
 export interface ProbeReport {
   version: string
@@ -34,62 +32,97 @@ export interface ProbeReport {
   coversProject: boolean
 }
 
-/** Asks the host, or reads its saved answer, and keeps what that reveals for the next index. */
-export async function probe(
-  { place, env, system, progress }: Caller,
-  recordFile: string | undefined,
-): Promise<{ report: ProbeReport; findings: Finding[] }> {
-  // The files are stamped before the host runs, so that the answer about one that changes meanwhile is not kept.
-  const { stamps, coversProject, inventory, binary } = await system.look((files) => {
-    const disk = openDisk(files)
-    const isCovered = recordFile !== undefined || isTrustedProject(files, place)
+/** What the host says of this machine. */
+export interface Testimony extends Refusals {
+  /** Missing where it gave no answer. */
+  report?: ProbeReport
+  isManaged: boolean
+}
+
+export const NO_TESTIMONY: Testimony = { findings: [], causes: new Map(), loadedPlugins: [], isManaged: false }
+
+/** For plain `doctor`, which does without a host that is missing or does not answer, and writes nothing. */
+export async function consult(caller: Caller): Promise<Testimony> {
+  const binary = await caller.system.look((files) => findHost(files, caller.place, caller.env))
+  if (!binary) return NO_TESTIMONY
+  try {
+    return (await hear(caller, { binary })).testimony
+  } catch (error) {
+    if (!(error instanceof UserError)) throw error
+    const fix = 'Until it answers, doctor sees only what the files show.'
     return {
-      stamps: disk.stamps,
-      coversProject: isCovered,
-      inventory: discoverMachine(disk, place, isCovered ? place.project : undefined),
-      binary: recordFile === undefined ? findHost(files, place, env) : undefined,
+      ...NO_TESTIMONY,
+      findings: [{ rule: 'host-silent', severity: 'note', path: binary, message: error.message, fix }],
     }
-  })
+  }
+}
+
+/** Asks the host, or reads its saved answer, and keeps its built-in skills and the size of its listing. */
+export async function probe(caller: Caller, recordFile: string | undefined): Promise<Testimony> {
+  const { place, env, system, progress } = caller
+  const binary = recordFile === undefined ? await system.look((files) => findHost(files, place, env)) : undefined
+  if (!binary && recordFile === undefined)
+    throw new UserError(
+      'There is no `claude` on PATH, so Claude Code cannot be asked. Put it on PATH, or run ' +
+        `\`${RECORD_COMMAND}\` where it is and pass that file with --init-record. Plain \`doctor\` needs neither.`,
+    )
   if (binary) progress(`Starting a short session of ${binary}, with no model call, hooks or MCP servers…`)
-  const ownNames = inventory.entries.flatMap(({ id, aliases }) => [id, ...aliases])
-  const answer = binary
-    ? await askHost({ binary, place, env, isTrusted: coversProject, run: system.run }, ownNames)
-    : await system.look((files) => savedAnswer(files, resolve(recordFile ?? '')))
+  const { testimony, answer, builtins } = await hear(caller, { binary, recordFile })
+  // A bare `init` record does not tell a built-in skill from one that only its session had.
+  if (testimony.report?.isCurrent && answer.visible)
+    await system.write(
+      hostFactsFile(place),
+      jsonText({ version: answer.version, builtins, listing: listingFactsOf(answer) }),
+    )
+  return testimony
+}
 
-  const difference = differenceOf(inventory.entries, answer)
-  const { isCurrent, hasListing } = await system.look((files) => {
-    const disk = { ...openDisk(files), stamps }
+async function hear(
+  { place, env, system }: Caller,
+  { binary, recordFile }: { binary?: string; recordFile?: string },
+): Promise<{ testimony: Testimony; answer: HostAnswer; builtins: HostFacts['builtins'] }> {
+  const { coversProject, inventory, whole, layers, saved } = await system.look((files) => {
+    const disk = diskAt(files, place)
+    const isCovered = !binary || isTrustedProject(files, place)
+    const all = discoverMachine(disk, place, place.project)
+    const record = recordFile === undefined ? undefined : savedAnswer(files, resolve(recordFile))
     return {
-      isCurrent: recordFile === undefined || describesNow(answer, recordFile, disk, place),
-      hasListing: Boolean(readHostFacts(disk, place)?.listing),
+      coversProject: isCovered,
+      whole: all,
+      inventory: isCovered ? all : discoverMachine(disk, place, undefined),
+      layers: settingsLayers(disk, place, place.project),
+      saved: record && { answer: record, isCurrent: describesNow(record, recordFile ?? '', disk, place) },
     }
   })
-  if (isCurrent) {
-    const facts = { version: answer.version, builtins: difference.builtins, listing: listingFactsOf(answer) }
-    // A bare `init` record knows less than an earlier probe did.
-    if (answer.visible || !hasListing) await system.write(hostFactsFile(place), jsonText(facts))
-  }
+  const host = { binary: binary ?? '', place, env, isTrusted: coversProject, run: system.run }
+  const ownNames = inventory.entries.flatMap(({ id, aliases }) => [id, ...aliases])
+  const answer = saved?.answer ?? (await askHost(host, ownNames))
+  const { agreed, refused, unexpected, builtins } = differenceOf(inventory.entries, answer)
 
-  const { agreed, refused, unexpected, builtins } = difference
-  return {
-    report: {
-      version: answer.version,
-      agreed: agreed.length,
-      notRegistered: refused.map(({ id }) => id),
-      unexpected,
-      builtins: builtins.map(({ id }) => id),
-      isCurrent,
-      coversProject,
-    },
-    findings: refused.map((entry) =>
-      withFix({
-        rule: 'not-registered',
-        severity: 'error',
-        path: entry.path,
-        message: `Claude Code was asked, and has no ${entry.kind} called ${entry.id}.`,
-      }),
-    ),
+  // The host was not asked about the plugins that only an untrusted project enables, but it can check their files.
+  const unasked = whole.plugins.filter(({ root }) => !inventory.plugins.some((one) => one.root === root))
+  const hasManifest = await system.look((files) => unasked.filter(({ root }) => files.stat(manifestFile(root))))
+  const faults = await Promise.all(
+    hasManifest.map(({ install, name, root }) => validatePlugin(host, install?.key ?? name, root)),
+  )
+  const invalid = whole.entries.filter(({ install }) => faults.flat().some(({ plugin }) => plugin === install?.key))
+  const refusals = refusalsOf({
+    answer: { ...answer, pluginErrors: [...answer.pluginErrors, ...faults.flat()] },
+    missing: [...refused, ...invalid],
+    inventory: whole,
+    layers,
+    place,
+  })
+  const report = {
+    version: answer.version,
+    agreed: agreed.length,
+    notRegistered: refused.map(({ id }) => id),
+    unexpected,
+    builtins: builtins.map(({ id }) => id),
+    isCurrent: saved?.isCurrent ?? true,
+    coversProject,
   }
+  return { testimony: { ...refusals, report, isManaged: answer.isManaged }, answer, builtins }
 }
 
 function savedAnswer(files: Files, path: string): HostAnswer {
@@ -104,62 +137,4 @@ function describesNow({ project }: HostAnswer, recordFile: string, disk: Disk, p
   const savedAt = disk.files.stat(recordFile)?.mtimeMs ?? 0
   const isOlder = [...disk.stamps.values()].some((stamp) => timeOf(stamp) > savedAt)
   return !isOlder && disk.files.realPath(project ?? place.project) === disk.files.realPath(place.project)
-}
-
-/** The host's answer set against the entries that discovery expects it to have. */
-export interface HostDifference {
-  agreed: Entry[]
-  refused: Entry[]
-  builtins: HostFacts['builtins']
-  /** Registered from somewhere that discovery does not look, such as managed settings. */
-  unexpected: string[]
-}
-
-function differenceOf(entries: Entry[], answer: HostAnswer): HostDifference {
-  const { skills, visible, descriptions } = answer
-  const namesOf = ({ name, plugin }: VisibleSkill): string[] => [name, `${plugin}:${name}`]
-  const registered = new Set([...answer.typeable, ...(visible ?? []).filter((one) => !one.isBuiltin).flatMap(namesOf)])
-  const isRegistered = ({ kind, id, aliases }: Entry): boolean =>
-    kind === 'agent' ? answer.agents.includes(id) : [id, ...aliases].some((name) => registered.has(name))
-  // The answer says nothing of what is switched off, and an `init` record nothing of what only the model can start.
-  const isExpected = ({ kind, access, listed, reading }: Entry): boolean =>
-    access !== 'none' && (kind === 'agent' || isUserInvocable(reading.fields) || (listed && visible !== undefined))
-
-  const known = new Set(entries.filter(({ kind }) => kind !== 'agent').flatMap(({ id, aliases }) => [id, ...aliases]))
-  const unknown = (visible ?? []).filter((skill) => !namesOf(skill).some((name) => known.has(name)))
-  const listedBuiltins = unknown.filter(({ isBuiltin }) => isBuiltin).map(({ name }) => name)
-  const strangers = unknown.filter(({ isBuiltin }) => !isBuiltin)
-  const strangerNames = strangers.map(({ name, plugin }) =>
-    plugin && !name.includes(':') ? `${plugin}:${name}` : name,
-  )
-  const others = skills.filter((name) => !known.has(name) && !strangerNames.includes(name))
-  return {
-    agreed: entries.filter(isRegistered),
-    refused: entries.filter((entry) => isExpected(entry) && !isRegistered(entry)),
-    builtins: unique([...listedBuiltins, ...others.filter((name) => !name.includes(':'))]).map((id) => ({
-      id,
-      description: descriptions.get(id) ?? '',
-      listed: listedBuiltins.includes(id),
-    })),
-    unexpected: unique([...strangerNames, ...others.filter((name) => name.includes(':'))]),
-  }
-}
-
-/** The host counts a line's tokens as its length over a ratio that depends on the model, which this recovers. */
-function listingFactsOf({ visible, descriptions, contextWindow }: HostAnswer): HostFacts['listing'] {
-  const builtins = (visible ?? []).filter(({ isBuiltin }) => isBuiltin)
-  const ratios = builtins
-    .flatMap(({ name, tokens }) =>
-      descriptions.get(name) ? [`- ${name}: ${descriptions.get(name)}`.length / tokens] : [],
-    )
-    .sort((a, b) => a - b)
-  const charactersPerToken = Math.round(ratios[Math.floor(ratios.length / 2)] ?? 0)
-  if (!contextWindow || !charactersPerToken || !Number.isFinite(charactersPerToken)) return undefined
-  const labels = builtins.map(({ name }) => `- ${name}: `)
-  return {
-    contextWindow,
-    charactersPerToken,
-    builtinNames: labels.join('\n').length,
-    builtinDescriptions: builtins.map(({ tokens }, at) => tokens * charactersPerToken - (labels[at]?.length ?? 0)),
-  }
 }

@@ -15,6 +15,7 @@ import type { Caller, Workspace } from '../../workspace/workspace.ts'
 import { type EntryUsage, readUsage } from '../usage/counts.ts'
 import { fileFindings } from './diagnose.ts'
 import { costBasisOf, listingBudgetOf } from './listing.ts'
+import { consult } from './probe.ts'
 import { rivalsAmong } from './rivals.ts'
 import { unroutableOf } from './routing.ts'
 import { type Finding, isUnloaded, worstFirst } from './rules.ts'
@@ -64,6 +65,8 @@ function profileIn(subject: Subject, name: string, index: Index): EntryProfile |
   const loaded = resolverOf(compiled.inventory.entries)(name)
   const isAbout = ({ id, path }: Finding): boolean =>
     loaded ? path === loaded.path : id === name || Boolean(id?.endsWith(`:${name}`)) || basename(dirname(path)) === name
+  const cause = loaded?.path && isMachine ? (await consult(caller)).causes.get(loaded.path) : undefined
+  if (loaded && cause) return { id: loaded.id, path: loaded.path, state: 'not-loaded', findings: [cause] }
   const refusal = findings.find((one) => isAbout(one) && (isUnloaded(one) || (!loaded && one.rule !== 'shadowed')))
   if (refusal)
     return {

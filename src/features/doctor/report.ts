@@ -8,6 +8,7 @@ import type { Counts, Diagnosis } from './diagnose.ts'
 import type { Health } from './health.ts'
 import type { Listing } from './listing.ts'
 import type { ProbeReport } from './probe.ts'
+import type { Finding } from './rules.ts'
 import { ago, findingsText, isCut, nameList, tidy } from './screen.ts'
 
 const MOST_OWNERS = 5
@@ -15,6 +16,8 @@ const MOST_NAMES = 20
 
 export interface Report extends Diagnosis {
   probe?: ProbeReport
+  /** The Claude Code that was asked. Missing where there is none, and for a library. */
+  host?: Pick<ProbeReport, 'version' | 'coversProject'>
   /** What was asked for: one rule, every detail, or a library. */
   view: { rule?: string; all?: boolean; library?: string }
 }
@@ -22,43 +25,71 @@ export interface Report extends Diagnosis {
 export function reportText(report: Report, { place, command }: Caller): string {
   const { counts, findings, listing, health, mutes, probe, view } = report
   const isWhole = Boolean(view.all || view.rule)
-  const found = findingsText(findings, place, isWhole) || colors.green('Nothing is wrong.')
+  const found = findingsText(findings, place, isWhole)
   const showsCosts = listing.nameOnly.length > 0 || isWhole
-  if (view.rule) return view.rule === 'listing-overflow' ? `${found}\n\n${costsText(listing, true)}` : found
+  if (view.rule)
+    return view.rule === 'listing-overflow'
+      ? `${found}\n\n${costsText(listing, true)}`.trimStart()
+      : found || verdictText(findings)
   const again = command('doctor', ...libraryOption(view.library), '--all')
   return paragraphs(
+    verdictText(findings),
+    found,
     countsText(counts),
     probe && probeText(probe, isWhole),
-    found,
     showsCosts && costsText(listing, isWhole, view.library ? undefined : command('context')),
-    health && tidy(healthText(health), place),
+    health && lines(tidy(healthText(health), place), hostText(report)),
     mutes.length > 0 && nameList('Muted:', mutes.map(describeMute), isWhole ? mutes.length : MOST_NAMES, ''),
     !isWhole && isCut(findings) && colors.dim(`See every finding with \`${again}\`, or one kind with --rule <id>.`),
   )
 }
 
+function verdictText(findings: Finding[]): string {
+  const count = (wanted: Finding['severity']): number => findings.filter(({ severity }) => severity === wanted).length
+  const [errors, warnings] = [count('error'), count('warning')]
+  if (errors + warnings === 0) return colors.green('Nothing is wrong.')
+  const look = `${plural(warnings, 'thing')} to look at`
+  if (errors === 0) return colors.bold(`Nothing is broken, but there ${warnings === 1 ? 'is' : 'are'} ${look}.`)
+  return colors.bold(
+    `${plural(errors, 'thing')} to fix${warnings > 0 ? `, and ${look}` : ''}.${errors + warnings > 1 ? ' Start at the top.' : ''}`,
+  )
+}
+
 function countsText({ notLoaded, shadowed, unlisted, nameOnly, described, rivalled }: Counts): string {
   const total = notLoaded + shadowed + unlisted + nameOnly + described
-  const rows: [number, string, string][] = [
-    [notLoaded, 'not loaded', 'Claude Code does not know them'],
-    [shadowed, 'shadowed', 'another entry has the same name and wins'],
-    [unlisted, 'unlisted', 'loaded, but the model is not told of them'],
-    [nameOnly, 'name only', "loaded, but Claude Code's own listing has no room for their descriptions"],
-    [described, 'described', 'the model sees their names and descriptions'],
+  if (total === 0) return 'No skills, commands or agents were found.'
+  const rows: [number, string][] = [
+    [notLoaded, 'not loaded: Claude Code does not have them'],
+    [shadowed, 'hidden by another of the same name'],
+    [unlisted, 'loaded, but Claude is not told of them'],
+    [nameOnly, "loaded, but Claude Code's own list has room only for their names"],
+    [described, 'loaded, and Claude is told what they are for'],
   ]
-  const shown = rows.filter(([count, state]) => count > 0 || ['not loaded', 'name only', 'described'].includes(state))
-  const cells = shown.map(([count, state, meaning]) => [
-    String(count).padStart(String(total).length),
-    state,
-    count > 0 ? colors.dim(meaning) : '',
-  ])
-  const rivalry =
-    rivalled > 0 ? `\n  Of those that load, ${rivalled} may lose to a rival that the router cannot tell from them.` : ''
-  return `${colors.bold(plural(total, 'skill, command or agent', 'skills, commands and agents'))}\n${table(cells, '  ')}${rivalry}`
+  const cells = rows
+    .filter(([count]) => count > 0)
+    .map(([count, state]) => [String(count).padStart(String(total).length), state])
+  return lines(
+    colors.bold(plural(total, 'skill, command or agent', 'skills, commands and agents')),
+    table(cells, '  '),
+    rivalled > 0 && `  ${rivalled} of those that load are so like another that the wrong one may be suggested.`,
+  )
+}
+
+function hostText({ host, findings }: Report): string | undefined {
+  if (host)
+    return lines(
+      `Checked with Claude Code ${oneLine(host.version)}.`,
+      !host.coversProject &&
+        "It was not asked about this project's own settings and skills. For that, start `claude` here once and accept its trust dialog.",
+    )
+  const isTold = findings.some(({ rule }) => rule === 'host-silent')
+  return isTold
+    ? undefined
+    : 'Only the files were checked. With `claude` on PATH, doctor also says why a plugin or a settings file is refused.'
 }
 
 function probeText(
-  { version, agreed, notRegistered, unexpected, builtins, isCurrent, coversProject }: ProbeReport,
+  { version, agreed, notRegistered, unexpected, builtins, isCurrent }: ProbeReport,
   isWhole: boolean,
 ): string {
   const names = (label: string, ids: string[]): string[] =>
@@ -70,15 +101,7 @@ function probeText(
     ...names('On our list, but not registered', notRegistered),
     ...names('Registered, but not found on disk', unexpected),
     ...names('Built in, or from no folder that we read', builtins),
-    ...(isCurrent
-      ? []
-      : ['  The record is of another project, or older than your files, so it does not change the index.']),
-    ...(coversProject
-      ? []
-      : [
-          "  Claude Code has no record that you trust this project, so it was asked without the project's settings and",
-          '  entries. To include them, start `claude` here once and accept its trust dialog.',
-        ]),
+    ...(isCurrent ? [] : ['  The record is of another project, or older than your files, so nothing of it is kept.']),
   ].join('\n')
 }
 

@@ -50,7 +50,7 @@ export function ago(time: number): string {
 /** How many findings of a rule are spelled out, and how many more are named, before `--all` is needed. */
 const ROOM = { error: { full: 3, named: 60 }, warning: { full: 2, named: 10 }, note: { full: 0, named: 0 } }
 /** A message quotes other people's text, of any length. */
-const LONGEST_MESSAGE = 400
+const LONGEST_MESSAGE = 600
 
 /** One block for each rule. Unless `isWhole`, notes get one line and long groups are cut. */
 export function findingsText(findings: Finding[], place: Place, isWhole: boolean): string {
@@ -75,7 +75,9 @@ function blockOf(group: Finding[], place: Place, isWhole: boolean): string {
   const { severity, rule } = first
   const count = group.length > 1 ? ` (${group.length})` : ''
   const heading = `${SEVERITY_COLORS[severity](severity.padEnd(7))} ${colors.bold(RULES[rule]?.title ?? rule)}${count}  ${colors.dim(`[${rule}]`)}`
-  const { full, named } = isWhole ? { full: group.length, named: 0 } : ROOM[severity]
+  const { full, named } = isWhole
+    ? { full: group.length, named: 0 }
+    : ROOM[RULES[rule]?.isSpelledOut ? 'warning' : severity]
   if (full === 0) return heading
 
   // One of each fix comes first, so that the cut does not hide a different remedy.
@@ -85,11 +87,11 @@ function blockOf(group: Finding[], place: Place, isWhole: boolean): string {
     full,
   )
   const lines = [...groupBy(shown, ({ fix }) => fix)].flatMap(([fix, same]) => [
+    `  ${colors.cyan('Fix:')} ${tidy(fix, place)}`,
     ...same.flatMap(({ path, line, message }) => [
-      `  ${tidy(path, place)}${line ? `:${line}` : ''}`,
-      `    ${shorten(tidy(message, place), LONGEST_MESSAGE)}`,
+      `    ${tidy(path, place)}${line ? `:${line}` : ''}`,
+      `      ${shorten(tidy(message, place), LONGEST_MESSAGE)}`,
     ]),
-    `    ${colors.cyan('Fix:')} ${tidy(fix, place)}`,
   ])
   const others = group.filter((finding) => !isWhole && !shown.includes(finding))
   const names = others.map(({ id, path }) => oneLine(id ?? tidy(path, place)))

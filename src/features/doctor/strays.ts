@@ -20,7 +20,7 @@ export interface Stray {
   isParked: boolean
 }
 
-const PARKING_FOLDER =
+export const PARKING_FOLDER =
   /^[._]|^(?:archived?|backups?|deprecated|disabled|drafts?|examples?|fixtures|old|templates?|unused)$/i
 
 /** The folders that should hold one skill per subfolder. */
@@ -76,7 +76,7 @@ export function innerSkillsOf(files: Files, { inventory }: Compiled): { outer: E
 }
 
 /** What lies inside a skill is that skill's material, and what lies inside a plugin is the plugin's business. */
-function skillFilesUnder(files: Files, top: FolderItem): string[] {
+export function skillFilesUnder(files: Files, top: FolderItem): string[] {
   if (files.stat(manifestFile(top.path))) return []
   const own = skillFileIn(files, top.path)
   if (own) return [own]

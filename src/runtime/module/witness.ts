@@ -1,7 +1,8 @@
 import { type Fields, fieldsOf, listOf, textOf } from '../../base/values.ts'
+import { parseListing } from '../../claude/listing/format.ts'
 import type { Place } from '../../claude/place.ts'
 import type { Roster } from '../../claude/roster/roster.ts'
-import { linesIn, type Statement } from '../../claude/roster/statement.ts'
+import type { Statement } from '../../claude/roster/statement.ts'
 import type { Platform } from '../platform.ts'
 import { readSettings } from '../settings.ts'
 import { isPause, learn, readCensus, type Witness } from '../witness.ts'
@@ -31,7 +32,7 @@ interface Breakdown {
 
 let kept: Roster | undefined
 /** The lines of the agent listings so far. They alone show the agents that a deny rule hides, and each one's tools. */
-let agentLines: Map<string, string> | undefined
+let agentLines: Statement['agents'] | undefined
 let revision: { context: string; reworded(roster: Roster): string | undefined } | undefined
 
 export function hostWitness($: Informant): Witness {
@@ -67,9 +68,10 @@ export function forgetRoster(): void {
 
 export function noteAgentListing({ text, agentId }: Fields): void {
   const listing = textOf(text) ?? ''
-  const isWhole = listing.startsWith('Available agent types')
+  const items = parseListing('agent', listing)?.items
+  const isWhole = items && listing.startsWith('Available agent types')
   if (agentId || !(isWhole || agentLines)) return
-  agentLines = new Map([...((!isWhole && agentLines) || []), ...linesIn(listing)])
+  agentLines = new Map([...((!isWhole && agentLines) || []), ...(items ?? []).map((item) => [item.id, item] as const)])
   forgetRoster()
 }
 
@@ -110,7 +112,7 @@ async function ask($: Informant): Promise<{ statement: Statement; deny: string[]
   const descriptions = new Map(commands.map(({ name, description }) => [name, description]))
   const skills = (has('Skill') && context.breakdown.skills?.skillFrontmatter) || []
   const own = has('Agent') ? context.breakdown.agents.map(({ agentType }) => agentType) : []
-  const agents = new Map(agentLines ?? own.map((name) => [name, '']))
+  const agents: Statement['agents'] = agentLines ?? new Map(own.map((name) => [name, {}]))
   // The host's own commands and those of MCP servers are not ours to suggest.
   const isOwn = (source: string): boolean => source === 'user' || source === 'plugin'
   const statement: Statement = {

@@ -5,6 +5,7 @@ import { statOf } from '../../base/read.ts'
 import { type Fields, fieldsOf, parseFields, textOf } from '../../base/values.ts'
 import type { HookEvent } from '../../claude/payloads.ts'
 import type { Place } from '../../claude/place.ts'
+import { isAboutEntries, policyOf } from '../../claude/policy.ts'
 import { type Launch, launchOf } from '../../claude/roster/launch.ts'
 import { type Roster, refusalsIn } from '../../claude/roster/roster.ts'
 import { LISTING_TYPES, statementIn } from '../../claude/roster/statement.ts'
@@ -61,7 +62,7 @@ async function readOn(
 
   const { records, isAnswered } = listingsIn(transcript)
   if (!isAnswered) return undefined
-  const launch = await launchOfHost(isPause(event))
+  const launch = await launchOfHost(platform, isPause(event))
   // With neither listing, this is an agent that has neither tool, or a host whose records we cannot read.
   if (records.length === 0 && !(agentType && !agent)) return keep({ deny: launch?.deny })
 
@@ -100,7 +101,7 @@ function listingsIn(transcript: string, from = 0): { records: Fields[]; isAnswer
 async function guess({ transcript, agentType }: HookEvent, platform: Platform, place: Place): Promise<Roster> {
   const lacks = agentType ? (await readCensus(platform, place)).census.lacks : undefined
   if (!transcript) return { lacks }
-  const { key, deny, isNarrowed } = (await launchOfHost(false)) ?? launchOf([])
+  const { key, deny, isNarrowed } = (await launchOfHost(platform, false)) ?? launchOf([])
   const { refused, stamps, guests }: Roster & { stamps?: Stamped[] } = parseFields(
     await platform.readText(launchFile(place, key)),
   )
@@ -109,14 +110,23 @@ async function guess({ transcript, agentType }: HookEvent, platform: Platform, p
   return isNarrowed ? { loaded: [] } : { deny, lacks }
 }
 
+async function launchOfHost(platform: Platform, isPaused: boolean): Promise<Launch | undefined> {
+  const words = await commandLineOfHost(isPaused)
+  const launch = words && launchOf(words)
+  if (!launch?.settings) return launch
+  const settings = launch.settings.trimStart().startsWith('{')
+    ? launch.settings
+    : await platform.readText(launch.settings)
+  return { ...launch, deny: launch.deny.concat(policyOf([parseFields(settings)]).deny.filter(isAboutEntries)) }
+}
+
 /** Linux shows a process's command line as a file. Elsewhere it takes `ps`, for which only a pause has time. */
-async function launchOfHost(isPaused: boolean): Promise<Launch | undefined> {
+async function commandLineOfHost(isPaused: boolean): Promise<string[] | undefined> {
   // An older host does not give its id. It is the parent of the shell that started us.
   const { CLAUDE_PID } = process.env
   if (process.platform === 'linux') {
     const host = CLAUDE_PID ?? systemText(`/proc/${process.ppid}/stat`)?.split(') ').at(-1)?.split(' ')[1]
-    const words = systemText(`/proc/${host}/cmdline`)?.split('\0')
-    return words && launchOf(words)
+    return systemText(`/proc/${host}/cmdline`)?.split('\0')
   }
   if (!isPaused || process.platform === 'win32') return undefined
   const { spawnSync } = await import('node:child_process')
@@ -126,7 +136,7 @@ async function launchOfHost(isPaused: boolean): Promise<Launch | undefined> {
       timeout: PS_TIMEOUT_MS,
     }).stdout?.trim() ?? ''
   const line = ps('args', CLAUDE_PID ?? ps('ppid', String(process.ppid)))
-  return line ? launchOf(line.split(' ')) : undefined
+  return line ? line.split(' ') : undefined
 }
 
 /** The files under /proc give their size as 0, so they are read without asking for it. */
