@@ -21,6 +21,9 @@ import { refreshArguments } from './served.ts'
 
 /** Takes the host's word on what a session can start, and has the indexes follow it. */
 
+/** Each list of guests that is kept up to date costs a build of the indexes whenever a skill changes. */
+const MOST_GUEST_LISTS = 3
+
 /** A runtime's way of hearing from the host. */
 export interface Witness {
   /** Asks the host once, and again at each pause. In between it gives what it kept. */
@@ -123,8 +126,5 @@ async function keepGuests(guests: Guest[], platform: Platform, place: Place, sav
     const others = recent.filter(([name]) => name !== place.guests).slice(1 - MOST_GUEST_LISTS)
     await save(recentGuestsFile(place), JSON.stringify(Object.fromEntries([...others, [place.guests, Date.now()]])))
   }
-  return text !== before || !isRecent
+  return text !== before || !isRecent || !(await platform.stat(pointerFile(projectFolder(place))))
 }
-
-/** Each list of guests that is kept up to date costs a build of the indexes whenever a skill changes. */
-const MOST_GUEST_LISTS = 3

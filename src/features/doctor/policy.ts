@@ -28,7 +28,7 @@ const LOST_WITHOUT_MODULE =
 /** `isManaged` is the host's word, which also covers a policy that comes from a server, a registry or an account. */
 export function organisationFindings(
   { layers, settings, place }: Subject,
-  { lastSession }: Health,
+  { lastSession, isInModule }: Health,
   isManaged: boolean,
 ): Finding[] {
   const managed = layers.filter((layer) => layer.isManaged && Object.keys(layer.settings).length > 0)
@@ -39,7 +39,8 @@ export function organisationFindings(
       "Your organisation's `allowManagedHooksOnly` keeps all our hooks from running, so nothing is suggested."
     return [{ rule: 'hooks-disabled', severity: 'warning', path: hookBan.path, message, fix }]
   }
-  if (settings.disableAllHooks || lastSession?.runtime === 'module' || !(isManaged || managed.length > 0)) return []
+  if (settings.disableAllHooks || isInModule || lastSession?.runtime === 'module' || !(isManaged || managed.length > 0))
+    return []
   const message = `Under managed settings, or in a Team or Enterprise account, Claude Code does not run our hooks module. ${LOST_WITHOUT_MODULE}`
   return [{ rule: 'module-blocked', severity: 'note', path: managed[0]?.path ?? place.config, message, fix }]
 }

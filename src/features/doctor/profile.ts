@@ -56,6 +56,9 @@ const NEVER_USED: EntryUsage = { uses: 0, sessions: 0, lastUsedAt: 0 }
 
 export async function profileOf(name: string, workspace: Workspace, caller: Caller): Promise<EntryProfile | Unloaded> {
   const [compiled, index] = await Promise.all([workspace.compiled(), workspace.index('prompt-submit')])
+  const entry = resolverOf(compiled.inventory.entries)(name)
+  const cause = entry?.path && !compiled.library ? (await consult(caller)).causes.get(entry.path) : undefined
+  if (entry && cause) return { id: entry.id, path: entry.path, state: 'not-loaded', findings: [cause] }
   return caller.system.look((files) => profileIn(subjectOf(files, compiled, caller), name, index))
 }
 
@@ -65,8 +68,6 @@ function profileIn(subject: Subject, name: string, index: Index): EntryProfile |
   const loaded = resolverOf(compiled.inventory.entries)(name)
   const isAbout = ({ id, path }: Finding): boolean =>
     loaded ? path === loaded.path : id === name || Boolean(id?.endsWith(`:${name}`)) || basename(dirname(path)) === name
-  const cause = loaded?.path && isMachine ? (await consult(caller)).causes.get(loaded.path) : undefined
-  if (loaded && cause) return { id: loaded.id, path: loaded.path, state: 'not-loaded', findings: [cause] }
   const refusal = findings.find((one) => isAbout(one) && (isUnloaded(one) || (!loaded && one.rule !== 'shadowed')))
   if (refusal)
     return {

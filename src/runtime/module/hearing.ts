@@ -6,6 +6,9 @@ import { forgetRoster, hearEarly, noteAgentListing, revised } from './witness.ts
 
 /** The host's events that tell the module what a session has. */
 
+/** These change what is loaded or allowed between two turns. */
+const RELOADING_COMMAND = /^(?:reload-.*|add-dir|agents|permissions|plugins?|skills)$/
+
 interface Injected {
   text: string | null
 }
@@ -15,7 +18,9 @@ export function registerHearing(on: On): void {
     listen($).catch(() => undefined)
     return next(event)
   })
-  on('command.run', (_$, event, next) => next(event).finally(forgetRoster))
+  on('command.run', (_$, event, next) =>
+    RELOADING_COMMAND.test(textOf(event.command) ?? '') ? next(event).finally(forgetRoster) : next(event),
+  )
   on<Injected>('prompt.attachment', { type: 'agent_listing_delta' }, (_$, event, next) => {
     noteAgentListing(event)
     return next(event)

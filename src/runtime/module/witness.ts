@@ -61,7 +61,7 @@ export async function hearEarly($: Informant, platform: Platform, place: Place):
   if ((await readSettings(platform, place)).runtime !== 'scripts') await hear($, platform, place)
 }
 
-/** A command such as /reload-plugins changes what is loaded between two turns. */
+/** Has the next event ask the host again. */
 export function forgetRoster(): void {
   kept = undefined
 }

@@ -1,0 +1,53 @@
+import { join } from 'node:path'
+import { expect, test } from 'vitest'
+import { CURRENT_HOST, copyOfPlugin, OLD_HOST, type SessionOptions, session } from '../support/host.ts'
+import { REFERRAL_PROMPT } from '../support/payloads.ts'
+import { installed, skillFile, writeTree } from '../support/sandbox.ts'
+import { bash, plantProject, suggestedIn } from './story.ts'
+
+const TUNING_PROMPT = 'tune this slow postgres query with explain analyze'
+
+function machine(binary: string) {
+  const box = installed()
+  const [plugin, env] = [copyOfPlugin(box), plantProject(box)]
+  const suggested = async ({ args = [], ...options }: SessionOptions) =>
+    suggestedIn((await session(box, { ...options, binary, env, args: ['--plugin-dir', plugin, ...args] })).sent)
+  return { box, plugin, env, suggested }
+}
+
+const HOSTS = [
+  ['module', CURRENT_HOST],
+  ['scripts', OLD_HOST],
+]
+
+test.each(HOSTS)("the %s follow what a session was launched with, and it sways no other's", async (_, binary) => {
+  const { box, suggested } = machine(binary)
+  const tuning = skillFile('Tune slow Postgres queries with EXPLAIN ANALYZE and indexes.')
+  writeTree(box.home, { 'more/.claude/skills/pg-tune/SKILL.md': tuning })
+  await box.cli(['refresh'])
+  const prompts = [TUNING_PROMPT, REFERRAL_PROMPT]
+  const args = ['--add-dir', join(box.home, 'more'), '--setting-sources', 'project']
+
+  expect(await suggested({ prompts: [REFERRAL_PROMPT], args })).toEqual([])
+  await box.cli(['refresh'])
+  expect(await suggested({ prompts, args })).toEqual(['pg-tune'])
+  const plain = await suggested({ prompts })
+  expect(plain).toEqual(expect.arrayContaining(['backend:django-patterns', 'growth:referral-program']))
+  expect(plain).not.toContain('pg-tune')
+  expect(await box.json(['list'])).toContainEqual(expect.objectContaining({ id: 'simplify', scope: 'builtin' }))
+})
+
+test.each(HOSTS)('the %s name a fixer only to a subagent that has the Skill tool', async (_, binary) => {
+  const { box, plugin, env } = machine(binary)
+  writeTree(box.config, { 'agents/runner.md': skillFile('Runs.', { frontmatter: 'name: runner\ntools: Bash' }) })
+  await box.cli(['refresh'])
+  const failIn = (subagent_type: string) => [
+    { name: 'Agent', input: { subagent_type, prompt: subagent_type, description: 'x', run_in_background: false } },
+    bash('cargo build'),
+    'It failed.',
+  ]
+  const script = [...failIn('runner'), ...failIn('general-purpose')]
+  const { requests } = await session(box, { prompts: ['go'], script, binary, env, args: ['--plugin-dir', plugin] })
+  const afterFailure = [requests[2], requests[5]].map(({ body }) => suggestedIn(JSON.stringify(body.messages)))
+  expect(afterFailure).toEqual([[], ['backend:rust-build-fixer']])
+})
