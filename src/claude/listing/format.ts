@@ -101,9 +101,14 @@ export function printListing({ kind, head, items, foot }: HostListing, names: Gr
 }
 
 export function groupsText(kind: ListingKind, names: GroupedName[]): string {
-  const groups = [...groupBy(names, ({ plugin, item }) => `${plugin}: \n${toolsText(item.tools)}`)]
-  const lines = groups.map(([frame, group]) => frame.split('\n').join(group.map(nameInGroup).join(', ')))
-  return lines.length > 0 ? [GROUP_HEADS[kind], ...lines].join('\n') : ''
+  return names.length > 0 ? [GROUP_HEADS[kind], ...groupLines(names)].join('\n') : ''
+}
+
+/** One line for each plugin, and among agents for each set of tools. */
+export function groupLines(names: GroupedName[]): string[] {
+  return [...groupBy(names, ({ plugin, item }) => `${plugin} ${item.tools}`).values()].map(
+    (group) => `${group[0]?.plugin}: ${group.map(nameInGroup).join(', ')}${toolsText(group[0]?.item.tools)}`,
+  )
 }
 
 export function nameInGroup({ plugin, item }: GroupedName): string {

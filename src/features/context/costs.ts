@@ -3,58 +3,11 @@
 import { countsOf, groupBy } from '../../base/collections.ts'
 import { sum } from '../../base/numbers.ts'
 import { hostUseOf, modelledListings } from '../../claude/listing/budget.ts'
-import { composeListing } from '../../claude/listing/compose.ts'
-import { printListing } from '../../claude/listing/format.ts'
-import { startHint } from '../../claude/wording.ts'
 import type { Entry } from '../../entry/entry.ts'
-import type { Card } from '../../index/card.ts'
-import { planOf } from '../../runtime/listing-plan.ts'
-import { isEntryMuted, isHookMuted } from '../../settings/reader.ts'
 import { fitsStacks, type ListedEntry, type ListingMode } from '../../suggest/listing.ts'
-import { DEFAULT_SITUATION } from '../../suggest/situation.ts'
-import { decideStart } from '../../suggest/start/decide.ts'
 import type { EntryUsage } from '../usage/counts.ts'
+import { type CostBasis, listingsLength, savingWithout } from './savings.ts'
 import { type ListingEffect, type ListingScene, modeInEffect } from './scene.ts'
-
-/** Without `facts`, only the host's own listings can be worked out. */
-export type CostBasis = Pick<ListingScene, 'rules' | 'contenders'> & Partial<Pick<ListingScene, 'facts'>>
-
-/**
- * The length of both listings once some entries are gone. They are composed anew, since the room that an entry leaves
- * often just goes to another one's description.
- */
-export function listingsLength(
-  { rules, contenders, facts }: CostBasis,
-  mode: ListingMode,
-  isGone: (entry: Entry) => boolean = () => false,
-): number {
-  const left = contenders.filter(({ entry }) => !isGone(entry))
-  const { skill, agent } = modelledListings(left, rules)
-  if (!facts || mode === 'host') return printListing(skill).length + printListing(agent).length
-  const keys = new Set(left.map(({ entry }) => entry.key))
-  const plan = planOf({
-    ...facts,
-    record: { ...facts.record, entries: facts.record.entries.filter(({ key }) => keys.has(key)) },
-  })
-  return composeListing(skill, mode, plan).length + composeListing(agent, mode, plan).length
-}
-
-/** What every request would lose without some entries: from the listings, and from our own list at session start. */
-export function savingWithout(basis: CostBasis, mode: ListingMode): (isGone: (entry: Entry) => boolean) => number {
-  const lengthWithout = (isGone: (entry: Entry) => boolean): number =>
-    listingsLength(basis, mode, isGone) + startListLength(basis, isGone)
-  const whole = lengthWithout(() => false)
-  return (isGone) => (basis.contenders.some(({ entry }) => isGone(entry)) ? whole - lengthWithout(isGone) : 0)
-}
-
-function startListLength({ contenders, facts }: CostBasis, isGone: (entry: Entry) => boolean): number {
-  if (!facts || isHookMuted(facts.mutes, 'session-start')) return 0
-  const { indexes, stacks, mutes } = facts
-  const gone = new Set(contenders.flatMap(({ entry }) => (isGone(entry) ? [entry.key] : [])))
-  const isMuted = (card: Card): boolean => gone.has(card.key) || isEntryMuted(mutes, card)
-  const picks = decideStart(indexes.start, { ...DEFAULT_SITUATION, stacks, isMuted })
-  return startHint(picks, stacks)?.hint.context?.length ?? 0
-}
 
 /** A plugin's name, or `user` or `project`. */
 export const ownerOf = ({ plugin, scope }: Entry): string => plugin ?? scope

@@ -7,8 +7,8 @@ import type { SessionLog } from './cohorts.ts'
 export interface ListingSavings {
   /** Those in which a listing was rewritten. */
   sessions: number
-  /** In each request of the main agent, on average over those sessions. */
-  savedTokensPerRequest: number
+  /** In each request of the main agent, on average over those sessions. Null where there are none. */
+  savedTokensPerRequest: number | null
   /** No hook sees how many requests there were, so this counts one for each session and subagent. */
   savedTokens: number
 }
@@ -28,7 +28,7 @@ export function listingSavings(logs: SessionLog[]): ListingSavings {
   const ofMainAgents = tokensIn(sessions.flat().filter(({ agent }) => !agent))
   return {
     sessions: sessions.length,
-    savedTokensPerRequest: Math.round(ofMainAgents / (sessions.length || 1)),
+    savedTokensPerRequest: sessions.length > 0 ? Math.round(ofMainAgents / sessions.length) : null,
     savedTokens: Math.round(tokensIn(sessions.flat())),
   }
 }

@@ -57,7 +57,7 @@ export function statsText(stats: Stats): string {
 }
 
 function savingsText({ sessions, savedTokensPerRequest, savedTokens }: ListingSavings): string {
-  if (sessions === 0) return ''
+  if (savedTokensPerRequest === null) return ''
   return (
     `Tokens saved by the listing: ${grouped(savedTokensPerRequest)} in each request, on average over the ` +
     `${plural(sessions, 'session')} in which it was rewritten. ` +
