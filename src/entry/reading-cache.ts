@@ -77,7 +77,7 @@ export interface CacheLocation {
   isIgnored?: boolean
 }
 
-export function openReadingCache(files: Files, location?: CacheLocation): ReadingCache {
+export function openReadingCache(files: Pick<Files, 'read'>, location?: CacheLocation): ReadingCache {
   const used = new Map<string, Kept>()
   const fileOf = (part: string): string => `${location?.folder}/${digestOf(part)}.idx`
   const indexOf = oncePerKey((part: string): { index?: Index } => {

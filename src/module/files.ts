@@ -1,6 +1,7 @@
 import { basename, dirname, join, normalize, resolve } from 'pathe'
 import { messageOf, UserError } from '../base/errors.ts'
-import { type Files, MEGABYTE, type Stat } from '../base/files.ts'
+import { type Files, MEGABYTE, type Stat, stampOf } from '../base/files.ts'
+import { openReadingCache } from '../entry/reading-cache.ts'
 import type { Bridge } from '../runtime/module/bridge.ts'
 import type { EngineChild, EngineStat } from '../runtime/module/engine.ts'
 import type { Store } from '../workspace/refresh.ts'
@@ -12,8 +13,7 @@ import type { Store } from '../workspace/refresh.ts'
 
 /** More calls at once are no faster, and those of an event would queue up behind them. */
 const CALLS_AT_ONCE = 24
-/** After this long a pass is given no more new files to parse, so that it ends and events get their turn. */
-const LONGEST_PASS_MS = 400
+const CALLS_BETWEEN_PAUSES = 1000
 
 /** Or the code with which the host refused, such as ENOENT. */
 type Fetched<T> = T | string
@@ -30,7 +30,7 @@ export function openLook(host: Bridge, state: string): Store['look'] {
   return async (work) => {
     for (const known of [stats, folders])
       for (const path of known.keys()) if (isOurs(path) || path.endsWith('.json')) known.delete(path)
-    const known: Known = { stats, folders, contents: new Map(), openings: new Map(), delivered: new Set() }
+    const known: Known = { stats, folders, contents: new Map(), openings: new Map() }
     for (;;) {
       const pass = openPass(host, known)
       try {
@@ -41,8 +41,11 @@ export function openLook(host: Bridge, state: string): Store['look'] {
       }
       const own = [...pass.reads].filter(([path]) => isOurs(path))
       const reads = own.length > 0 ? own : pass.reads
-      await inParallel([...pass.lookups.values(), ...Array.from(reads, ([, fetch]) => fetch)])
-      await host.giveWay()
+      const fetches = [...pass.lookups.values(), ...Array.from(reads, ([, fetch]) => fetch)]
+      while (fetches.length > 0) {
+        await inParallel(fetches.splice(0, CALLS_BETWEEN_PAUSES))
+        await host.giveWay()
+      }
     }
   }
 }
@@ -52,8 +55,6 @@ interface Known {
   folders: Map<string, Fetched<EngineChild[]>>
   contents: Map<string, Fetched<Uint8Array>>
   openings: Map<string, Fetched<Uint8Array>>
-  /** The files whose bytes an earlier pass was given. */
-  delivered: Set<string>
 }
 
 type Fetch = () => Promise<unknown>
@@ -66,11 +67,9 @@ interface Pass {
   isComplete(): boolean
 }
 
-function openPass(host: Bridge, { stats, folders, contents, openings, delivered }: Known): Pass {
+function openPass(host: Bridge, { stats, folders, contents, openings }: Known): Pass {
   const lookups = new Map<string, Fetch>()
   const reads = new Map<string, Fetch>()
-  let parsingSince: number | undefined
-  let isCutShort = false
 
   const fetchInto =
     <T>(known: Map<string, Fetched<T>>, path: string, call: () => Promise<T>): Fetch =>
@@ -117,14 +116,8 @@ function openPass(host: Bridge, { stats, folders, contents, openings, delivered 
     if (!bytes)
       reads.set(
         path,
-        fetchInto(contents, path, () => host.read(path)),
+        fetchInto(contents, path, () => host.read(path).then((fetched) => parsedAhead(path, found, fetched))),
       )
-    else if (!delivered.has(path)) {
-      parsingSince ??= Date.now()
-      isCutShort ||= Date.now() - parsingSince > LONGEST_PASS_MS
-      if (isCutShort) return undefined
-      delivered.add(path)
-    }
     return typeof bytes === 'object' ? bytes : undefined
   }
 
@@ -148,7 +141,7 @@ function openPass(host: Bridge, { stats, folders, contents, openings, delivered 
   return {
     lookups,
     reads,
-    isComplete: () => !isCutShort && lookups.size + reads.size === 0,
+    isComplete: () => lookups.size + reads.size === 0,
     files: {
       stat,
       read,
@@ -162,6 +155,13 @@ function openPass(host: Bridge, { stats, folders, contents, openings, delivered 
       expect: (paths) => paths.forEach(statOf),
     },
   }
+}
+
+/** Each document is parsed as it arrives, into the cache of readings. A pass would parse thousands without a pause. */
+function parsedAhead(path: string, { size, mtimeMs }: EngineStat, bytes: Uint8Array): Uint8Array {
+  if (path.endsWith('.md'))
+    openReadingCache({ read: () => bytes }).read(path, stampOf({ isFolder: false, size, mtimeMs }))
+  return bytes
 }
 
 /** The host gives a system error's code only at the end of its message. */
