@@ -1,5 +1,7 @@
 import { relative } from 'pathe'
 import { groupBy, sortedBy, unique, uniqueBy } from '../base/collections.ts'
+import type { Steps } from '../base/steps.ts'
+import { atOnce } from '../base/steps.ts'
 import type { Entry, Inventory, Problem } from '../entry/entry.ts'
 import type { ConfigFile } from '../settings/file.ts'
 import { type Catalog, catalogWith, unknownSlugs } from './catalog.ts'
@@ -35,7 +37,11 @@ export interface CompileOptions {
   tagsOnly?: boolean
 }
 
-export function compile(sources: Sources, { tagsOnly = false }: CompileOptions = {}): Compiled {
+export function compile(sources: Sources, options?: CompileOptions): Compiled {
+  return atOnce(compiling(sources, options))
+}
+
+export function* compiling(sources: Sources, { tagsOnly = false }: CompileOptions = {}): Steps<Compiled> {
   const { configs, extraEdges, library } = sources
   const catalog = catalogWith(configs.flatMap(({ config }) => config.catalog ?? []))
   const vocabulary = vocabularyOf(sources.inventory, configs, catalog, library !== undefined)
@@ -54,16 +60,11 @@ export function compile(sources: Sources, { tagsOnly = false }: CompileOptions =
     ...entries.map((entry) => entryNode(entry, declarations.get(entry.key)?.contract)),
     ...surroundingNodes(inventory, catalog),
   ]
+  yield
+  const inferred = yield* inferredEdges(inventory, catalog, statedEdges, declarations, tagsOnly)
+  yield
   const acyclic = withoutCycles(
-    uniqueBy(
-      [
-        ...containsEdges(known),
-        ...statedEdges,
-        ...extraEdges,
-        ...inferredEdges(inventory, catalog, statedEdges, declarations, tagsOnly),
-      ],
-      edgeIdentity,
-    ),
+    uniqueBy([...containsEdges(known), ...statedEdges, ...extraEdges, ...inferred], edgeIdentity),
   )
   const ends = unique(acyclic.edges.flatMap(({ from, to }) => [from, to]))
   const nodes = uniqueBy([...known, ...ends.flatMap(impliedNode)], (node) => node.key)

@@ -9,6 +9,9 @@ import { lastDecided } from '../runtime/moments/prompt-submit.ts'
 import { answerHere, explainLast, refreshHere } from './core.ts'
 
 const COMMAND_TIMEOUT_MS = 120_000
+const WATCH_MS = 200
+/** Room for the longest step that cannot be paused. */
+const RESERVE_MS = 4000
 
 interface Reply {
   text: string
@@ -17,19 +20,33 @@ interface Reply {
 export function register(on: On): void {
   buildWithoutNodeBy(refreshHere)
   registerHooks(on)
-  on<Reply>('command.run', { command: 'skill-graph:doctor' }, ($, event) => reply($, 'doctor', event))
-  on<Reply>('command.run', { command: 'skill-graph:find' }, ($, event) => reply($, 'find', event))
-  on<Reply>('command.run', { command: 'skill-graph:mute' }, ($, event) => reply($, 'mute', event))
-  on<Reply>('command.run', { command: 'skill-graph:context' }, ($, event) => reply($, 'context', event))
-  on<Reply>('command.run', { command: 'skill-graph:stats' }, ($, event) => reply($, 'stats', event))
-  on<Reply>('command.run', { command: 'skill-graph:why' }, ($, event) => reply($, 'why', event))
+  on<Reply>('command.run', { command: 'skill-graph:doctor' }, ($, event, next) =>
+    reply($, 'doctor', event, () => next.budget.remainingMs),
+  )
+  on<Reply>('command.run', { command: 'skill-graph:find' }, ($, event, next) =>
+    reply($, 'find', event, () => next.budget.remainingMs),
+  )
+  on<Reply>('command.run', { command: 'skill-graph:mute' }, ($, event, next) =>
+    reply($, 'mute', event, () => next.budget.remainingMs),
+  )
+  on<Reply>('command.run', { command: 'skill-graph:context' }, ($, event, next) =>
+    reply($, 'context', event, () => next.budget.remainingMs),
+  )
+  on<Reply>('command.run', { command: 'skill-graph:stats' }, ($, event, next) =>
+    reply($, 'stats', event, () => next.budget.remainingMs),
+  )
+  on<Reply>('command.run', { command: 'skill-graph:why' }, ($, event, next) =>
+    reply($, 'why', event, () => next.budget.remainingMs),
+  )
   on('session.end', (_$, event, next) => releaseLocks().then(() => next(event)))
 }
 
-async function reply($: Engine, name: string, event: Fields): Promise<Reply> {
+async function reply($: Engine, name: string, event: Fields, timeLeft: () => number): Promise<Reply> {
   const typed = textOf(event.args)?.trim() ?? ''
   if (name === 'why' && !typed) return { text: await explainLast(lastDecided()) }
-  const host = await bridgeTo($, async () => undefined)
+  const host = await bridgeTo($, async () => {
+    await $.clock.now()
+  })
   // Node reads files many times faster than the host passes them on, and can move folders.
   if (await hasNode($)) {
     const { exitCode, stdout } = await host.run(['node', `${$.plugin.root}/dist/cli.cjs`, 'slash', name], {
@@ -40,5 +57,18 @@ async function reply($: Engine, name: string, event: Fields): Promise<Reply> {
     })
     if (exitCode === 0) return { text: stdout.trimEnd() }
   }
-  return { text: await answerHere(host, name, typed) }
+  return { text: await inTime($, answerHere(host, name, typed), timeLeft) }
+}
+
+/** A hook that outruns the host's budget is dropped, so an answer about a very large library follows as a notice. */
+function inTime($: Engine, answer: Promise<string>, timeLeft: () => number): Promise<string> {
+  return new Promise((resolve, reject) => {
+    const watch = $.clock.every(WATCH_MS, () => {
+      if (timeLeft() > RESERVE_MS) return
+      watch.cancel()
+      resolve('Without Node this takes a little longer. The answer will appear here.')
+      answer.then((text) => $.ui.log(text)).catch(() => undefined)
+    })
+    answer.then(resolve, reject).finally(() => watch.cancel())
+  })
 }

@@ -2,14 +2,15 @@ import type { Files, Stamped } from '../base/files.ts'
 import { stampOf, stampsHoldIn } from '../base/files.ts'
 import { digestOf } from '../base/hash.ts'
 import { once } from '../base/once.ts'
+import { paced } from '../base/steps.ts'
 import { plural } from '../base/text.ts'
 import { PRODUCT_VERSION } from '../base/version.ts'
 import { censusOf } from '../claude/discovery/census.ts'
 import { openDisk } from '../claude/discovery/disk.ts'
 import type { Place } from '../claude/place.ts'
 import type { Compiled, Sources } from '../graph/compile.ts'
-import { compile } from '../graph/compile.ts'
-import { indexBytes, indexInputOf } from '../index/build/indexes.ts'
+import { compiling } from '../graph/compile.ts'
+import { indexInputOf, indexing } from '../index/build/indexes.ts'
 import { HOOK_NAMES, VERSION } from '../index/format.ts'
 import type { Pointer } from '../state/files.ts'
 import {
@@ -59,7 +60,7 @@ export async function rebuild(job: Rebuild): Promise<SourcesRecord> {
     }
   })
   if (!hasKey) await store.write(hashKeyFile(place), newKey())
-  const compiled = once(() => compile(sources))
+  const compiled = once(() => paced(compiling(sources), store.giveWay))
   const set = indexIdentity(sources)
   const folder = setFolder(place, set)
   const isShared = folder === base?.indexes
@@ -71,7 +72,7 @@ export async function rebuild(job: Rebuild): Promise<SourcesRecord> {
     // The same entries may come with other hooks, other MCP servers or other paths, which only the map holds.
     const ownMap = mapFile(target.folder)
     const map = contents.map === mapDigest ? mapFile(folder) : ownMap
-    await (map === ownMap ? store.write(map, mapJson(compiled())) : store.remove(ownMap))
+    await (map === ownMap ? store.write(map, mapJson(await compiled())) : store.remove(ownMap))
 
     const { inventory } = sources
     const own = inventory.entries.filter(({ scope }) => scope === 'project')
@@ -104,20 +105,17 @@ function wholeContents(files: Files, folder: string): Contents | undefined {
 async function writeSet(
   { store, progress }: Rebuild,
   folder: string,
-  compiled: () => Compiled,
+  compiled: () => Promise<Compiled>,
   map: string,
 ): Promise<Contents> {
-  await store.giveWay?.()
-  const whole = compiled()
+  const whole = await compiled()
   await store.giveWay?.()
   const input = indexInputOf(whole)
   const { length } = input.routable
   if (length > ENTRIES_WORTH_A_MESSAGE) progress?.(`Indexing ${plural(length, 'entry', 'entries')}…`)
   const tables = await store.wordTables()
-  for (const hook of HOOK_NAMES) {
-    await store.giveWay?.()
-    await store.write(indexFile(folder, hook), indexBytes(hook, input, tables))
-  }
+  for (const hook of HOOK_NAMES)
+    await store.write(indexFile(folder, hook), await paced(indexing(hook, input, tables), store.giveWay))
   await store.write(mapFile(folder), mapJson(whole))
   const paths = [...HOOK_NAMES.map((hook) => indexFile(folder, hook)), mapFile(folder)]
   const contents = { map, stamps: await stampsOf(store, paths) }

@@ -11,7 +11,7 @@ export interface Store {
   look<T>(work: (files: Files) => T): Promise<T>
   /** The plugin's own file of that name. */
   wordTables(): Promise<Uint8Array>
-  /** Comes before each long computation, on a platform whose other work has to wait for it. */
+  /** Comes between the slices of a long computation, on a platform whose other work has to wait for it. */
   giveWay?(): Promise<void>
   /** Replaces a file in one step. A `durable` one outlasts a power cut, where the platform can see to that. */
   write(path: string, data: string | Uint8Array, options?: { durable: boolean }): Promise<void>

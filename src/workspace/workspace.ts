@@ -1,6 +1,7 @@
 import { once, oncePerKey } from '../base/once.ts'
 import { storedAt } from '../base/pieces.ts'
 import type { Run } from '../base/run.ts'
+import { paced } from '../base/steps.ts'
 import type { Environment, Place } from '../claude/place.ts'
 import type { Compiled } from '../graph/compile.ts'
 import { type Graph, graphOf } from '../graph/graph.ts'
@@ -57,13 +58,16 @@ export function openWorkspace(
 ): Workspace {
   if (workspace && library === undefined) return workspace
   const compiled = once(async () => {
-    const [{ compile }, sources] = await Promise.all([import('../graph/compile.ts'), import('./sources.ts')])
-    return compile(
-      await system.look((files) =>
-        library === undefined
-          ? sources.machineSources(sources.diskAt(files, place), place, place.project)
-          : sources.librarySources(files, library),
+    const [{ compiling }, sources] = await Promise.all([import('../graph/compile.ts'), import('./sources.ts')])
+    return paced(
+      compiling(
+        await system.look((files) =>
+          library === undefined
+            ? sources.machineSources(sources.diskAt(files, place), place, place.project)
+            : sources.librarySources(files, library),
+        ),
       ),
+      system.giveWay,
     )
   })
   if (library !== undefined) return inMemory(compiled, system)
@@ -87,8 +91,8 @@ export function inMemory(compiled: () => Promise<Compiled>, store: Store): Works
     compiled,
     graph: async () => (await compiled()).graph,
     index: indexesFrom(async (hook) => {
-      const { indexBytes, indexInputOf } = await import('../index/build/indexes.ts')
-      return indexBytes(hook, indexInputOf(await compiled()), await store.wordTables())
+      const { indexing, indexInputOf } = await import('../index/build/indexes.ts')
+      return paced(indexing(hook, indexInputOf(await compiled()), await store.wordTables()), store.giveWay)
     }),
   }
 }

@@ -1,3 +1,4 @@
+import type { Steps } from '../../base/steps.ts'
 import type { Inventory, McpServer } from '../../entry/entry.ts'
 import type { Catalog } from '../catalog.ts'
 import type { Declaration } from '../declaration.ts'
@@ -9,25 +10,30 @@ import { inferRemedies } from './remedies.ts'
 import { inferTags } from './tags.ts'
 
 /** Declared beats inferred: declaring a list, even an empty one, switches off its inference for that entry. */
-export function inferredEdges(
+export function* inferredEdges(
   { entries, mcpServers }: Inventory,
   catalog: Catalog,
   declared: Edge[],
   declarations: Map<string, Declaration>,
   tagsOnly: boolean,
-): Edge[] {
+): Steps<Edge[]> {
   const isOpen = (edge: Edge): boolean => !Object.hasOwn(declarations.get(edge.from) ?? {}, fieldOf(edge))
   const tags = inferTags(entries, catalog).filter(isOpen)
   if (tagsOnly) return tags
   const allTags = [...declared.filter(({ type }) => type === 'tagged'), ...tags]
+  yield
   // An overlap has no direction, so either end's declaration switches it off.
   const overlaps = inferOverlaps(
     entries.filter(({ key }) => !declarations.get(key)?.['overlaps-with']),
     allTags,
     catalog,
   )
+  yield
   const relations = inferRelations(entries, allTags, catalog).map((edge) => toConfiguredServer(edge, mcpServers))
-  const jobs = [...inferRemedies(entries, catalog), ...inferIntents(entries, allTags, catalog)]
+  yield
+  const remedies = inferRemedies(entries, catalog)
+  yield
+  const jobs = [...remedies, ...inferIntents(entries, allTags, catalog)]
   return [...tags, ...[...relations, ...jobs, ...overlaps].filter(isOpen)]
 }
 

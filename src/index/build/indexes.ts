@@ -1,4 +1,6 @@
 import model from '../../../catalog/ranker.json' with { type: 'json' }
+import type { Steps } from '../../base/steps.ts'
+import { atOnce } from '../../base/steps.ts'
 import type { Compiled } from '../../graph/compile.ts'
 import type { RankerModel } from '../../suggest/prompt/model.ts'
 import type { HookName } from '../format.ts'
@@ -25,16 +27,21 @@ const RECORDS = { 'session-start': startRecords, 'post-skill': successorRecords,
  * The prompt index has the word tables attached, since a hook reads only one file, and the session-start index has the
  * listing's record. Committed ones do without.
  */
-export function indexBytes(
+export function indexBytes(...args: Parameters<typeof indexing>): Uint8Array {
+  return atOnce(indexing(...args))
+}
+
+export function* indexing(
   hook: HookName,
   input: IndexInput,
   tables: Uint8Array,
   { isAttached = true, model = SHIPPED_MODEL } = {},
-): Uint8Array {
+): Steps<Uint8Array> {
   if (hook === 'session-start' && isAttached)
     return writeIndex(startRecords(input), writeIndex(listingRecords(input), undefined, SHIPPED))
   if (hook !== 'prompt-submit') return writeIndex(RECORDS[hook](input))
-  const records = promptRecords(input, openIndex(memorySource(tables), SHIPPED), model)
+  const records = yield* promptRecords(input, openIndex(memorySource(tables), SHIPPED), model)
   for (const [key, record] of [...intentRecords(input), ...pastedRecords(input)]) records.set(key, record)
+  yield
   return writeIndex(records, isAttached ? tables : undefined)
 }

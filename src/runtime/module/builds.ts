@@ -8,8 +8,8 @@ import type { Engine } from './engine.ts'
 /** The host's longest. */
 const REFRESH_TIMEOUT_MS = 600_000
 const VERSION_TIMEOUT_MS = 10_000
-/** No step of a build takes more than about this share of the time that the steps before it took. */
-const NEXT_STEP_SHARE = 0.4
+/** A build's longest step, on a library small enough to be done in the first session's wait, is below this. */
+const LONGEST_STEP_MS = 150
 
 /** A turn's events come in bursts, with gaps shorter than this. */
 const LULL_MS = 300
@@ -17,7 +17,6 @@ const LULL_MS = 300
 export type OwnBuild = (host: Bridge, options: { force: boolean }) => Promise<void>
 
 interface Wait {
-  from: number
   until: number
   over: Promise<void>
   isOver?: boolean
@@ -67,8 +66,7 @@ export async function startRefresh($: Engine, args: string[], waitMs: number): P
 }
 
 function waitFor(ended: Promise<unknown>, longestMs: number): Wait {
-  const from = Date.now()
-  const own: Wait = { from, until: from + longestMs, over: Promise.resolve(), end: () => undefined }
+  const own: Wait = { until: Date.now() + longestMs, over: Promise.resolve(), end: () => undefined }
   own.over = new Promise((resolve) => {
     own.end = () => {
       own.isOver = true
@@ -105,9 +103,9 @@ async function giveWay($: Engine): Promise<void> {
   // Events that have queued up behind the last step come in first.
   await $.clock.now()
   if (wait && !wait.isOver) {
-    const now = Date.now()
-    if (now + (now - wait.from) * NEXT_STEP_SHARE < wait.until) return
+    if (Date.now() + LONGEST_STEP_MS < wait.until) return
     wait.end()
+    busyAt = Date.now()
   }
   while (unanswered.size > 0 || Date.now() - busyAt < LULL_MS) {
     await Promise.all(unanswered)

@@ -57,12 +57,17 @@ export const LARGEST_TRANSFER = 3_000_000
 
 export type EventResult = { additionalContext?: string[] } | undefined
 export type Next = (event: Fields) => Promise<EventResult>
+interface Budgeted {
+  /** What is left of the hook's own time. */
+  budget: { remainingMs: number }
+}
+
 export interface On {
   (event: string, hook: ($: Engine, event: Fields, next: Next) => Promise<EventResult>): unknown
   <Result>(
     event: string,
     matcher: Fields,
-    hook: ($: Engine, event: Fields, next: (event: Fields) => Promise<Result>) => Promise<Result>,
+    hook: ($: Engine, event: Fields, next: ((event: Fields) => Promise<Result>) & Budgeted) => Promise<Result>,
   ): unknown
 }
 

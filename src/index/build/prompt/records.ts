@@ -1,6 +1,7 @@
 import { groupBy, unique } from '../../../base/collections.ts'
 import { rounded } from '../../../base/numbers.ts'
 import { oncePerKey } from '../../../base/once.ts'
+import type { Steps } from '../../../base/steps.ts'
 import { derivedFrom } from '../../../entry/reading-cache.ts'
 import { bytesOf, meaningOf, packed, VECTORS_DIGEST_KEY } from '../../../suggest/prompt/meaning.ts'
 import type { RankerModel } from '../../../suggest/prompt/model.ts'
@@ -28,13 +29,15 @@ import { PRIORS_KEY, type Priors, vocabularyOf } from './vocabulary.ts'
 /** Every prompt is searched for each of them. */
 const MOST_KEYWORDS = 1000
 
-export function promptRecords(input: IndexInput, tables: Index, model: RankerModel): Records {
-  const groups = copiesAmong(input).flatMap((members) => {
+export function* promptRecords(input: IndexInput, tables: Index, model: RankerModel): Steps<Records> {
+  const groups = []
+  for (const members of copiesAmong(input)) {
     const [first] = members
     const triggers = unique(members.flatMap(({ entry }) => entry.triggers))
     const merged = first && { ...first, entry: { ...first.entry, triggers } }
-    return merged ? [{ members, merged, analysis: analyse(merged) }] : []
-  })
+    if (merged) groups.push({ members, merged, analysis: analyse(merged) })
+    yield
+  }
   const priors = tables.json<Priors>(PRIORS_KEY) ?? { anywhere: {}, summary: {}, chat: {} }
   const analyses = groups.map(({ analysis }) => analysis)
   const described = new Set<string>()
@@ -43,7 +46,9 @@ export function promptRecords(input: IndexInput, tables: Index, model: RankerMod
   const related = new Set(Array.from(relations.keys(), termCode))
   const vocabulary = vocabularyOf(analyses, priors, [...related])
 
+  yield
   const records = termRecords(analyses, vocabulary, related)
+  yield
   const library: Library = {
     size: groups.length,
     unknownWeight: rounded(vocabulary.weightOf(-1)),
@@ -64,6 +69,7 @@ export function promptRecords(input: IndexInput, tables: Index, model: RankerMod
   const vectorOf = oncePerKey((code: number) => bytesOf(tables.words(code)))
   const vectors = tables.json<string>(VECTORS_DIGEST_KEY)
   for (const [entry, { merged, analysis }] of groups.entries()) {
+    yield
     const derive = (): number[] => [...packed(meaningOf(meaningTermsOf(analysis), vectorOf))]
     records.set(
       meaningKey(entry),
