@@ -5,7 +5,7 @@ import { REFERRAL_PROMPT } from '../support/payloads.ts'
 import { installed, skillFile, writeTree } from '../support/sandbox.ts'
 import { bash, plantProject, suggestedIn } from './story.ts'
 
-const TUNING_PROMPT = 'tune this slow postgres query with explain analyze'
+const BAKING_PROMPT = 'bake sourdough bread with my rye starter'
 
 function machine(binary: string) {
   const box = installed()
@@ -20,24 +20,27 @@ const HOSTS = [
   ['scripts', OLD_HOST],
 ]
 
-test.each(HOSTS)("the %s follow what a session was launched with, and it sways no other's", async (_, binary) => {
-  const { box, suggested } = machine(binary)
-  const tuning = skillFile('Tune slow Postgres queries with EXPLAIN ANALYZE and indexes.')
-  writeTree(box.home, { 'more/.claude/skills/pg-tune/SKILL.md': tuning })
-  await box.cli(['refresh'])
-  const prompts = [TUNING_PROMPT, REFERRAL_PROMPT]
-  const args = ['--add-dir', join(box.home, 'more'), '--setting-sources', 'project']
+test.each(HOSTS)(
+  "suggestions by the %s follow what a session was launched with, and no other session's",
+  async (_, binary) => {
+    const { box, suggested } = machine(binary)
+    const baking = skillFile('Bake sourdough bread with a rye starter.')
+    writeTree(box.home, { 'more/.claude/skills/sourdough/SKILL.md': baking })
+    await box.cli(['refresh'])
+    const prompts = [BAKING_PROMPT, REFERRAL_PROMPT]
+    const args = ['--add-dir', join(box.home, 'more'), '--setting-sources', 'project']
 
-  expect(await suggested({ prompts: [REFERRAL_PROMPT], args })).toEqual([])
-  await box.cli(['refresh'])
-  expect(await suggested({ prompts, args })).toEqual(['pg-tune'])
-  const plain = await suggested({ prompts })
-  expect(plain).toEqual(expect.arrayContaining(['backend:django-patterns', 'growth:referral-program']))
-  expect(plain).not.toContain('pg-tune')
-  expect(await box.json(['list'])).toContainEqual(expect.objectContaining({ id: 'simplify', scope: 'builtin' }))
-})
+    expect(await suggested({ prompts: [REFERRAL_PROMPT], args })).toEqual([])
+    await box.cli(['refresh'])
+    expect(await suggested({ prompts, args })).toEqual(['sourdough'])
+    const plain = await suggested({ prompts })
+    expect(plain).toEqual(expect.arrayContaining(['backend:django-patterns', 'growth:referral-program']))
+    expect(plain).not.toContain('sourdough')
+    expect(await box.json(['list'])).toContainEqual(expect.objectContaining({ id: 'simplify', scope: 'builtin' }))
+  },
+)
 
-test.each(HOSTS)('the %s name a fixer only to a subagent that has the Skill tool', async (_, binary) => {
+test.each(HOSTS)('under the %s, a fixer is named only to a subagent that has the Skill tool', async (_, binary) => {
   const { box, plugin, env } = machine(binary)
   writeTree(box.config, { 'agents/runner.md': skillFile('Runs.', { frontmatter: 'name: runner\ntools: Bash' }) })
   await box.cli(['refresh'])

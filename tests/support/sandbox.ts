@@ -56,6 +56,16 @@ export function skillFile(description: string, { frontmatter = '', body = 'Do th
   return `---\ndescription: ${description}\n${frontmatter ? `${frontmatter}\n` : ''}---\n\n${body}\n`
 }
 
+/** A refresh that a session started at its end may still be writing, and Node's own retries do not look inside again. */
+function removeTree(root: string, tries = 5) {
+  try {
+    rmSync(root, { recursive: true, force: true })
+  } catch (error) {
+    if (tries === 0) throw error
+    removeTree(root, tries - 1)
+  }
+}
+
 export type Sandbox = ReturnType<typeof openSandbox>
 
 /** An empty machine with one git project. Every path has a space and an accent in it. */
@@ -86,7 +96,7 @@ export function openSandbox() {
     env,
     exec,
     cli,
-    remove: () => rmSync(root, { recursive: true, force: true, maxRetries: 10 }),
+    remove: () => removeTree(root),
 
     async json(args: string[], options?: RunOptions) {
       const { code, stdout, stderr } = await cli([...args, '--json'], options)
