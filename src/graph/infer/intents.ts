@@ -21,7 +21,7 @@ export const MADE_FOR_IT = 0.7
 const WEIGHTS = {
   named: { first: 1, lead: 0.97, later: 0.9, loosely: 0.8 },
   wider: { first: 0.8, lead: 0.6, later: 0.55, loosely: 0 },
-  codename: { first: 0.7, lead: 0.5, later: 0, loosely: 0 },
+  vague: { first: 0.7, lead: 0, later: 0, loosely: 0 },
 }
 const COSTS = { brand: 0.02, ornament: 0.08, secondSubject: 0.04, oneWay: 0.09, partly: 0.32 }
 const LEAST_WEIGHT = 0.2
@@ -35,7 +35,7 @@ const ABSTRACT = /...(?:tion|sion|ity|ment|[ae]nce|ing|al)$/
 
 /** An entry that another one starts, at a set point of its own procedure, cannot take a request. */
 const STEP_OF_ANOTHER =
-  /\b(?:use after [\w-]+ routes|(?:dispatched|invoked|called|spawned) by|phase [\d.]+ (?:in|of)|sub-?skill|internal (?:skill|use))/
+  /\b(?:use after [\w-]+ routes|(?:dispatched|invoked|called) by|spawned (?:by|with|from)|phase [\d.]+ (?:in|of)|sub-?skill|internal (?:skill|use))/
 const PROJECT_FOLDER = /([^/]+)\/\.claude\//
 const RETIRED = /^\W*(?:deprecated|obsolete|legacy)\b/
 /** In other languages, these show that a name such as "review" is meant as a programmer means it. */
@@ -65,7 +65,9 @@ function servedBy(entry: Entry, lexicon: Lexicon): Edge[] {
       !stackWords.includes(word) && !projectWords.includes(word) && !(at === words.length - 1 && DOERS.includes(word)),
   )
   const purpose = purposeOf(entry)
-  if (titles[0]?.fit === 'codename' && rest.some((word) => takesUp(purpose, stem(word), lexicon.isEntryName))) return []
+  // A codename that the description takes up is its subject.
+  const isSubject = (term: string): boolean => !lexicon.ofJobs.has(term) && takesUp(purpose, term, lexicon.isEntryName)
+  if (words.length === 1 && titles[0]?.fit === 'vague' && rest.map(stem).some(isSubject)) return []
   // A Docker troubleshooter is no debugger, even in a repo with a Dockerfile. A project's entry only uses the tools.
   const isNarrowing = (slug: string): boolean =>
     lexicon.catalog.stacks[slug]?.kind === 'tool' && (!isOwn || stackWords.length > 0)
@@ -125,7 +127,7 @@ function placeOf({ job, fit }: Title, name: string, purpose: Purpose): keyof typ
   const named = patternOf(job.does)
   const at = (fit === 'named' ? purpose.lead : purpose.subject).toLowerCase().search(named)
   if (at >= 0) return at <= FIRST_WORDS ? 'first' : 'lead'
-  if (fit === 'codename') return undefined
+  if (fit === 'vague') return undefined
   if (named.test(purpose.text)) return 'later'
   if (fit === 'wider') return undefined
   const isBorneOut =

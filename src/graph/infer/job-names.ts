@@ -11,7 +11,7 @@ import { stackLookup } from './tags.ts'
 
 /** Words of a name that say who does a job, how or how well, and so do not narrow it. */
 const GENERAL =
-  'a an the my your our this for with of in on by md git github gh code coding codebase software source repo dev ' +
+  'ai a an the my your our this for with of in on by md git github gh code coding codebase software source repo dev ' +
   'development developer engineer engineering expert specialist pro master mastery senior wizard guru advisor assistant ' +
   'tool toolkit kit guide guideline pattern practice best principle standard convention workflow playbook ' +
   'process method methodology technique fundamental essential basic advanced excellence use do run perform conduct ' +
@@ -25,8 +25,11 @@ export const DOERS = ['agent', 'helper', 'skill', 'command']
 /** This many names with one first word are a family, and the word is its brand. */
 const SMALLEST_FAMILY = 3
 
-/** A name is that of the job, that of a `wider` one, or a `codename`: one word that says nothing. */
-type Fit = 'named' | 'wider' | 'codename'
+/**
+ * A name is that of the job, that of a `wider` one, or `vague`: a codename of one word, or nothing but words that go
+ * with the job, such as "respond".
+ */
+type Fit = 'named' | 'wider' | 'vague'
 
 interface Job {
   slug: string
@@ -89,10 +92,17 @@ export function lexiconOf(entries: Entry[], tags: Edge[], catalog: Catalog): Lex
 export const wordsIn = (name: string): string[] => name.toLowerCase().match(/[a-z\d]+|[^\0-~]+/g) ?? []
 
 /** The jobs that a name proposes. */
-export function titlesOf(words: string[], { titles, jobs }: Lexicon): Title[] {
+export function titlesOf(words: string[], { titles, jobs, general, isBrand }: Lexicon): Title[] {
   const terms = words.map(stem)
   const found = terms
     .flatMap((term) => titles.get(term) ?? [])
     .filter((title) => title.terms.every((term) => terms.includes(term)))
-  return found.length === 0 && words.length === 1 ? jobs.map((job) => ({ job, fit: 'codename', terms })) : found
+  const isBranded = words.length > 1 && isBrand(words[0] ?? '', words.join('-'))
+  const telling = terms.slice(isBranded ? 1 : 0).filter((term) => !general.has(term))
+  const isOneWord = found.length === 0 && words.length === 1
+  for (const job of jobs) {
+    const isOfJob = telling.length > 0 && telling.every((term) => job.terms.has(term))
+    if (isOfJob || isOneWord) found.push({ job, fit: 'vague', terms: isOfJob ? telling : terms })
+  }
+  return found
 }
