@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto'
+import { readFileSync } from 'node:fs'
 import { basename } from 'node:path'
 import type { BuildOptions, Plugin } from 'esbuild'
 import { HOOK_NAMES } from '../src/index/format.ts'
@@ -52,6 +53,15 @@ const coreApart: Plugin = {
   setup: (build) => build.onResolve({ filter: /^\.\/core\.ts$/ }, () => ({ path: './module-core.js', external: true })),
 }
 
+/** One string is far less for the host to parse than the same data as code. */
+const jsonAsText: Plugin = {
+  name: 'json-as-text',
+  setup: (build) =>
+    build.onLoad({ filter: /catalog[\\/].*\.json$/ }, ({ path }) => ({
+      contents: `export default /* @__PURE__ */ JSON.parse(${JSON.stringify(JSON.stringify(JSON.parse(readFileSync(path, 'utf8'))))})`,
+    })),
+}
+
 /** The host reads this one's source before it loads it, and looks for `$`, `on` and `next` by name. */
 export const MODULE_BUNDLE: BuildOptions = {
   ...forHost,
@@ -66,7 +76,7 @@ export const MODULE_BUNDLE: BuildOptions = {
 /** The host parses this one too at every start, and refuses it if it is over 1 MiB. */
 export const MODULE_CORE_BUNDLE: BuildOptions = {
   ...forHost,
-  plugins: [precompiled(MODULE_SCHEMAS)],
+  plugins: [precompiled(MODULE_SCHEMAS), jsonAsText],
   entryPoints: ['src/module/core.ts'],
   outfile: 'dist/module-core.js',
 }

@@ -6,6 +6,7 @@ import standaloneCode from 'ajv/dist/standalone/index.js'
 import type { Plugin } from 'esbuild'
 import { uniqueBy } from '../src/base/collections.ts'
 import { digestOf } from '../src/base/hash.ts'
+import { oncePerKey } from '../src/base/once.ts'
 import { AJV_OPTIONS } from '../src/base/validator.ts'
 import { HostFactsSchema } from '../src/claude/probe/record.ts'
 import { TriggerCaseSchema } from '../src/features/eval/case-files.ts'
@@ -18,12 +19,35 @@ import { portableOperations } from '../src/module/operations.ts'
 import { loadOperations } from '../src/operations/registry.ts'
 import { ConfigSchema } from '../src/settings/schema.ts'
 
+/**
+ * Makes a schema refer to one check for each kind of text, number or list of them. Most of those recur, and the host
+ * parses all that the module holds at each session start. Objects stay in place, since messages look up their keys.
+ */
+function withSharedValues(ajv: Ajv): (schema: TSchema) => TSchema {
+  const isValue = (part: Partial<TSchema> | undefined): boolean =>
+    ['string', 'number', 'integer', 'boolean'].includes(part?.type) || (part?.type === 'array' && isValue(part.items))
+  const referTo = oncePerKey((json: string) => {
+    ajv.addSchema(JSON.parse(json), `value-${digestOf(json)}`)
+    return { $ref: `value-${digestOf(json)}` }
+  })
+  const isNote = (key: string, value: unknown): boolean => key === 'description' && typeof value === 'string'
+  return (schema) =>
+    JSON.parse(
+      JSON.stringify(schema, (key, part) =>
+        key && isValue(part)
+          ? referTo(JSON.stringify(part, (inner, value) => (isNote(inner, value) ? undefined : value)))
+          : part,
+      ),
+    )
+}
+
 /** Replaces src/base/validator.ts. A validator is found by its schema's digest. */
 export function precompiled(schemas: TSchema[]): Plugin {
-  const ajv = new Ajv({ ...AJV_OPTIONS, code: { source: true, esm: true } })
+  const ajv = new Ajv({ ...AJV_OPTIONS, inlineRefs: false, code: { source: true, esm: true } })
+  const shared = withSharedValues(ajv)
   const digests = uniqueBy(schemas, (schema) => JSON.stringify(schema)).map((schema) => {
     const digest = digestOf(JSON.stringify(schema))
-    ajv.addSchema(schema, digest)
+    ajv.addSchema(shared(schema), digest)
     return digest
   })
   const contents = `${standaloneCode(ajv, Object.fromEntries(digests.map((digest, at) => [`check${at}`, digest])))}

@@ -1,5 +1,7 @@
 /** The entry of the in-process module: the hooks, and the slash commands that it answers itself. */
+
 import { type Fields, textOf } from '../base/values.ts'
+import { withoutPrefix } from '../claude/wording.ts'
 import { bridgeTo } from '../runtime/module/bridge.ts'
 import { buildWithoutNodeBy, hasNode } from '../runtime/module/builds.ts'
 import type { Engine, On } from '../runtime/module/engine.ts'
@@ -41,9 +43,17 @@ export function register(on: On): void {
   on('session.end', (_$, event, next) => releaseLocks().then(() => next(event)))
 }
 
+/** The host shows a reply as Markdown. In a code block, tables keep their columns and other people's text stays text. */
 async function reply($: Engine, name: string, event: Fields, timeLeft: () => number): Promise<Reply> {
+  const text = withoutPrefix(await answerTo($, name, event, timeLeft))
+  let fence = '```'
+  while (text.includes(fence)) fence += '`'
+  return { text: `\n${fence}text\n${text}\n${fence}` }
+}
+
+async function answerTo($: Engine, name: string, event: Fields, timeLeft: () => number): Promise<string> {
   const typed = textOf(event.args)?.trim() ?? ''
-  if (name === 'why' && !typed) return { text: await explainLast(lastDecided()) }
+  if (name === 'why' && !typed) return explainLast(lastDecided())
   const host = await bridgeTo($, async () => {
     await $.clock.now()
   })
@@ -55,9 +65,9 @@ async function reply($: Engine, name: string, event: Fields, timeLeft: () => num
       input: typed,
       timeoutMs: COMMAND_TIMEOUT_MS,
     })
-    if (exitCode === 0) return { text: stdout.trimEnd() }
+    if (exitCode === 0) return stdout.trimEnd()
   }
-  return { text: await inTime($, answerHere(host, name, typed), timeLeft) }
+  return inTime($, answerHere(host, name, typed), timeLeft)
 }
 
 /** A hook that outruns the host's budget is dropped, so an answer about a very large library follows as a notice. */

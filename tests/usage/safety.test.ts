@@ -2,11 +2,15 @@ import { cpSync, existsSync, readdirSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, onTestFinished, test, vi } from 'vitest'
 import { filesUnder, read } from '../support/files.ts'
-import { perform } from '../support/in-process.ts'
+import { perform as performQuietly } from '../support/in-process.ts'
 import { skillCall } from '../support/payloads.ts'
 import { installed, sandbox, writeTree } from '../support/sandbox.ts'
 import { fillDiskAtEveryWrite, killAtEveryChange } from '../support/write-faults.ts'
 import { age, countsIn, EMAILS, invoked, NOTES, PRICING, used, writeLog, writeTranscript } from './fixtures.ts'
+
+/** As in the CLI, a warning goes to stderr. */
+const perform = (box: Sandbox, name: string, input = {}) =>
+  performQuietly(box, name, input, { progress: (text) => void process.stderr.write(text) })
 
 const counts = async (box) => countsIn((await perform(box, 'stats')).frequent)
 

@@ -10,6 +10,9 @@ const MOST_REMEMBERED = 16
 /** The host reads at most 4 MB at once, and each line added rewrites the whole log. A longer one is set aside. */
 const LARGEST_LOG = 2 * MEGABYTE
 
+/** By then the host has sent the request that our write would have held up. */
+const WRITE_DELAY_MS = 30
+
 interface Log {
   queue: Promise<unknown>
   recent: string[]
@@ -22,7 +25,8 @@ const logs = new Map<string, Log>()
 export async function append($: Engine, path: string, addition: string): Promise<void> {
   const log = logs.get(path) ?? { queue: Promise.resolve(), recent: [], isWritable: false }
   logs.set(path, log)
-  const written = log.queue.then(() => replaceWithLonger($, path, addition))
+  const turn = log.isWritable ? $.clock.sleep(WRITE_DELAY_MS).catch(() => undefined) : undefined
+  const written = Promise.all([log.queue, turn]).then(() => replaceWithLonger($, path, addition))
   log.queue = written.then(
     () => Object.assign(log, { isWritable: true }),
     () => Object.assign(log, { isWritable: false }),

@@ -1,4 +1,3 @@
-import { oncePerKey } from '../../base/once.ts'
 import type { Environment } from '../../claude/place.ts'
 import type { Platform } from '../platform.ts'
 import { LOG_ENDS } from '../platform.ts'
@@ -25,23 +24,44 @@ async function readEnvironment($: Engine): Promise<Environment> {
   return Object.fromEntries(await Promise.all(asked.map(async ([name, value]) => [name, await value])))
 }
 
-/** Good for one event: it looks at each file once. */
-export async function enginePlatform($: Engine): Promise<Platform> {
+/** The paths that an event looked at, and those that it read. */
+type Habit = Record<'stats' | 'texts', Set<string>>
+
+/** Of the last two events of each name. */
+const habits = new Map<string, Habit[]>()
+
+/**
+ * Good for one event: it looks at each file once. Given the event's name, it asks at once for the files that the last
+ * such events both needed, since a runner finds them out one round trip after another.
+ */
+export async function enginePlatform($: Engine, eventName?: string): Promise<Platform> {
   environment ??= await readEnvironment($)
-  const stat = (path: string): Promise<EngineStat | undefined> => $.fs.stat(path).catch(() => undefined)
-  const statOnce = oncePerKey(stat)
+  const root = $.session.root()
+  const stats = new Map<string, Promise<EngineStat | undefined>>()
   const texts = new Map<string, Promise<string | undefined>>()
-  const readOnce = (path: string): Promise<string | undefined> => {
-    const text = texts.get(path) ?? $.fs.read(path).catch(() => undefined)
-    texts.set(path, text)
-    return text
+  const own: Habit = { stats: new Set(), texts: new Set() }
+  const fetchStat = (path: string): Promise<EngineStat | undefined> =>
+    keptIn(stats, path, () => $.fs.stat(path).catch(() => undefined))
+  const fetchText = (path: string): Promise<string | undefined> =>
+    keptIn(texts, path, () => $.fs.read(path).catch(() => undefined))
+  const statOnce: typeof fetchStat = (path) => own.stats.add(path) && fetchStat(path)
+  const readOnce: typeof fetchText = (path) => own.texts.add(path) && fetchText(path)
+
+  if (eventName) {
+    const [last, before = last] = habits.get(eventName) ?? []
+    for (const path of last?.stats ?? []) if (before?.stats.has(path)) fetchStat(path)
+    for (const path of last?.texts ?? []) if (before?.texts.has(path)) fetchText(path)
+    habits.set(eventName, last ? [own, last] : [own])
   }
 
   return {
     runtime: 'module',
     witness: hostWitness($),
-    env: { ...environment, CLAUDE_PROJECT_DIR: await $.session.root() },
-    openIndex: (path) => loadIndex($, path),
+    env: { ...environment, CLAUDE_PROJECT_DIR: await root },
+    openIndex: async (path) => {
+      const found = await statOnce(path)
+      return found && loadIndex($, path, found.version)
+    },
 
     readText: readOnce,
 
@@ -70,7 +90,13 @@ export async function enginePlatform($: Engine): Promise<Platform> {
 
     async start(args, waitMs) {
       await startRefresh($, args, waitMs)
-      if (waitMs > 0) texts.clear()
+      if (waitMs > 0) for (const known of [stats, texts]) known.clear()
     },
   }
+}
+
+function keptIn<T>(known: Map<string, T>, key: string, make: () => T): T {
+  const value = known.get(key) ?? make()
+  known.set(key, value)
+  return value
 }

@@ -77,7 +77,7 @@ async function afterStart($: Engine, platform: Platform): Promise<void> {
 async function takeOn($: Engine, event: Fields): Promise<Job | undefined> {
   const moment = MOMENTS.find((candidate) => candidate.concerns(eventOf(event)))
   if (!moment) return undefined
-  const platform = await enginePlatform($)
+  const platform = await enginePlatform($, textOf(event.hook_event_name))
   // Settings that cannot be read are the runner's to log.
   const settings = await readSettings(platform, placeFor(platform, undefined)).catch(() => undefined)
   if (settings?.runtime === 'scripts') return undefined
