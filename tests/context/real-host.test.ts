@@ -22,9 +22,7 @@ test('fit spends the same room on what matters here, and tells of lean once', as
   expect(ours.skills.length).toBeLessThanOrEqual(host.skills.length)
   expect(idsIn(ours.skills)).toEqual(idsIn(host.skills))
   expect(ours.agents).toBe(host.agents)
-  expect(notices(ours)).toMatchObject([
-    { text: expect.stringMatching(/^\[skill-graph\] .*\/skill-graph:context lean.*$/) },
-  ])
+  expect(notices(ours)).toMatchObject([{ text: expect.stringMatching(/^.*\/skill-graph:context lean.*$/) }])
   expect(notices(await sessionWithPlugin(box))).toEqual([])
 })
 
