@@ -1,10 +1,11 @@
 /**
  * Prints which entry serves each intent, for reading against its text: tsx bench/intents.ts [--all] [library ...]
  * Each library is resolved alone. It shows the best entry that needs no stack and those for a stack that come before
- * it, or with --all every inferred edge.
+ * it, or with --all every inferred edge. With --fetch <new folder> it first writes the held-out collections there
+ * from npm, and reads those.
  */
 
-import { basename } from 'node:path'
+import { basename, join } from 'node:path'
 import { parseArgs } from 'node:util'
 import { nodeFiles } from '../src/base/read.ts'
 import { oneLine, shorten } from '../src/base/text.ts'
@@ -16,12 +17,17 @@ import { indexInputOf } from '../src/index/build/indexes.ts'
 import { intentRecords } from '../src/index/build/intents.ts'
 import { memorySource, openIndex, writeIndex } from '../src/index/format.ts'
 import { type IntentRecord, serversKey } from '../src/suggest/prompt/servers.ts'
+import heldOut from './intent-collections.json' with { type: 'json' }
 import { SHARED_LIBRARY } from './machine.ts'
+import { assembleLibrary } from './npm-library.ts'
 
 const LONGEST_DESCRIPTION = 170
 
-const { values, positionals } = parseArgs({ options: { all: { type: 'boolean' } }, allowPositionals: true })
-for (const library of positionals.length > 0 ? positionals : [SHARED_LIBRARY]) {
+const { values, positionals } = parseArgs({ options: { all: { type: 'boolean' }, fetch: { type: 'string' } }, allowPositionals: true })
+const { fetch: folder } = values
+if (folder) assembleLibrary('held-out', heldOut, folder)
+const libraries = folder ? heldOut.map(({ plugin }) => join(folder, plugin)) : positionals
+for (const library of libraries.length > 0 ? libraries : [SHARED_LIBRARY]) {
   const inventory = discoverLibrary(library, openDisk(nodeFiles))
   const input = indexInputOf(compile({ inventory, configs: [], extraEdges: [], library }))
   const { graph, catalog } = input

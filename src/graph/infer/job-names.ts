@@ -92,17 +92,26 @@ export function lexiconOf(entries: Entry[], tags: Edge[], catalog: Catalog): Lex
 export const wordsIn = (name: string): string[] => name.toLowerCase().match(/[a-z\d]+|[^\0-~]+/g) ?? []
 
 /** The jobs that a name proposes. */
-export function titlesOf(words: string[], { titles, jobs, general, isBrand }: Lexicon): Title[] {
+export function titlesOf(words: string[], lexicon: Lexicon): Title[] {
+  const { titles, jobs } = lexicon
   const terms = words.map(stem)
   const found = terms
     .flatMap((term) => titles.get(term) ?? [])
     .filter((title) => title.terms.every((term) => terms.includes(term)))
-  const isBranded = words.length > 1 && isBrand(words[0] ?? '', words.join('-'))
-  const telling = terms.slice(isBranded ? 1 : 0).filter((term) => !general.has(term))
+  const telling = jobTermsOf(words, terms, lexicon)
   const isOneWord = found.length === 0 && words.length === 1
+  if (telling.length === 0 && !isOneWord) return found
   for (const job of jobs) {
     const isOfJob = telling.length > 0 && telling.every((term) => job.terms.has(term))
     if (isOfJob || isOneWord) found.push({ job, fit: 'vague', terms: isOfJob ? telling : terms })
   }
   return found
+}
+
+/** A name's terms without its brand and its general words, or none if one of them belongs to no job. */
+function jobTermsOf(words: string[], terms: string[], { general, ofJobs, isBrand }: Lexicon): string[] {
+  const isKnown = (term: string): boolean => general.has(term) || ofJobs.has(term)
+  if (!terms.every((term, at) => at === 0 || isKnown(term))) return []
+  const own = words.length > 1 && isBrand(words[0] ?? '', words.join('-')) ? terms.slice(1) : terms
+  return own.every(isKnown) ? own.filter((term) => !general.has(term)) : []
 }
