@@ -23,7 +23,10 @@ import { assembleLibrary } from './npm-library.ts'
 
 const LONGEST_DESCRIPTION = 170
 
-const { values, positionals } = parseArgs({ options: { all: { type: 'boolean' }, fetch: { type: 'string' } }, allowPositionals: true })
+const { values, positionals } = parseArgs({
+  options: { all: { type: 'boolean' }, fetch: { type: 'string' } },
+  allowPositionals: true,
+})
 const { fetch: folder } = values
 if (folder) assembleLibrary('held-out', heldOut, folder)
 const libraries = folder ? heldOut.map(({ plugin }) => join(folder, plugin)) : positionals
