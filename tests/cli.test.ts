@@ -40,3 +40,10 @@ test("the README's first command prints what the README says", async () => {
   const [, command, output] = /```console\n\$ (node dist\/cli\.cjs route .*)\n([^`]*`[^\n]*)/.exec(readme) ?? []
   expect((await sandbox().exec('sh', ['-c', command], { cwd: REPO })).stdout).toContain(output)
 })
+
+test('the help groups the commands, with the everyday five first', async () => {
+  const { stdout } = await sandbox().cli(['--help'])
+  const groups = stdout.split('\n\n').filter((part) => /^(?!Example).*:\n {2}\w/.test(part))
+  expect(groups[0]?.match(/^ {2}\w+/gm)?.join('')).toBe('  doctor  search  mute  context  stats')
+  expect(groups).toHaveLength(5)
+})

@@ -2,6 +2,7 @@ import type { TSchema } from '@sinclair/typebox'
 import { Argument, type Command, Option } from 'commander'
 import type { Fields } from '../base/values.ts'
 import type { Operation } from '../operations/operation.ts'
+import { COMMAND_GROUPS } from '../operations/registry.ts'
 
 export interface Invocation {
   operation: Operation
@@ -49,6 +50,15 @@ export function addCommand(
     const present = given.filter(([, value]) => value !== undefined && !(Array.isArray(value) && value.length === 0))
     return invoke({ operation, input: { ...options, ...Object.fromEntries(present) }, json, project })
   })
+}
+
+/** Puts the commands under their headings in `--help`. Commander's own `help` joins the last group. */
+export function groupCommands(program: Command): void {
+  for (const [heading, words] of Object.entries(COMMAND_GROUPS)) {
+    for (const command of program.commands) if (Object.hasOwn(words, command.name())) command.helpGroup(heading)
+    program.commandsGroup(heading)
+  }
+  program.helpCommand('help [command]', 'Show the usage of a command, with an example')
 }
 
 function childOf(parent: Command, word: string): Command {

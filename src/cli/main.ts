@@ -8,7 +8,7 @@ import { IndexError } from '../index/format.ts'
 import { contextOf } from '../operations/node-context.ts'
 import type { Operation } from '../operations/operation.ts'
 import { loadOperations } from '../operations/registry.ts'
-import { addCommand, type Invocation } from './command.ts'
+import { addCommand, groupCommands, type Invocation } from './command.ts'
 
 function tell(message: string): void {
   process.stderr.write(`${printable(message)}\n`)
@@ -73,6 +73,7 @@ async function main(args: string[]): Promise<void> {
     .exitOverride()
   try {
     for (const operation of await loadOperations(args[0])) addCommand(program, operation, invoke)
+    groupCommands(program)
     await program.parseAsync(args, { from: 'user' })
   } catch (error) {
     if (!(error instanceof CommanderError)) tell(`error: ${explain(error)}`)

@@ -3,37 +3,50 @@ import type { Operation } from './operation.ts'
 
 type Loader = () => Promise<{ operations: Operation[] }>
 
-/** By first CLI word, in the order of `--help`. Loaded on demand, so that a quick command pays for no other. */
-const COMMANDS: Record<string, Loader> = {
-  route: () => import('./route.ts'),
-  search: () => import('./search.ts'),
-  list: () => import('./list.ts'),
-  show: () => import('./show.ts'),
-  doctor: () => import('./doctor-fix.ts'),
-  context: () => import('./context-mined.ts'),
-  mute: () => import('./mute.ts'),
-  unmute: () => import('./mute.ts'),
-  refresh: () => import('./refresh.ts'),
-  check: () => import('./check.ts'),
-  build: () => import('./build.ts'),
-  query: () => import('./query.ts'),
-  drift: () => import('./drift.ts'),
-  gate: () => import('./gate.ts'),
-  render: () => import('./render.ts'),
-  view: () => import('./view.ts'),
-  export: () => import('./export.ts'),
-  audit: () => import('./audit.ts'),
-  eval: () => import('./eval.ts'),
-  mine: () => import('./usage.ts'),
-  stats: () => import('./stats.ts'),
-  usage: () => import('./usage.ts'),
-  runbook: () => import('./runbook.ts'),
-  contract: () => import('./contract.ts'),
-  mcp: () => import('./mcp.ts'),
+/** By heading of `--help` and first CLI word, in order. Loaded on demand, so that a quick command pays for no other. */
+export const COMMAND_GROUPS: Record<string, Record<string, Loader>> = {
+  'Everyday:': {
+    doctor: () => import('./doctor-fix.ts'),
+    search: () => import('./search.ts'),
+    mute: () => import('./mute.ts'),
+    context: () => import('./context-mined.ts'),
+    stats: () => import('./stats.ts'),
+  },
+  'Look at your skills:': {
+    list: () => import('./list.ts'),
+    show: () => import('./show.ts'),
+    route: () => import('./route.ts'),
+    query: () => import('./query.ts'),
+    view: () => import('./view.ts'),
+    export: () => import('./export.ts'),
+  },
+  'Maintain a library:': {
+    check: () => import('./check.ts'),
+    build: () => import('./build.ts'),
+    gate: () => import('./gate.ts'),
+    drift: () => import('./drift.ts'),
+    audit: () => import('./audit.ts'),
+    render: () => import('./render.ts'),
+    eval: () => import('./eval.ts'),
+  },
+  'Runbooks, contracts and MCP:': {
+    runbook: () => import('./runbook.ts'),
+    contract: () => import('./contract.ts'),
+    mcp: () => import('./mcp.ts'),
+  },
+  'Upkeep:': {
+    unmute: () => import('./mute.ts'),
+    refresh: () => import('./refresh.ts'),
+    mine: () => import('./usage.ts'),
+    usage: () => import('./usage.ts'),
+  },
 }
 
-export async function loadOperations(word?: string): Promise<Operation[]> {
-  const named = Object.entries(COMMANDS).find(([name]) => name === word)?.[1]
-  const modules = await Promise.all((named ? [named] : unique(Object.values(COMMANDS))).map((load) => load()))
-  return unique(modules.flatMap((module) => module.operations))
+const COMMANDS = new Map(Object.values(COMMAND_GROUPS).flatMap((group) => Object.entries(group)))
+
+export async function loadOperations(word = ''): Promise<Operation[]> {
+  const named = COMMANDS.get(word)
+  const modules = await Promise.all((named ? [named] : [...COMMANDS.values()]).map((load) => load()))
+  const placeOf = ({ name }: Operation): number => [...COMMANDS.keys()].indexOf(name.split(' ')[0] ?? '')
+  return unique(modules.flatMap((module) => module.operations)).sort((a, b) => placeOf(a) - placeOf(b))
 }

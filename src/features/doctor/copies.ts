@@ -79,18 +79,13 @@ function hidden(entry: Entry, by: Entry, checkouts: Set<Entry>, { isMachine }: S
   const fix = isOthers
     ? "Ask the plugin's author to rename one of the two."
     : `${isSame ? 'Remove' : 'Rename or remove'} ${removable([entry, by], checkouts)}.`
-  return findingAbout(entry, 'shadowed', isSame ? 'note' : 'warning', message, fix)
+  return { ...findingAbout(entry, 'shadowed', isSame ? 'note' : 'warning', message, fix), otherPath: by.path }
 }
 
 function identical(first: Entry, copy: Entry, checkouts: Set<Entry>, subject: Subject): Finding {
   const message = `It has the same text as ${first.id}. Both load and take up room in the listing.`
-  return findingAbout(
-    copy,
-    'identical-copy',
-    'warning',
-    message,
-    `Remove ${removable([first, copy], checkouts)}${orMute(copy, subject)}.`,
-  )
+  const fix = `Remove ${removable([first, copy], checkouts)}${orMute(copy, subject)}.`
+  return { ...findingAbout(copy, 'identical-copy', 'warning', message, fix), otherPath: first.path }
 }
 
 function namesake(first: Entry, other: Entry, checkouts: Set<Entry>, subject: Subject): Finding[] {
@@ -103,7 +98,7 @@ function namesake(first: Entry, other: Entry, checkouts: Set<Entry>, subject: Su
         : `${percent(Math.min(0.99, shared))} of its text`
     const message = `It shares ${likeness} with ${first.id}. Both load.`
     const fix = `Compare them with \`diff ${shellWord(first.path)} ${shellWord(other.path)}\`, then remove ${removable([first, other], checkouts)}${orMute(other, subject)}.`
-    return [findingAbout(other, 'diverged-copy', 'warning', message, fix)]
+    return [{ ...findingAbout(other, 'diverged-copy', 'warning', message, fix), otherPath: first.path }]
   }
   // Plugins have prefixes so that they can share a name.
   if (first.plugin || !other.plugin) return []
@@ -111,5 +106,5 @@ function namesake(first: Entry, other: Entry, checkouts: Set<Entry>, subject: Su
   const fix = checkouts.has(first)
     ? `Keep yours, since other skills link into it${orMute(other, subject)}.`
     : `If they do the same job, remove yours${orMute(other, subject)}.`
-  return [findingAbout(first, 'same-name', 'note', message, fix)]
+  return [{ ...findingAbout(first, 'same-name', 'note', message, fix), otherPath: other.path }]
 }

@@ -62,5 +62,5 @@ export function rivalFinding({ entry, rival, isOneSided }: Rivalry, subject: Sub
     ? `${entry.id} loses to ${rival.id} even on its own description.`
     : `${entry.id} and ${rival.id} score alike on each other's descriptions.`
   const fix = `Say in each description what sets it apart${orMute(rival, subject)}.`
-  return findingAbout(entry, 'rivals', 'note', message, fix)
+  return { ...findingAbout(entry, 'rivals', 'note', message, fix), otherPath: rival.path }
 }

@@ -3,6 +3,8 @@ import type { Entry, Problem } from '../../entry/entry.ts'
 export interface Finding extends Problem {
   /** The entry or plugin that it is about, where there is one. */
   id?: string
+  /** The file of the second entry, where it is about a pair. */
+  otherPath?: string
   /** What to do. Commands in it run as printed. */
   fix: string
 }

@@ -25,6 +25,8 @@ export interface MissContext extends Guide {
 
 /** The host offers these itself, and they have no file to improve. */
 const HOST_AGENTS = /^agent\/(?:general-purpose|Explore|Plan|claude|claude-code-guide|statusline-setup)$/
+/** Our own commands are there to be typed, so no suggestion was missed. */
+const OUR_COMMANDS = /^skill-graph:/
 const TRIGGERS = ['<the words you ask with>']
 const TIMES_THAT_MAKE_A_HABIT = 2
 const SHORTEST_USEFUL_DESCRIPTION = 40
@@ -49,7 +51,11 @@ export function missesOf(watched: LoggedUse[], unwatched: LoggedUse[], context: 
   }
   const missed = [...watched, ...unwatched.filter(isOutOfReach)].filter(
     ({ key, via, suggested }) =>
-      !suggested && via !== 'manual' && !HOST_AGENTS.test(key) && graph.node(key)?.scope !== 'builtin',
+      !suggested &&
+      via !== 'manual' &&
+      !HOST_AGENTS.test(key) &&
+      !OUR_COMMANDS.test(key) &&
+      graph.node(key)?.scope !== 'builtin',
   )
   const misses = [...groupBy(missed, ({ key }) => key)].map(([key, uses]) => ({
     key,
