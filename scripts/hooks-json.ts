@@ -85,8 +85,9 @@ export const hooksJson = {
       },
     ],
     UserPromptSubmit: [{ hooks: [script('prompt-submit')] }],
-    // At these two the scripts catch up with what the host has listed.
-    Stop: [{ hooks: [{ ...script('prompt-submit'), async: true }] }],
+    // At these two the scripts catch up with what the host has listed. Neither is async: an async hook that is still
+    // running at exit makes Claude Code 2.1.207 skip every plugin's SessionEnd hooks.
+    Stop: [{ hooks: [script('prompt-submit')] }],
     SessionEnd: [{ hooks: [script('prompt-submit')] }],
     UserPromptExpansion: [{ hooks: [script('post-skill')] }],
     PostToolUse: [{ matcher: STARTING_TOOLS.join('|'), hooks: [script('post-skill')] }],

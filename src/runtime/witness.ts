@@ -37,7 +37,7 @@ export interface Witness {
 /** Replaces a small file. */
 export type Save = (path: string, text: string) => Promise<void>
 
-/** Nobody waits for these events, so they are the time to catch up with the host. */
+/** No answer waits for these events, so they are the time to catch up with the host. */
 export const isPause = ({ name }: HookEvent): boolean => name === 'Stop' || name === 'SessionEnd'
 
 /** A session's guests have indexes of their own, so that they sway no other session's ranking. */

@@ -30,7 +30,8 @@ test.each(HOSTS)(
     const prompts = [BAKING_PROMPT, REFERRAL_PROMPT]
     const args = ['--add-dir', join(box.home, 'more'), '--setting-sources', 'project']
 
-    expect(await suggested({ prompts: [REFERRAL_PROMPT], args })).toEqual([])
+    // The host writes its transcript only once a turn has lasted a moment.
+    expect(await suggested({ prompts: [REFERRAL_PROMPT], script: [bash('sleep 0.2')], args })).toEqual([])
     await box.cli(['refresh'])
     expect(await suggested({ prompts, args })).toEqual(['sourdough'])
     const plain = await suggested({ prompts })

@@ -139,6 +139,12 @@ test("the newest host's built-in skills serve every project, and a namesake from
   expect(builtins()).toEqual(['dataviz', 'loop'])
 })
 
+test('a built-in skill serves an everyday intent', async () => {
+  const { open } = await machine()
+  await open(skills({ dataviz: 'Charts.', 'code-review': 'Review the current diff for bugs.' }), ANSWER).pause()
+  expect(await open().ask('review my changes before I merge')).toBe('code-review')
+})
+
 test('an agent without the Skill tool is told of no skill, before the host has spoken and after', async () => {
   const { open } = await machine({
     ...OWN,

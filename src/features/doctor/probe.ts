@@ -1,4 +1,4 @@
-import { resolve } from 'pathe'
+import { basename, dirname, join, resolve } from 'pathe'
 import { UserError } from '../../base/errors.ts'
 import type { Files } from '../../base/files.ts'
 import { textAt, timeOf } from '../../base/files.ts'
@@ -109,6 +109,11 @@ async function hear(
   const refusals = refusalsOf({
     answer: { ...answer, pluginErrors: [...answer.pluginErrors, ...faults.flat()] },
     missing: [...refused, ...invalid],
+    links: await system.look((files) =>
+      refused
+        .map(({ path }) => path)
+        .filter((path) => files.realPath(path) !== join(files.realPath(dirname(path)), basename(path))),
+    ),
     inventory: whole,
     layers,
     place,

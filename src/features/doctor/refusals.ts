@@ -29,18 +29,24 @@ interface Case {
   place: Place
   /** What discovery expects and the host does not have. */
   missing: Entry[]
+  /** The paths of those of them whose file is a symbolic link. */
+  links: string[]
 }
 
-export function refusalsOf({ answer, inventory, layers, place, missing }: Case): Refusals {
+export function refusalsOf({ answer, inventory, layers, place, missing, links }: Case): Refusals {
   const settings = settingsFindings(answer, layers)
   const plugins = pluginErrorFindings(answer, inventory, place)
   const causeOf = ({ install, ...entry }: Entry): Finding => {
     const enabler = layers.findLast((layer) => install && install.key in fieldsOf(layer.settings.enabledPlugins))
-    const message = `Claude Code was asked, and has no ${entry.kind} called ${entry.id}.`
+    const lack = `Claude Code was asked, and has no ${entry.kind} called ${entry.id}.`
+    const [message, fix] =
+      install && entry.kind !== 'skill' && links.includes(entry.path)
+        ? [`${lack} In a plugin it skips a ${entry.kind} whose file is a symbolic link.`, 'Put the file itself there.']
+        : [lack, 'Start `claude --debug` here to see its reason.']
     return (
       plugins.find(({ id, rule }) => rule === 'plugin-refused' && id === install?.key) ??
       settings.find(({ path, rule }) => rule === 'settings-rejected' && path === enabler?.path) ??
-      findingAbout(entry, 'not-registered', 'error', message, 'Start `claude --debug` here to see its reason.')
+      findingAbout(entry, 'not-registered', 'error', message, fix)
     )
   }
   const causes = new Map(missing.map((entry) => [entry.path, causeOf(entry)]))

@@ -47,7 +47,7 @@ const matches = (source: string | undefined, text: string): boolean => !!source 
 
 export function inferIntents(entries: Entry[], tags: Edge[], catalog: Catalog): Edge[] {
   const lexicon = lexiconOf(entries, tags, catalog)
-  return entries.flatMap((entry) => (entry.path ? servedBy(entry, lexicon) : []))
+  return entries.flatMap((entry) => servedBy(entry, lexicon))
 }
 
 function servedBy(entry: Entry, lexicon: Lexicon): Edge[] {

@@ -61,7 +61,8 @@ async function readOn(
   if (isSame && listingsIn(transcript, heard.bytes).records.length === 0) return keep(heard.roster)
 
   const { records, isAnswered } = listingsIn(transcript)
-  if (!isAnswered) return undefined
+  // At a pause the model has answered, though that record may not be written yet.
+  if (!isAnswered && !(isPause(event) && records.length > 0)) return undefined
   const launch = await launchOfHost(platform, isPause(event))
   // With neither listing, this is an agent that has neither tool, or a host whose records we cannot read.
   if (records.length === 0 && !(agentType && !agent)) return keep({ deny: launch?.deny })
