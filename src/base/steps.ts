@@ -21,3 +21,15 @@ export async function paced<T>(steps: Steps<T>, giveWay?: () => Promise<void>): 
     }
   }
 }
+
+const BATCH_SIZE = 1000
+
+/** For `work` that treats each item by itself. */
+export function* inBatches<Item, Result>(items: Item[], work: (batch: Item[]) => Result[]): Steps<Result[]> {
+  const results: Result[][] = []
+  for (let at = 0; at < items.length; at += BATCH_SIZE) {
+    results.push(work(items.slice(at, at + BATCH_SIZE)))
+    yield
+  }
+  return results.flat()
+}

@@ -12,8 +12,7 @@ import type { Store } from '../workspace/refresh.ts'
  */
 
 /** More calls at once are no faster, and those of an event would queue up behind them. */
-const CALLS_AT_ONCE = 24
-const CALLS_BETWEEN_PAUSES = 1000
+const CALLS_AT_ONCE = 16
 
 /** Or the code with which the host refused, such as ENOENT. */
 type Fetched<T> = T | string
@@ -41,11 +40,8 @@ export function openLook(host: Bridge, state: string): Store['look'] {
       }
       const own = [...pass.reads].filter(([path]) => isOurs(path))
       const reads = own.length > 0 ? own : pass.reads
-      const fetches = [...pass.lookups.values(), ...Array.from(reads, ([, fetch]) => fetch)]
-      while (fetches.length > 0) {
-        await inParallel(fetches.splice(0, CALLS_BETWEEN_PAUSES))
-        await host.giveWay()
-      }
+      await inParallel(host, [...pass.lookups.values(), ...Array.from(reads, ([, fetch]) => fetch)])
+      await host.giveWay()
     }
   }
 }
@@ -169,10 +165,13 @@ function codeIn(error: unknown): string {
   return / failed: ([A-Z]+)$/.exec(messageOf(error))?.[1] ?? 'refused by Claude Code'
 }
 
-async function inParallel(fetches: Fetch[]): Promise<void> {
+async function inParallel({ giveWay }: Bridge, fetches: Fetch[]): Promise<void> {
   const queue = fetches.values()
   const drain = async (): Promise<void> => {
-    for (const fetch of queue) await fetch()
+    for (const fetch of queue) {
+      await giveWay()
+      await fetch()
+    }
   }
   await Promise.all(Array.from({ length: CALLS_AT_ONCE }, drain))
 }

@@ -3,7 +3,7 @@
 import { type Fields, textOf } from '../base/values.ts'
 import { withoutPrefix } from '../claude/wording.ts'
 import { bridgeTo } from '../runtime/module/bridge.ts'
-import { buildWithoutNodeBy, hasNode } from '../runtime/module/builds.ts'
+import { buildWithoutNodeBy, hasNode, letEventsIn } from '../runtime/module/builds.ts'
 import type { Engine, On } from '../runtime/module/engine.ts'
 import { registerHooks } from '../runtime/module/register.ts'
 import { releaseLocks } from '../runtime/module/writes.ts'
@@ -54,9 +54,7 @@ async function reply($: Engine, name: string, event: Fields, timeLeft: () => num
 async function answerTo($: Engine, name: string, event: Fields, timeLeft: () => number): Promise<string> {
   const typed = textOf(event.args)?.trim() ?? ''
   if (name === 'why' && !typed) return explainLast(lastDecided())
-  const host = await bridgeTo($, async () => {
-    await $.clock.now()
-  })
+  const host = await bridgeTo($, () => letEventsIn($))
   // Node reads files many times faster than the host passes them on, and can move folders.
   if (await hasNode($)) {
     const { exitCode, stdout } = await host.run(['node', `${$.plugin.root}/dist/cli.cjs`, 'slash', name], {

@@ -61,11 +61,13 @@ export async function rebuild(job: Rebuild): Promise<SourcesRecord> {
   })
   if (!hasKey) await store.write(hashKeyFile(place), newKey())
   const compiled = once(() => paced(compiling(sources), store.giveWay))
+  await store.giveWay?.()
   const set = indexIdentity(sources)
   const folder = setFolder(place, set)
   const isShared = folder === base?.indexes
 
   const record = await store.withLock(setLockFile(folder), async () => {
+    await store.giveWay?.()
     const mapDigest = mapIdentity(sources)
     const kept = force && !isShared ? undefined : await store.look((files) => wholeContents(files, folder))
     const contents = kept ?? (await writeSet(job, folder, compiled, mapDigest))

@@ -1,4 +1,4 @@
-import type { Steps } from '../../base/steps.ts'
+import { inBatches, type Steps } from '../../base/steps.ts'
 import type { Inventory, McpServer } from '../../entry/entry.ts'
 import type { Catalog } from '../catalog.ts'
 import type { Declaration } from '../declaration.ts'
@@ -18,10 +18,9 @@ export function* inferredEdges(
   tagsOnly: boolean,
 ): Steps<Edge[]> {
   const isOpen = (edge: Edge): boolean => !Object.hasOwn(declarations.get(edge.from) ?? {}, fieldOf(edge))
-  const tags = inferTags(entries, catalog).filter(isOpen)
+  const tags = yield* inBatches(entries, (batch) => inferTags(batch, catalog).filter(isOpen))
   if (tagsOnly) return tags
   const allTags = [...declared.filter(({ type }) => type === 'tagged'), ...tags]
-  yield
   // An overlap has no direction, so either end's declaration switches it off.
   const overlaps = inferOverlaps(
     entries.filter(({ key }) => !declarations.get(key)?.['overlaps-with']),
@@ -31,8 +30,7 @@ export function* inferredEdges(
   yield
   const relations = inferRelations(entries, allTags, catalog).map((edge) => toConfiguredServer(edge, mcpServers))
   yield
-  const remedies = inferRemedies(entries, catalog)
-  yield
+  const remedies = yield* inBatches(entries, (batch) => inferRemedies(batch, catalog))
   const jobs = [...remedies, ...inferIntents(entries, allTags, catalog)]
   return [...tags, ...[...relations, ...jobs, ...overlaps].filter(isOpen)]
 }

@@ -14,6 +14,8 @@ const LONGEST_STEP_MS = 150
 /** A turn's events come in bursts, with gaps shorter than this. */
 const LULL_MS = 300
 
+const LONGEST_DEAF_MS = 30
+
 export type OwnBuild = (host: Bridge, options: { force: boolean }) => Promise<void>
 
 interface Wait {
@@ -30,6 +32,8 @@ const running = new Map<string, { done: Promise<unknown>; isAskedAgain: boolean 
 /** A session waits for a build once. Every event that comes meanwhile shares that wait. */
 let wait: Wait | undefined
 let busyAt = 0
+let openedAt = 0
+let lull: Promise<void> | undefined
 const unanswered = new Set<Promise<unknown>>()
 
 /** The compiler is in a later layer than the hooks, so the module's entry hands it over. */
@@ -83,6 +87,13 @@ async function refreshed($: Engine, args: string[]): Promise<unknown> {
     : ownBuild?.(await bridgeTo($, () => giveWay($)), { force: args.includes('--force') })
 }
 
+/** Events queue up behind computing, and come in during a round trip to the host. */
+export async function letEventsIn($: Engine): Promise<void> {
+  if (Date.now() - openedAt < LONGEST_DEAF_MS) return
+  openedAt = Date.now()
+  await $.clock.now()
+}
+
 /** Marks an event that somebody is waiting for. */
 export function urgently<T>(answer: Promise<T>): Promise<T> {
   const settled = answer
@@ -99,9 +110,15 @@ export function urgently<T>(answer: Promise<T>): Promise<T> {
  * All plugins' modules share one thread, so a build takes its next step only in a lull between events. It hurries on
  * while the first session waits for it, and ends that wait early where the step would overrun it.
  */
-async function giveWay($: Engine): Promise<void> {
-  // Events that have queued up behind the last step come in first.
-  await $.clock.now()
+function giveWay($: Engine): Promise<void> {
+  lull ??= nextLull($).finally(() => {
+    lull = undefined
+  })
+  return lull
+}
+
+async function nextLull($: Engine): Promise<void> {
+  await letEventsIn($)
   if (wait && !wait.isOver) {
     if (Date.now() + LONGEST_STEP_MS < wait.until) return
     wait.end()
