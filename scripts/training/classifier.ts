@@ -17,24 +17,25 @@ import type { Weighted } from '../../src/suggest/prompt/meaning.ts'
 import { sigmoid } from '../../src/suggest/prompt/model.ts'
 import { requestOf } from '../../src/suggest/prompt/request.ts'
 import type { TrainingData } from './data.ts'
-import { randomFrom, shuffled } from './random.ts'
+import { randomFrom, shuffled } from './maths.ts'
 
 /** Fits the classifier: one logistic regression for each intent and one for the gate, by AdaGrad. */
 
-export const CO = {
-  epochs: 6,
-  rate: 0.5,
-  eps: 0.05,
-  drop: 0.1,
-  written: 0.5,
-  corpus: 0.15,
-  gate: 0.5,
-  fair: 0.6,
-  prefix: 0.5,
-  nb: 10,
-  least: 0.04,
-  pairs: 2,
-}
+const EPOCHS = 6
+const RATE = 0.35
+/** Keeps a feature's first step from being a full one. */
+const FIRST_SQUARE = 0.05
+const DROPPED = 0.1
+/** How much a prompt counts beside a real turn: one written for an intent, and one for a skill's subject. */
+const LESSON_WEIGHTS = { written: 0.5, skill: 0.15, skillForGate: 0.5 }
+/** The target for an intent whose entry would be harmless but is not needed. */
+const HARMLESS = 0.6
+const PREFIX_SHARE = 0.35
+/** A feature's own counts are blended with this many prompts of the usual kind. */
+const SMOOTHING = 10
+const FEWEST_PROMPTS = 2
+/** Smaller weights change no decision, and would double the table. */
+const LEAST_WEIGHT = 0.1
 
 /** A prompt for one intent is often a fair one for these too, so it teaches nothing about them. */
 const NEIGHBOURS: Record<string, string[]> = {
@@ -42,12 +43,16 @@ const NEIGHBOURS: Record<string, string[]> = {
   'fix-build': ['debug'],
   debug: ['fix-build'],
   performance: ['debug'],
-  'pull-request': ['commit'],
   plan: ['brainstorm'],
   brainstorm: ['plan'],
   'security-audit': ['review'],
   worktree: ['branch'],
 }
+
+/** The entry for the first intent also does the second, so a prompt that asks for both wants only the first. */
+const INCLUDED: Record<string, string> = { 'pull-request': 'commit' }
+
+const isIncludedIn = (intents: string[], output: string): boolean => intents.some((slug) => INCLUDED[slug] === output)
 
 interface Lesson {
   prompt: string
@@ -71,14 +76,14 @@ export function trainClassifier(data: TrainingData, leftOut: number[]): Records 
   const counts = countsOf(
     signed.flatMap(({ signs }) => unique(signs.flatMap(({ key, prefixKey }) => (prefixKey ? [key, prefixKey] : key)))),
   )
-  const isKept = (key: number | undefined): key is number => (counts.get(key ?? 0) ?? 0) >= CO.pairs
+  const isKept = (key: number | undefined): key is number => (counts.get(key ?? 0) ?? 0) >= FEWEST_PROMPTS
   const examples = signed.map(({ lesson, signs }) => ({
     lesson,
     targets: outputs.map((output) => lesson.target(output)),
     features: uniqueBy(signs, ({ key }) => key).flatMap(
       ({ key, prefixKey, value }): Weighted => [
         ...(isKept(key) ? [[rowOf(key), value] satisfies Weighted[number]] : []),
-        ...(isKept(prefixKey) ? [[rowOf(prefixKey), value * CO.prefix] satisfies Weighted[number]] : []),
+        ...(isKept(prefixKey) ? [[rowOf(prefixKey), value * PREFIX_SHARE] satisfies Weighted[number]] : []),
       ],
     ),
   }))
@@ -112,7 +117,7 @@ export function trainClassifier(data: TrainingData, leftOut: number[]): Records 
     ({ key }) => key,
   )
   for (const { key, kind, wordKey, prefixKey } of all) {
-    const prefix = packedWeights(weightsOf(prefixKey, CO.prefix))
+    const prefix = packedWeights(weightsOf(prefixKey, PREFIX_SHARE))
     if (prefixKey && prefix.length > 0) records.set(prefixKey, prefix)
     const own = kind === 'word' ? undefined : packedWeights(weightsOf(key))
     if (own?.length) records.set(key, own)
@@ -122,7 +127,7 @@ export function trainClassifier(data: TrainingData, leftOut: number[]): Records 
   }
   for (const { key, kind, prefixKey } of all) {
     if (kind !== 'word' || !isKept(key)) continue
-    const ofPrefix = weightsOf(prefixKey, CO.prefix)
+    const ofPrefix = weightsOf(prefixKey, PREFIX_SHARE)
     const weights = packedWeights(weightsOf(key).map((weight, at) => weight + (ofPrefix[at] ?? 0)))
     if (weights.length > 0 || filters.has(key)) records.set(key, Uint32Array.of(...filterOf(key), ...weights))
   }
@@ -141,13 +146,17 @@ function lessonsOf({ conversations, written, corpus, casual }: TrainingData, lef
   const turns = conversations.flatMap(({ fold, turns }) =>
     leftOut.includes(fold) ? [] : turns.filter(({ slash }) => !slash),
   )
-  const repeats = countsOf(turns.map(({ prompt }) => prompt))
+  const formOf = (prompt: string): string => prompt.replace(/\d+/g, '0').slice(0, 60)
+  const repeats = countsOf(turns.map(({ prompt }) => formOf(prompt)))
   const real = turns.map(({ prompt, wanted, harmless, expected = [] }): Lesson => {
-    const weight = (repeats.get(prompt) ?? 1) ** -0.5
+    const weight = (repeats.get(formOf(prompt)) ?? 1) ** -0.5
     const ofGate =
       expected.length > 0 && !wanted.some((slug) => slug === 'commit' || slug === 'pull-request') ? undefined : 0
-    const target: Lesson['target'] = (output) =>
-      output === NEW_WORK ? ofGate : wanted.includes(output) ? 1 : harmless.includes(output) ? CO.fair : 0
+    const target: Lesson['target'] = (output) => {
+      if (output === NEW_WORK) return ofGate
+      if (isIncludedIn(wanted, output)) return 0
+      return wanted.includes(output) ? 1 : harmless.includes(output) ? HARMLESS : 0
+    }
     return { prompt, target, weight, gateWeight: weight, origin: 'real' }
   })
   const ofIntents = written
@@ -155,16 +164,17 @@ function lessonsOf({ conversations, written, corpus, casual }: TrainingData, lef
     .map(({ prompt, intents }): Lesson => {
       const target: Lesson['target'] = (output) => {
         if (output === NEW_WORK) return intents.length > 0 ? undefined : 0
+        if (isIncludedIn(intents, output)) return 0
         return intents.includes(output) ? 1 : intents.some((slug) => NEIGHBOURS[slug]?.includes(output)) ? undefined : 0
       }
-      return { prompt, target, weight: CO.written, gateWeight: CO.written, origin: 'written' }
+      return { prompt, target, weight: LESSON_WEIGHTS.written, gateWeight: LESSON_WEIGHTS.written, origin: 'written' }
     })
   // A request for a skill of some subject is new work, and has no everyday intent unless that skill serves one.
   const ofSkills = [...corpus.prompts, ...casual].map(({ prompt, key }): Lesson => {
     const served = corpus.input.graph.outgoing(key, 'serves').map(({ to }) => to)
     const target: Lesson['target'] = (output) =>
       output === NEW_WORK ? 1 : served.includes(nodeKey('intent', output)) ? undefined : 0
-    return { prompt, target, weight: CO.corpus, gateWeight: CO.gate, origin: 'skill' }
+    return { prompt, target, weight: LESSON_WEIGHTS.skill, gateWeight: LESSON_WEIGHTS.skillForGate, origin: 'skill' }
   })
   return [...real, ...ofIntents, ...ofSkills]
 }
@@ -179,7 +189,7 @@ interface Observed {
 
 function fitOutput(cases: Observed[], size: number, bias: number): Float32Array {
   const weights = new Float32Array(size)
-  const squares = new Float32Array(size).fill(CO.eps)
+  const squares = new Float32Array(size).fill(FIRST_SQUARE)
   const rates = ratesOf(cases, size)
   const share = sum(cases.map(({ target }) => target)) / cases.length
   weights[bias] = Math.log(share / (1 - share))
@@ -187,12 +197,12 @@ function fitOutput(cases: Observed[], size: number, bias: number): Float32Array 
   const step = (row: number, slope: number): void => {
     const square = (squares[row] ?? 0) + slope * slope
     squares[row] = square
-    weights[row] = (weights[row] ?? 0) - (CO.rate * (rates[row] ?? 1) * slope) / Math.sqrt(square)
+    weights[row] = (weights[row] ?? 0) - (RATE * (rates[row] ?? 1) * slope) / Math.sqrt(square)
   }
   const order = shuffled(cases, random)
-  for (let epoch = 0; epoch < CO.epochs; epoch++)
+  for (let epoch = 0; epoch < EPOCHS; epoch++)
     for (const { features, always, target, weight } of order) {
-      const kept = features.filter(() => random() > CO.drop)
+      const kept = features.filter(() => random() > DROPPED)
       let logit = 0
       for (const row of always) logit += weights[row] ?? 0
       for (const feature of kept) logit += (weights[feature[0]] ?? 0) * feature[1]
@@ -202,7 +212,7 @@ function fitOutput(cases: Observed[], size: number, bias: number): Float32Array 
       for (const feature of kept) step(feature[0], error * feature[1])
     }
   // Training saw only a share of the features at a time.
-  return weights.map((weight, row) => (row > bias ? weight * (1 - CO.drop) : weight))
+  return weights.map((weight, row) => (row > bias ? weight * (1 - DROPPED) : weight))
 }
 
 /** A feature learns faster the more it stands out for or against the output, which keeps chance words from fitting noise. */
@@ -216,15 +226,15 @@ function ratesOf(cases: Observed[], size: number): Float32Array {
   const base = sum([...positive]) / sum([...all])
   const oddsOf = (share: number): number => Math.log(share / (1 - share))
   return all.map((count, row) => {
-    const lead = oddsOf(((positive[row] ?? 0) + CO.nb * base) / (count + CO.nb)) - oddsOf(base)
-    return count === 0 || !CO.nb ? 1 : 0.2 + (lead > 0 ? 0.4 * lead : -0.2 * lead)
+    const lead = oddsOf(((positive[row] ?? 0) + SMOOTHING * base) / (count + SMOOTHING)) - oddsOf(base)
+    return count === 0 ? 1 : 0.2 + (lead > 0 ? 0.4 * lead : -0.2 * lead)
   })
 }
 
 function packedWeights(weights: number[]): Uint32Array {
   const largest = 2 ** (15 - OUTPUT_BITS) - 1
   const halves = weights.flatMap((weight, output) =>
-    Math.abs(weight) < CO.least
+    Math.abs(weight) < LEAST_WEIGHT
       ? []
       : (Math.max(-largest, Math.min(largest, Math.round(weight * STEPS_PER_WEIGHT))) << OUTPUT_BITS) | output,
   )

@@ -1,4 +1,5 @@
 import { countsOf, groupBy, unique } from '../../src/base/collections.ts'
+import { oncePerObject } from '../../src/base/once.ts'
 import { analyse } from '../../src/index/build/prompt/analysis.ts'
 import type { Priors, Shares } from '../../src/index/build/prompt/vocabulary.ts'
 import { requestOf } from '../../src/suggest/prompt/request.ts'
@@ -17,7 +18,7 @@ interface CountedText {
   codes: number[]
 }
 
-export function skillPriors({ corpus }: TrainingData): Omit<Priors, 'chat'> {
+export const skillPriors = oncePerObject(({ corpus }: TrainingData): Omit<Priors, 'chat'> => {
   const skills = corpus.skills.map(({ source, routable }) => ({ source, analysis: analyse(routable) }))
   return {
     anywhere: sharesOf(skills.map(({ source, analysis }) => ({ source, codes: [...analysis.uses.codes] }))),
@@ -25,7 +26,7 @@ export function skillPriors({ corpus }: TrainingData): Omit<Priors, 'chat'> {
       skills.map(({ source, analysis }) => ({ source, codes: Array.from(analysis.summaryTerms, termCode) })),
     ),
   }
-}
+})
 
 export function chatPriors({ conversations }: TrainingData, leftOut: number[]): Priors['chat'] {
   const turns = conversations.flatMap(({ fold, turns }) => (leftOut.includes(fold) ? [] : turns))

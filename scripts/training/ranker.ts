@@ -4,31 +4,39 @@ import type { Index } from '../../src/index/format.ts'
 import { memorySource, openIndex } from '../../src/index/format.ts'
 import { classifyRequest } from '../../src/suggest/prompt/classifier.ts'
 import type { RankerModel } from '../../src/suggest/prompt/model.ts'
-import type { RankOptions } from '../../src/suggest/prompt/rank.ts'
 import { rank } from '../../src/suggest/prompt/rank.ts'
 import { requestOf } from '../../src/suggest/prompt/request.ts'
-import type { TrainingData } from './data.ts'
-import { randomFrom, shuffled } from './random.ts'
+import type { LabelledTurn, TrainingData } from './data.ts'
+import { randomFrom, shuffled } from './maths.ts'
 import type { Example } from './regression.ts'
 
-/** Fits the subject ranker, on prompts whose words the classifier and the vectors have not seen, as a user's are. */
+/** The subject ranker's examples: prompts whose words the classifier and the vectors have not seen, as a user's are. */
 
 /** Beside the whole library, so that confidence holds in small ones. */
-const SAMPLE_SIZES = [8, 8, 30, 50, 100]
-export const RO = {
+const SAMPLE_SIZES = [8, 8, 30, 100]
+/** Only this share of the turns is tried on a sample, where nearly all get silence. */
+const TURNS_ON_SAMPLES = 4
+/** Keeps the few repositories that supply most prompts from outweighing the rest. */
+const MOST_PROMPTS_OF_A_SOURCE = 200
+/** The share of requests for a skill that come later than a session's first turn. */
+const LATER_SHARE = 0.12
+
+/**
+ * How much each kind of example counts. Authors' prompts are the most numerous and the least like real ones. A prompt
+ * whose skill is not in the library counts least, since a sibling of that skill is often a fair answer.
+ */
+const WEIGHTS = {
   author: 0.6,
-  positive: 1,
-  turn: 0.35,
-  turnPositive: 1,
-  sample: 0.1,
-  sampleNegative: 0.05,
-  lost: 0.03,
-  later: 0.2,
+  casual: 1,
+  corpus: 0.4,
+  lost: 0.3,
   negative: 0.6,
-  passed: 0.3,
+  turn: 2,
+  need: 1.5,
+  sample: 0.1,
 }
 
-export type FoldedExample = Example & { fold: number }
+export type FoldedExample = Example & { fold: number; kind: keyof typeof WEIGHTS; isSample: boolean }
 
 export function promptIndexOf(
   input: IndexInput,
@@ -43,64 +51,100 @@ export function sampleOf(input: IndexInput, size: number, seed: number): IndexIn
   return { ...input, routable: shuffled(input.routable, randomFrom(seed)).slice(0, size) }
 }
 
-/** `tablesWithout` has the word tables that were learned without each fold. */
-export function examplesOf(data: TrainingData, tablesWithout: Uint8Array[]): FoldedExample[] {
+interface Trial {
+  prompt: string
+  right: string[]
+  kind: FoldedExample['kind']
+  /** Set for a turn of a conversation. */
+  turn?: LabelledTurn
+}
+
+/** `tablesWithout` has the word tables that were learned without each fold, and without the `unseen` repositories. */
+export function examplesOf(data: TrainingData, tablesWithout: Uint8Array[], unseen: Set<string>): FoldedExample[] {
   return tablesWithout.flatMap((tables, fold) => {
-    const turns = data.conversations.flatMap((one) =>
-      one.fold === fold ? one.turns.filter(({ slash }) => !slash) : [],
+    const cases = data.cases
+      .filter((item) => item.fold === fold)
+      .map(
+        ({ prompt, expected, kind }): Trial => ({
+          prompt,
+          right: expected,
+          kind: expected.length === 0 ? 'negative' : kind === 'author' ? 'author' : 'casual',
+        }),
+      )
+    const turns = data.conversations
+      .flatMap((one) => (one.fold === fold ? one.turns.filter(({ slash }) => !slash) : []))
+      .map(
+        (turn): Trial => ({
+          prompt: turn.prompt,
+          right: [...(turn.expected ?? []), ...(turn.fair ?? [])],
+          kind: 'turn',
+          turn,
+        }),
+      )
+
+    const sources = [...unseen].filter((_, at) => at % tablesWithout.length === fold)
+    const ofCorpus = {
+      ...data.corpus.input,
+      routable: data.corpus.input.routable.filter(({ entry }) => sources.includes(entry.plugin ?? '')),
+    }
+    const requests = sources.flatMap((source) =>
+      shuffled(
+        [...data.corpus.prompts, ...data.casual].filter(({ key }) => key.startsWith(`${source}:`)),
+        randomFrom(fold),
+      )
+        .slice(0, MOST_PROMPTS_OF_A_SOURCE)
+        .map(({ prompt, key }): Trial => ({ prompt, right: [key], kind: 'corpus' })),
     )
-    const samples = SAMPLE_SIZES.map((size, at) => sampleOf(data.library, size, 10 * fold + at))
-    return [data.library, ...samples].flatMap((library) => {
+
+    const tried = (library: IndexInput, trials: Trial[], isSample: boolean): FoldedExample[] => {
       const index = promptIndexOf(library, tables)
       const keys = new Set(library.routable.map(({ card }) => card.key))
-      const isSample = library !== data.library
-      const exampleOf = (
-        prompt: string,
-        right: string[],
-        options: RankOptions,
-      ): Omit<FoldedExample, 'weight' | 'isSilenceRight'> => {
-        const request = requestOf(prompt)
-        const { ranked, silence } = rank(request, index, {
-          ...options,
-          classified: classifyRequest(request, index.attached()),
-        })
-        const entries = ranked.map(({ features, profile }) => ({
-          features,
-          isRight: profile.cards.some(({ key }) => right.includes(key)),
-        }))
-        return { fold, entries, silence }
-      }
-
-      const ofCases = data.cases
-        .filter((item) => item.fold === fold)
-        .flatMap(({ prompt, expected, kind }) => {
-          const isPositive = expected.some((key) => keys.has(key))
-          // A prompt whose skill is not in the sample counts least: a sibling of that skill is often a fair answer.
-          const weight = isPositive
-            ? (kind === 'author' ? RO.author : RO.positive) * (isSample ? RO.sample : 1)
-            : expected.length > 0
-              ? RO.lost
-              : RO.negative * (isSample ? RO.sampleNegative : 1)
-          const example = { ...exampleOf(prompt, expected, {}), isSilenceRight: !isPositive }
-          // Most such requests open a session, but not all.
-          return [
-            { ...example, weight: weight * (1 - RO.later) },
-            { ...example, silence: { ...example.silence, firstTurn: 0 }, weight: weight * RO.later },
-          ]
-        })
-      const ofTurns = turns.map(({ prompt, expected = [], fair = [], wanted, stacks, isFirst }) => {
-        const isNeed = wanted.length === 0 && expected.some((key) => keys.has(key))
-        const example = exampleOf(prompt, [...expected, ...fair], { stacks, isFirstTurn: isFirst })
-        return {
+      return trials.flatMap((trial) =>
+        exampleOf(trial, index, keys).map((example) => ({
           ...example,
-          isSilenceRight: !isNeed,
-          weight: (isNeed ? RO.turnPositive : RO.turn) * (isSample ? RO.sampleNegative : 1),
-        }
-      })
-      return [...ofCases, ...ofTurns].filter(
-        ({ entries, isSilenceRight }) =>
-          entries.length > 0 && (isSilenceRight || entries.some(({ isRight }) => isRight)),
+          fold,
+          isSample,
+          weight: example.weight * (isSample ? WEIGHTS.sample : 1),
+        })),
       )
-    })
+    }
+    return [
+      ...tried(data.library, [...cases, ...turns], false),
+      ...tried(ofCorpus, requests, false),
+      ...SAMPLE_SIZES.flatMap((size, at) =>
+        tried(
+          sampleOf(data.library, size, 10 * fold + at),
+          [...cases, ...turns.filter((_, place) => place % TURNS_ON_SAMPLES === at)],
+          true,
+        ),
+      ),
+    ]
   })
+}
+
+/** Nothing where the right entry is not on the shortlist, which no weight can mend. */
+function exampleOf(
+  { prompt, right, turn, ...trial }: Trial,
+  index: Index,
+  keys: Set<string>,
+): (Example & Pick<Trial, 'kind'>)[] {
+  const request = requestOf(prompt)
+  const classified = classifyRequest(request, index.attached())
+  const { ranked, silence } = rank(request, index, { stacks: turn?.stacks, isFirstTurn: turn?.isFirst, classified })
+  const entries = ranked.map(({ features, profile }) => ({
+    features,
+    isRight: profile.cards.some(({ key }) => right.includes(key)),
+  }))
+  // An everyday intent is answered by its own entry, so for such a turn silence is right here.
+  const needed = turn ? (turn.wanted.length > 0 ? [] : (turn.expected ?? [])) : right
+  const isSilenceRight = !needed.some((key) => keys.has(key))
+  if (entries.length === 0 || !(isSilenceRight || entries.some(({ isRight }) => isRight))) return []
+
+  const kind = turn ? (isSilenceRight ? 'turn' : 'need') : isSilenceRight && right.length > 0 ? 'lost' : trial.kind
+  const example = { entries, silence, isSilenceRight, kind, weight: WEIGHTS[kind] } as const
+  if (turn) return [example]
+  return [
+    { ...example, weight: example.weight * (1 - LATER_SHARE) },
+    { ...example, silence: { ...silence, firstTurn: 0 }, weight: example.weight * LATER_SHARE },
+  ]
 }

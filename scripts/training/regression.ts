@@ -1,5 +1,9 @@
-import { unique } from '../../src/base/collections.ts'
-import { type Features, type RankerModel, softmax } from '../../src/suggest/prompt/model.ts'
+import { rounded } from '../../src/base/numbers.ts'
+import type { Features, RankerModel } from '../../src/suggest/prompt/model.ts'
+import { softmax } from '../../src/suggest/prompt/model.ts'
+import { addScaled, chunksOf, dot, randomFrom, shuffled } from './maths.ts'
+
+/** Fits the ranker's weights: a softmax over each example's entries and silence, by Adam on shuffled batches. */
 
 /** One prompt against one library. Several answers may be right. */
 export interface Example {
@@ -9,64 +13,61 @@ export interface Example {
   weight: number
 }
 
-/** Pulls every weight but the bias towards 0, about as hard as one example would. */
-const REGULARISATION = 0.7
-const STEPS = 200
+const EPOCHS = 10
+const BATCH = 128
+/** Pulls every weight a little towards 0. */
+const REGULARISATION = 3e-5
 /** At the start. It falls to nothing, or the weights would end wherever their last swing left them. */
-const STEP_SIZE = 0.25
+const STEP_SIZE = 0.05
 const [MOMENTUM, SCALE_MEMORY] = [0.9, 0.99]
 
-/** Maximises the probability of the right answers, by full-batch Adam from a fixed start. */
+interface Choice {
+  rows: Float32Array[]
+  right: boolean[]
+  weight: number
+}
+
 export function fitModel(examples: Example[]): RankerModel {
-  const entryNames = unique(examples.flatMap(({ entries }) => entries.flatMap(({ features }) => Object.keys(features))))
-  const silenceNames = unique(examples.flatMap(({ silence }) => Object.keys(silence)))
-  const rowOf = (entry: Features, silence: Features): Float64Array =>
-    Float64Array.from([
+  const entryNames = Object.keys(examples[0]?.entries[0]?.features ?? {})
+  const silenceNames = Object.keys(examples[0]?.silence ?? {})
+  const rowOf = (entry: Features, silence: Features): Float32Array =>
+    Float32Array.from([
       ...entryNames.map((name) => entry[name] ?? 0),
       ...silenceNames.map((name) => silence[name] ?? 0),
     ])
-  const choices = examples.map(({ entries, silence, isSilenceRight, weight }) => ({
-    rows: [...entries.map(({ features }) => rowOf(features, {})), rowOf({}, silence)],
-    right: [...entries.map(({ isRight }) => isRight), isSilenceRight],
-    weight,
-  }))
+  const choices = shuffled(examples, randomFrom(1)).map(
+    ({ entries, silence, isSilenceRight, weight }): Choice => ({
+      rows: [...entries.map(({ features }) => rowOf(features, {})), rowOf({}, silence)],
+      right: [...entries.map(({ isRight }) => isRight), isSilenceRight],
+      weight,
+    }),
+  )
 
-  const bias = entryNames.length + silenceNames.indexOf('bias')
   const weights = rowOf({}, {})
   const moments = Array.from(weights, () => ({ mean: 0, square: 0 }))
-  for (let step = 1; step <= STEPS; step++) {
-    const gradient = weights.map((weight, at) => (at === bias ? 0 : REGULARISATION * weight))
-    for (const choice of choices) addGradient(gradient, choice, weights)
+  const batches = chunksOf(choices, BATCH)
+  const steps = EPOCHS * batches.length
+  for (let step = 1; step <= steps; step++) {
+    const gradient = weights.map((weight) => BATCH * REGULARISATION * weight)
+    for (const choice of batches[step % batches.length] ?? []) addGradient(gradient, choice, weights)
     moments.forEach((moment, at) => {
       const slope = gradient[at] ?? 0
       moment.mean = MOMENTUM * moment.mean + (1 - MOMENTUM) * slope
       moment.square = SCALE_MEMORY * moment.square + (1 - SCALE_MEMORY) * slope ** 2
       const scale = Math.sqrt(moment.square / (1 - SCALE_MEMORY ** step)) + 1e-9
-      weights[at] = (weights[at] ?? 0) - (STEP_SIZE * (1 - step / STEPS) * moment.mean) / (1 - MOMENTUM ** step) / scale
+      weights[at] = (weights[at] ?? 0) - (STEP_SIZE * (1 - step / steps) * moment.mean) / scale
     })
   }
 
   const named = (names: string[], offset: number): Features =>
-    Object.fromEntries(names.map((name, at) => [name, Number(weights[offset + at]?.toFixed(2))]))
+    Object.fromEntries(names.map((name, at) => [name, rounded(weights[offset + at] ?? 0)]))
   return { entry: named(entryNames, 0), silence: named(silenceNames, entryNames.length) }
 }
 
-function addGradient(
-  gradient: Float64Array,
-  { rows, right, weight }: { rows: Float64Array[]; right: boolean[]; weight: number },
-  weights: Float64Array,
-): void {
+function addGradient(gradient: Float32Array, { rows, right, weight }: Choice, weights: Float32Array): void {
   const probabilities = softmax(rows.map((row) => dot(row, weights)))
   const rightShare = probabilities.reduce((sum, probability, at) => (right[at] ? sum + probability : sum), 1e-12)
   rows.forEach((row, at) => {
-    const error = weight * (probabilities[at] ?? 0) * (right[at] ? 1 - 1 / rightShare : 1)
-    for (let column = 0; column < row.length; column++)
-      gradient[column] = (gradient[column] ?? 0) + error * (row[column] ?? 0)
+    addScaled(gradient, row, weight * (probabilities[at] ?? 0) * (right[at] ? 1 - 1 / rightShare : 1))
   })
-}
-
-export function dot(a: ArrayLike<number>, b: ArrayLike<number>): number {
-  let sum = 0
-  for (let at = 0; at < a.length; at++) sum += (a[at] ?? 0) * (b[at] ?? 0)
-  return sum
 }

@@ -8,8 +8,7 @@ import { softmax } from '../../src/suggest/prompt/model.ts'
 import { fadeAt } from '../../src/suggest/prompt/query.ts'
 import { termCodesIn } from '../../src/text/terms.ts'
 import type { SkillPrompt, SourcedSkill } from './corpus.ts'
-import { randomFrom, shuffled } from './random.ts'
-import { dot } from './regression.ts'
+import { addScaled, chunksOf, dot, randomFrom, shuffled } from './maths.ts'
 
 /**
  * Learns a vector for each term, from random. Each step takes a batch of texts with the skills that they belong to,
@@ -17,52 +16,54 @@ import { dot } from './regression.ts'
  */
 
 /** A text and its skill. The skill's side leaves out the text itself. */
-export interface TextPair {
+interface TextPair {
   text: Weighted
   skill: Weighted
   source: string
 }
 
-export const OPTIONS = {
-  terms: 16_000,
-  batch: 128,
-  epochs: 8,
-  rate: 0.8,
-  temperature: 0.1,
-  drop: 0.15,
-  copies: 3,
-  local: 0.5,
-}
-/** A term of fewer skills, or of one repository alone, has too little to learn from. */
+const MOST_TERMS = 14_000
+const BATCH = 128
+/** Each batch holds runs of this many pairs from one repository, whose skills are the hardest to tell apart. */
+const RUN = 32
+const EPOCHS = 18
+const RATE = 0.8
+const TEMPERATURE = 0.1
+/** The share of terms left out at each step, so that no vector leans on its usual neighbours. */
+const DROPPED = 0.3
+/** A term of fewer skills and prompts has too little to learn from. */
 const FEWEST_SKILLS = 4
 const LONGEST_WINDOW = 14
 
 export function trainVectors(skills: SourcedSkill[], prompts: SkillPrompt[]): Map<number, Int8Array> {
   const random = randomFrom(1)
-  const rows = new Map(vocabulary(skills, prompts).map((code, row) => [code, row]))
-  const table = Float32Array.from({ length: rows.size * DIMENSIONS }, () => (random() - 0.5) * 0.3)
-  const squares = new Float32Array(rows.size).fill(1e-3)
+  const rows = new Map(
+    vocabulary(skills, prompts).map((code): [number, Row] => [
+      code,
+      { vector: Float32Array.from({ length: DIMENSIONS }, () => (random() - 0.5) * 0.3), square: 1e-3 },
+    ]),
+  )
   const pairsOf = pairMaker(skills, prompts, random)
-  for (let epoch = 0; epoch < OPTIONS.epochs; epoch++)
+  for (let epoch = 0; epoch < EPOCHS; epoch++)
     for (const batch of batchesOf(pairsOf(), random)) {
       const side = (terms: Weighted): Side =>
         sideOf(
-          terms.filter(() => random() > OPTIONS.drop),
+          terms.filter(() => random() > DROPPED),
           rows,
-          table,
         )
       const texts = batch.map(({ text }) => side(text))
       const targets = batch.map(({ skill }) => side(skill))
       addGradients(texts, targets)
-      for (const one of [...texts, ...targets]) descend(one, table, squares)
+      for (const one of [...texts, ...targets]) descend(one)
     }
-  const largest =
-    table
-      .map(Math.abs)
-      .sort()
-      .at(-Math.ceil(table.length / 5000)) ?? 1
-  const bytes = Int8Array.from(table, (value) => Math.round(127 * Math.max(-1, Math.min(1, value / largest))))
-  return new Map(Array.from(rows, ([code, row]) => [code, bytes.slice(row * DIMENSIONS, (row + 1) * DIMENSIONS)]))
+  // A few large values are cut off, which leaves finer steps for all the rest.
+  const sizes = Float32Array.from(
+    [...rows.values()].flatMap(({ vector }) => [...vector]),
+    Math.abs,
+  ).sort()
+  const largest = sizes.at(-Math.ceil(sizes.length / 5000)) ?? 1
+  const byteOf = (value: number): number => Math.round(127 * Math.max(-1, Math.min(1, value / largest)))
+  return new Map(Array.from(rows, ([code, { vector }]) => [code, Int8Array.from(vector, byteOf)]))
 }
 
 /** The terms that count in most skills and prompts. */
@@ -74,7 +75,7 @@ function vocabulary(skills: SourcedSkill[], prompts: SkillPrompt[]): number[] {
   return [...countsOf(texts.flat())]
     .filter(([, count]) => count >= FEWEST_SKILLS)
     .sort((a, b) => b[1] - a[1])
-    .slice(0, OPTIONS.terms)
+    .slice(0, MOST_TERMS)
     .map(([code]) => code)
 }
 
@@ -131,32 +132,36 @@ function pairMaker(skills: SourcedSkill[], prompts: SkillPrompt[], random: () =>
     ].filter(({ text, skill }) => text.length > 0 && skill.length > 0)
 }
 
-/** Part of each batch comes from one repository, whose skills are the hardest to tell apart. */
+/** A skill stands in a batch once, or it would be its own rival. */
 function batchesOf(pairs: TextPair[], random: () => number): TextPair[][] {
-  const chunks = <T>(items: T[], size: number): T[][] =>
-    Array.from({ length: Math.ceil(items.length / size) }, (_, at) => items.slice(at * size, (at + 1) * size))
   const runs = [...groupBy(shuffled(pairs, random), ({ source }) => source).values()].flatMap((own) =>
-    chunks(own, (OPTIONS.batch * OPTIONS.local) / 2),
+    chunksOf(own, RUN),
   )
-  return chunks(shuffled(runs, random).flat(), OPTIONS.batch).map((batch) => uniqueBy(batch, ({ skill }) => skill))
+  return chunksOf(shuffled(runs, random).flat(), BATCH).map((batch) => uniqueBy(batch, ({ skill }) => skill))
+}
+
+interface Row {
+  vector: Float32Array
+  /** The sum of its squared gradients so far. */
+  square: number
 }
 
 interface Side {
-  rows: Weighted
+  rows: { row: Row; weight: number }[]
   unit: Float32Array
   length: number
   /** Of the loss, with respect to `unit`. */
   gradient: Float32Array
 }
 
-function sideOf(terms: Weighted, rowOf: Map<number, number>, table: Float32Array): Side {
-  const rows: Weighted = []
+function sideOf(terms: Weighted, table: Map<number, Row>): Side {
+  const rows: Side['rows'] = []
   const sum = new Float32Array(DIMENSIONS)
-  for (const [code, weight] of terms) {
-    const row = rowOf.get(code)
-    if (row === undefined) continue
-    rows.push([row, weight])
-    addScaled(sum, 0, table, row * DIMENSIONS, weight)
+  for (const term of terms) {
+    const row = table.get(term[0])
+    if (!row) continue
+    rows.push({ row, weight: term[1] })
+    addScaled(sum, row.vector, term[1])
   }
   const length = Math.sqrt(dot(sum, sum)) || 1
   return { rows, length, unit: sum.map((value) => value / length), gradient: new Float32Array(DIMENSIONS) }
@@ -164,29 +169,23 @@ function sideOf(terms: Weighted, rowOf: Map<number, number>, table: Float32Array
 
 function addGradients(texts: Side[], skills: Side[]): void {
   texts.forEach((text, own) => {
-    const chances = softmax(skills.map(({ unit }) => dot(text.unit, unit) / OPTIONS.temperature))
+    const chances = softmax(skills.map(({ unit }) => dot(text.unit, unit) / TEMPERATURE))
     skills.forEach((skill, at) => {
-      const error = ((chances[at] ?? 0) - Number(at === own)) / OPTIONS.temperature
+      const error = ((chances[at] ?? 0) - Number(at === own)) / TEMPERATURE
       if (Math.abs(error) < 0.01) return
-      addScaled(text.gradient, 0, skill.unit, 0, error)
-      addScaled(skill.gradient, 0, text.unit, 0, error)
+      addScaled(text.gradient, skill.unit, error)
+      addScaled(skill.gradient, text.unit, error)
     })
   })
 }
 
 /** AdaGrad, with one rate for each term. */
-function descend({ rows, unit, length, gradient }: Side, table: Float32Array, squares: Float32Array): void {
+function descend({ rows, unit, length, gradient }: Side): void {
   // Scaling to length 1 undoes any move along the vector itself.
-  addScaled(gradient, 0, unit, 0, -dot(gradient, unit))
+  addScaled(gradient, unit, -dot(gradient, unit))
   const size = dot(gradient, gradient) / length ** 2
-  for (const [row, weight] of rows) {
-    const square = (squares[row] ?? 0) + size * weight ** 2
-    squares[row] = square
-    addScaled(table, row * DIMENSIONS, gradient, 0, (-OPTIONS.rate * weight) / length / Math.sqrt(square))
+  for (const { row, weight } of rows) {
+    row.square += size * weight ** 2
+    addScaled(row.vector, gradient, (-RATE * weight) / length / Math.sqrt(row.square))
   }
-}
-
-function addScaled(to: Float32Array, toStart: number, from: Float32Array, fromStart: number, factor: number): void {
-  for (let at = 0; at < DIMENSIONS; at++)
-    to[toStart + at] = (to[toStart + at] ?? 0) + factor * (from[fromStart + at] ?? 0)
 }

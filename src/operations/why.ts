@@ -17,6 +17,7 @@ const EXPLANATIONS: Record<PromptReason, string> = {
   'pasted-error': 'the prompt holds a pasted error, which this entry fixes',
   keyword: "the prompt holds a keyword that the entry's owner set",
   named: 'the prompt asks for it by name',
+  'another-named': 'the prompt asks for a skill by a name that no entry here has',
   'slash-command': 'the prompt is a slash command, which already names what to run',
   'machine-turn': 'the turn was written by a program, not by a person',
   'no-match': 'no entry shares a word with the prompt',

@@ -147,7 +147,10 @@ export function ourFoldersIn(files: Files, folder: string): string[] {
   return names
     .filter((name) => OUR_FOLDER.test(name))
     .map((name) => `${folder}/${name}`)
-    .filter((path) => files.stat(path)?.isFolder && files.list(path).every((name) => OUR_FILE.test(name)))
+    .filter((path) => {
+      const inside = files.stat(path)?.isFolder ? files.list(path) : []
+      return inside.length > 0 && inside.every((name) => OUR_FILE.test(name))
+    })
 }
 
 /** The records of launch folders that are gone or long unused, and the sets of indexes that no other one names. */

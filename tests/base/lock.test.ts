@@ -29,3 +29,12 @@ test('a link in its place is refused, not waited for', async () => {
   symlinkSync('nowhere', path)
   await expect(withLock(path, () => 'ran')).rejects.toThrow('in the way')
 })
+
+test.each([`${process.ppid}`, `${process.ppid} 1`])(
+  'a lock "%s", whose id now belongs to another process, is taken over',
+  async (holder) => {
+    const path = join(sandbox().root, 'lock')
+    writeFileSync(path, holder)
+    expect(await withLock(path, () => 'ran')).toBe('ran')
+  },
+)

@@ -74,3 +74,15 @@ test('a lookup reads the same few bytes however large the index is', () => {
   expect(index.json('key 31337')).toBe(31337)
   expect(bytesRead).toBeLessThan(256)
 })
+
+test('two words that change places are noticed', () => {
+  fc.assert(
+    fc.property(fc.uniqueArray(fc.nat(2 ** 32 - 1), { minLength: 2, maxLength: 50 }), fc.nat(), (numbers, place) => {
+      const words = new Uint32Array(writeIndex(new Map([['key', Uint32Array.from(numbers)]])).buffer)
+      const [first, last] = [words.length - numbers.length + (place % (numbers.length - 1)), words.length - 1]
+      ;[words[first], words[last]] = [words[last], words[first]]
+      expect(() => openIndex(memorySource(new Uint8Array(words.buffer))).words('key')).toThrow(IndexError)
+    }),
+    SEEDED,
+  )
+})

@@ -21,6 +21,8 @@ const PASTED_SHARE = 0.5
 const PREFIX_LENGTH = 4
 /** Each word of a long prompt counts for a little less. */
 const LENGTH_POWER = -0.15
+/** In characters. A longer prompt is mostly pasted, and has some intent's words by chance. */
+const LONG_PROMPT = 600
 
 /**
  * A word's record is a filter and then its weights, with those of its prefix added in. The filter has a bit for each
@@ -46,7 +48,7 @@ export const prefixKeyOf = (word: string): number | undefined =>
 export const filterBitOf = (pairKey: number): number => pairKey % (FILTER_WORDS * 32)
 
 /** Each pair follows the word that it ends in, or else the end of the text. */
-export function signsIn({ words, ownWords, text }: TypedRequest): WordSign[] {
+export function signsIn({ words, ownWords, text, length }: TypedRequest): WordSign[] {
   const { head, tail, pasted } = MOST_WORDS
   const own =
     ownWords > head + tail
@@ -69,6 +71,7 @@ export function signsIn({ words, ownWords, text }: TypedRequest): WordSign[] {
   const form = (name: string): number => signs.push({ text: name, kind: 'form', key: keyOf(termCode(name)), value: 1 })
   form(`(length ${Math.round(Math.log2(words.length + 1))})`)
   if (others.length > 0) form('(pasted text)')
+  if (length > LONG_PROMPT) form('(long)')
   if (text.includes('?')) form('(a question)')
   return signs
 }

@@ -27,12 +27,12 @@ import { independentSignals, signalsOf } from './signals.ts'
 
 /** The confidence that each way needs. docs/accuracy.md has what each level gains and costs. */
 export const THRESHOLDS: Record<Sensitivity, { subject: number; intent: number }> = {
-  low: { subject: 0.75, intent: 0.8 },
-  normal: { subject: 0.5, intent: 0.55 },
-  high: { subject: 0.35, intent: 0.35 },
+  low: { subject: 0.7, intent: 0.85 },
+  normal: { subject: 0.5, intent: 0.65 },
+  high: { subject: 0.35, intent: 0.45 },
 }
 /** An entry for the very subject beats one for the kind of work, once it is this sure. */
-export const EXP = { plain: 0.7, twin: 1 }
+const PLAIN_SUBJECT = 0.58
 const FEWEST_SIGNALS = 2
 const MOST_CANDIDATES = 5
 const MOST_INTENT_WORDS = 4
@@ -51,6 +51,7 @@ export type PromptReason =
   | 'pasted-error'
   | 'keyword'
   | 'named'
+  | 'another-named'
   | 'slash-command'
   | 'machine-turn'
   | 'no-match'
@@ -127,10 +128,11 @@ export function decidePrompt(prompt: string, index: Index, situation: Situation)
 function choose(hearing: Hearing): Choice {
   const { mentions, prompt, index, situation, isOpen } = hearing
   if (mentions.asked) return byName(hearing, mentions.asked)
+  if (mentions.asksForAnother) return { reason: 'another-named' }
   const subject = bySubject(hearing)
   const keyword = byKeyword(hearing, subject)
   if (keyword) return keyword
-  if (subject.pick && (subject.confidence ?? 0) >= EXP.plain) return subject
+  if (subject.pick && (subject.confidence ?? 0) >= PLAIN_SUBJECT) return subject
 
   const intent = byIntent(hearing)
   if (intent?.pick && !FIXING_INTENTS.includes(intent.slug)) return intent
@@ -175,15 +177,22 @@ function byKeyword({ ranking, isOpen }: Hearing, subject: Choice): Choice | unde
 }
 
 /** Of several intents in one prompt, the likeliest that has an entry which this agent has not been told of. */
-function byIntent({ classified, index, situation, isOpen }: Hearing): (Choice & { slug: string }) | undefined {
+function byIntent(hearing: Hearing): (Choice & { slug: string }) | undefined {
+  const { classified, situation } = hearing
   const choices = classified.intents
     .filter(({ probability }) => probability >= THRESHOLDS[situation.sensitivity].intent)
     .map(({ slug, probability }): Choice & { slug: string } => {
-      const pick = serverOf(slug, index, { ...situation, isMuted: (card) => !isOpen(card) })
+      const pick = serverFor(slug, hearing)
       return { slug, pick, confidence: Math.min(MOST_CONFIDENCE, probability), reason: pick ? 'intent' : 'unserved' }
     })
   const served = choices.filter(({ pick }) => pick)
   return served.find(({ pick }) => pick && situation.toldAt(pick) === undefined) ?? served[0] ?? choices[0]
+}
+
+/** Where the repo's stacks are unknown, those that the prompt names stand in. */
+function serverFor(slug: string, { index, situation, ranking: { query }, isOpen }: Hearing): Card | undefined {
+  const stacks = situation.stacks.length > 0 ? situation.stacks : query.stacks
+  return serverOf(slug, index, { ...situation, stacks, isMuted: (card) => !isOpen(card) })
 }
 
 /** A muted entry keeps its share of the probability, so a twin can inherit it and a poor runner-up cannot. */
@@ -224,10 +233,8 @@ function pooledProbability(item: Ranked, ranked: Ranked[]): number {
   return ranked.reduce((sum, other) => sum + other.probability * likenessOf(item, other.entry), 0)
 }
 
-function explanationOf(
-  { ranking, classified, request, index, situation, isOpen }: Hearing,
-  choice: Choice,
-): Explanation {
+function explanationOf(hearing: Hearing, choice: Choice): Explanation {
+  const { ranking, classified, request, index, isOpen } = hearing
   const { ranked, query } = ranking
   const matches = ranked.flatMap((item): RankedCard[] => {
     const card = item.profile.cards.find(isOpen)
@@ -245,7 +252,7 @@ function explanationOf(
     intent: intent && {
       ...intent,
       words: wordsForIntent(intent.slug, request, index.attached(), MOST_INTENT_WORDS),
-      server: serverOf(intent.slug, index, { ...situation, isMuted: (card) => !isOpen(card) })?.id,
+      server: serverFor(intent.slug, hearing)?.id,
     },
     newWork: sigmoid(classified.newWork),
   }

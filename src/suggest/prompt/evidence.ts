@@ -8,9 +8,8 @@ export interface Evidence extends Pick<Listed, 'entry' | 'matches' | 'nearness' 
   profile: Profile
   /** Neighbouring terms that stand together in the entry too, by where they do. */
   pairs: Record<'summary' | 'stressed' | 'body' | 'excluded', Pair[]>
-  /** Its trigger phrases and quoted phrases whose every term is in the prompt. */
+  /** Its trigger phrases whose every term is in the prompt. */
   triggers: string[][]
-  quoted: string[][]
   /** Whether one of its triggers, word for word, is the `whole` prompt or a `part` of several words. */
   said?: 'whole' | 'part'
   /** Whether the entry's stack is named by the `prompt`, found in the `repo`, `other` than theirs, or `unasked`. */
@@ -35,7 +34,7 @@ export function evidenceOf(
       if (place > 0) pairs[place <= (codes?.[0] ?? 0) ? 'stressed' : 'body'].push(pair)
     }
   })
-  const isSaid = (terms: string[]): boolean => terms.every((term) => query.terms.get(term)?.strength === 1)
+  const isSaid = (terms: string[]): boolean => terms.every((term) => query.terms.has(term))
   return {
     entry,
     nearness,
@@ -44,7 +43,6 @@ export function evidenceOf(
     matches,
     pairs,
     triggers: profile.triggers.filter(isSaid),
-    quoted: profile.quoted.filter(isSaid),
     said: profile.sayings.length > 0 ? saidIn(saying(query.request.words), profile.sayings) : undefined,
     stack: stackFit(profile, query, repoStacks),
   }

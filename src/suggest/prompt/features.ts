@@ -1,67 +1,72 @@
+import type { Classified } from './classifier.ts'
 import type { Evidence } from './evidence.ts'
 import type { Features } from './model.ts'
-import { type Pair, pairText, type Query } from './query.ts'
+import type { Pair, Query } from './query.ts'
+import type { Profile } from './records.ts'
 import { SUMMARY_FIELD } from './records.ts'
 
-/** In terms: those of a usual prompt, entry and summary. */
-const USUAL = { prompt: 10, entry: 900, summary: 25 }
+/** What the ranker's model weighs. The numbers here only bring each figure near 1 and keep it finite. */
 
-/** What the model weighs about an entry. The other numbers only bring each figure near 1 and keep it finite. */
-export function entryFeatures(evidence: Evidence, query: Query): Features {
-  const { matches, profile, pairs, stack } = evidence
+/** In terms: those of a usual prompt and entry. */
+const USUAL = { prompt: 10, entry: 900 }
+/** In a smaller library, the best match is more often only the nearest thing to a skill that it lacks. */
+const LARGE_LIBRARY = 500
+/** In log-odds. Beyond this the classifier is no surer in fact. */
+const SUREST_GATE = 6
+
+export function entryFeatures({ matches, profile, pairs, stack, nearness }: Evidence, query: Query): Features {
   let score = 0
-  let added = 0
-  let chat = 0
   let leading = 0
   let inSummary = 0
   for (const { term, field, place, value } of matches) {
     score += value
-    chat += value * term.chat
     leading += term.force / Math.sqrt(place)
-    if (term.source) added += value
     if (field >= SUMMARY_FIELD) inSummary += term.force
   }
   // A long prompt matches more of everything by chance.
   const scale = (query.terms.size / USUAL.prompt) ** -0.25
   const notSkill = Number(profile.cards[0]?.kind !== 'skill')
-  const phrases = evidence.triggers.concat(evidence.quoted).filter((terms) => terms.length > 1)
-  const name = nameEvidence(evidence, query)
   return {
     score: (score * scale) / 3,
-    nearness: 3 * evidence.nearness,
     logScore: Math.log(score + 0.1),
-    chatScore: (chat * scale) / 3,
-    addedScore: (added * scale) / 3,
+    nearness: 3 * nearness,
     leading: (leading * scale) / 2,
     summaryCoverage: Math.min(1, inSummary / query.mass),
-    nameCoverage: name.coverage,
-    namePair: name.pair,
-    missedSubject: name.missedSubject,
+    missedSubject: missedSubject(profile, query),
     summaryPairs: pairWeight(pairs.summary),
     stressedPairs: pairWeight(pairs.stressed),
     bodyPairs: pairWeight(pairs.body),
     excludedPairs: pairWeight(pairs.excluded),
-    phrases: Math.log1p(phrases.length),
-    stackNamed: Number(stack === 'prompt'),
     stackOther: Number(stack === 'other'),
     notSkill,
     notSkillByLength: notSkill * Math.log(query.own.length / USUAL.prompt + 0.1),
-    size: Math.log((profile.sizes[0] + 100) / USUAL.entry),
-    summarySize: Math.log((profile.sizes[1] + 3) / USUAL.summary),
+    size: Math.log((profile.size + 100) / USUAL.entry),
   }
 }
 
-/** How much of the name is said, whether two of its words are said together, and the weightiest subject left unsaid. */
-function nameEvidence({ profile: { name }, matches }: Evidence, query: Query) {
-  const found = { coverage: 0, pair: 0, missedSubject: 0 }
-  name.forEach(({ term, share, subject }, at) => {
-    const said = query.terms.get(term)
-    const strength = said && (!said.source || matches.some((match) => match.term === said)) ? said.strength : 0
-    found.coverage += share * strength
-    found.missedSubject = Math.max(found.missedSubject, subject * (1 - strength))
-    if (query.pairs.has(pairText(term, name[at + 1]?.term ?? ''))) found.pair = 1
-  })
-  return found
+/** What speaks for saying nothing, whatever the entries. */
+export function silenceFeatures(
+  { own, mass }: Query,
+  librarySize: number,
+  isFirstTurn: boolean,
+  classified?: Classified,
+): Features {
+  return {
+    bias: 1,
+    newWork: Math.max(-SUREST_GATE, Math.min(SUREST_GATE, classified?.newWork ?? 0)) / 3,
+    intent: classified?.intents[0]?.probability ?? 0,
+    firstTurn: Number(isFirstTurn),
+    smallLibrary: Math.log(Math.max(1, LARGE_LIBRARY / (librarySize + 10))),
+    mass: Math.log(mass),
+    terms: Math.log1p(own.length),
+  }
+}
+
+/** The weightiest word of the entry's name, such as a product, that the prompt leaves unsaid. */
+function missedSubject({ name }: Profile, { terms }: Query): number {
+  let missed = 0
+  for (const { term, subject } of name) if (!terms.has(term)) missed = Math.max(missed, subject)
+  return missed
 }
 
 function pairWeight(pairs: Pair[]): number {

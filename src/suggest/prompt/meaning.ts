@@ -32,7 +32,7 @@ export function bytesOf(record: Uint32Array | undefined): Int8Array | undefined 
 }
 
 /** The cosine of a meaning and a `packed` one. */
-export function nearness(meaning: Float32Array, record: Uint32Array | undefined): number {
+export function nearnessOf(meaning: Float32Array, record: Uint32Array | undefined): number {
   const other = bytesOf(record)
   let sum = 0
   if (other) for (let at = 0; at < DIMENSIONS; at++) sum += (meaning[at] ?? 0) * (other[at] ?? 0)

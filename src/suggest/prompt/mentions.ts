@@ -8,12 +8,14 @@ import type { TypedRequest } from './request.ts'
 export interface Mentions {
   /** The entries that have the first name that it asks for. */
   asked?: { name: string; clause: string; entries: number[]; isAgent: boolean }
+  /** It asks for a skill by a name that the index lacks, so the person has made their choice. */
+  asksForAnother?: boolean
   declined: number[]
   /** "Don't use any skills." */
   declinesAll: boolean
   /** It is about an entry, as in "what does the X skill do?", and not about that entry's subject. */
   discussed: number[]
-  /** The words after "don't use", which are no evidence for anything. */
+  /** The words after "don't use", and those of a command line to run, which are no evidence for anything. */
   unwanted: string[]
   /** The words of what it tells the agent not to do. */
   prohibited: string[]
@@ -76,10 +78,14 @@ function addOrders(mentions: Mentions, text: string, index: Index): void {
     // A name may itself hold "skill" or "agent", so the longest reading comes first.
     const names = words.flatMap((word, end) => (end > 0 && KINDS.includes(word) ? [words.slice(0, end)] : [])).reverse()
     const [first = '', second = ''] = clause.split(' ', 2)
-    if (negation || /[-:/`]/.test(first)) names.push(wordsOf(first))
+    const isId = /^[`/\w]/.test(first) && /[-:/`]/.test(first)
+    // In backticks with more words, a name is the start of a command line.
+    if (negation || (isId && first.split('`').length !== 2)) names.push(wordsOf(first))
     if (startsWithKind) names.push(wordsOf(second))
     const named = firstKnown(names, index)
 
+    if (!named && !negation && isId && second.toLowerCase() === 'skill') mentions.asksForAnother = true
+    if (!named && /^run `/i.test(verb + first)) mentions.unwanted.push(...wordsOf(clause.split('`')[1] ?? ''))
     if (!negation && !refusal && !(named && isOnlyMentioned(text, at)))
       mentions.asked ??= named && { ...named, clause, isAgent: kind?.endsWith('agent') ?? false }
     else if (named) mentions.declined.push(...named.entries)

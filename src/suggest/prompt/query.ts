@@ -1,33 +1,22 @@
 import type { Index } from '../../index/format.ts'
 import { termCode, termOf } from '../../text/tokenizer.ts'
 import { bytesOf, meaningOf } from './meaning.ts'
-import {
-  BYTE,
-  CHAT_SHIFT,
-  HAS_RELATIONS,
-  type Library,
-  pairCode,
-  type Relation,
-  relationsKey,
-  STEPS_PER_UNIT,
-} from './records.ts'
+import type { StackName } from './records.ts'
+import { BYTE, type Library, NAMES_STACK, pairCode, STEPS_PER_UNIT, stackNamesKey } from './records.ts'
 import type { TypedRequest } from './request.ts'
 import { mended, SHORTEST_MENDED } from './spelling.ts'
 
 /** Together these bound the lookups, whatever the size of the prompt. */
-export const QM = { n: 32 }
 const MOST_TERMS = 32
+const MOST_MEANINGS = 24
 const MOST_WORDS = 120
-const MOST_EXPANDED = 12
-const MOST_ADDED = 8
+const MOST_STACK_TERMS = 8
 const MOST_MENDED = 3
 
 /** A term's weight falls with the square root of its distance from the start, in units of this many terms. */
 const FADE = 4
 const OPENING_BOOST = 1.2
 const PASTED_SHARE = 0.8
-/** How much of a word's meaning another term stands for. */
-const STRENGTH = { same: 0.8, suggested: 0.5, mended: 0.8 }
 
 export interface Term {
   term: string
@@ -37,13 +26,10 @@ export interface Term {
   weight: number
   /** How much its place in the prompt counts. */
   emphasis: number
-  /** 1 for the prompt's own terms. Less for those added for one of them, the `source`. */
-  strength: number
-  /** The product of those three. */
+  /** The product of those two. */
   force: number
-  /** How common it is in everyday talk with an agent. */
-  chat: number
-  source?: Term
+  /** It stands for a misspelt word. */
+  isMended: boolean
   /** Its header and postings. */
   record?: Uint32Array
 }
@@ -61,9 +47,8 @@ export interface Pair {
 export interface Query {
   request: TypedRequest
   own: Term[]
-  /** The force of the prompt's own terms together. */
+  /** The force of the prompt's terms together. */
   mass: number
-  /** The prompt's own terms, and then the added ones. */
   terms: Map<string, Term>
   pairs: Map<string, Pair>
   /** The stacks that the prompt names. */
@@ -89,16 +74,24 @@ export function queryOf(request: TypedRequest, index: Index, library: Library): 
   }
   const { words, openingWords, ownWords } = request
   let previous: Term | undefined
+  let unknown = 0
   for (let at = 0, place = 0; at < words.length && at < MOST_WORDS && query.own.length < MOST_TERMS; at++) {
     const word = words[at] ?? ''
-    const text = termOf(word)
-    if (!text) continue
+    const written = termOf(word)
+    if (!written) continue
+    let text = written
+    let record = query.terms.has(text) ? undefined : index.words(termCode(text))
+    if (!record && !query.terms.has(text) && text.length >= SHORTEST_MENDED && unknown++ < MOST_MENDED) {
+      text = mended(written, index) ?? written
+      if (text !== written) record = index.words(termCode(text))
+    }
     let term = query.terms.get(text)
     if (!term) {
-      const part = at < openingWords ? OPENING_BOOST : at < ownWords ? 1 : PASTED_SHARE
-      term = lookUp(text, { word, emphasis: part * fadeAt(place), strength: 1 }, index, library)
+      const weight = record ? ((record[0] ?? 0) & BYTE) / STEPS_PER_UNIT : library.unknownWeight
       // The stop words of other languages are in the index, with no weight.
-      if (term.weight === 0) continue
+      if (weight === 0) continue
+      const emphasis = (at < openingWords ? OPENING_BOOST : at < ownWords ? 1 : PASTED_SHARE) * fadeAt(place)
+      term = { term: text, word, weight, emphasis, force: weight * emphasis, isMended: text !== written, record }
       query.terms.set(text, term)
       query.own.push(term)
       query.mass += term.force
@@ -107,23 +100,13 @@ export function queryOf(request: TypedRequest, index: Index, library: Library): 
     if (previous) addPair(query, previous, term)
     previous = term
   }
-  expand(query, index, library)
+  addStacks(query, index)
   const tables = index.attached()
   query.meaning = meaningOf(
-    query.own.slice(0, QM.n).map(({ term, emphasis }) => [termCode(term), emphasis]),
+    query.own.slice(0, MOST_MEANINGS).map(({ term, emphasis }) => [termCode(term), emphasis]),
     (code) => bytesOf(tables.words(code)),
   )
   return query
-}
-
-type Origin = Pick<Term, 'word' | 'emphasis' | 'strength' | 'source'>
-
-function lookUp(term: string, { word, emphasis, strength, source }: Origin, index: Index, library: Library): Term {
-  const record = index.words(termCode(term))
-  const header = record?.[0] ?? 0
-  const weight = record ? (header & BYTE) / STEPS_PER_UNIT : library.unknownWeight
-  const chat = ((header >>> CHAT_SHIFT) & BYTE) / STEPS_PER_UNIT
-  return { term, word, weight, emphasis, strength, force: weight * emphasis * strength, chat, source, record }
 }
 
 export function pairText(first: string, second: string): string {
@@ -132,38 +115,20 @@ export function pairText(first: string, second: string): string {
 
 function addPair({ pairs }: Query, first: Term, second: Term): void {
   const text = pairText(first.term, second.term)
-  const force = (first.weight * first.strength + second.weight * second.strength) * Math.sqrt(second.emphasis)
+  const force = (first.weight + second.weight) * Math.sqrt(second.emphasis)
   if (!pairs.has(text))
     pairs.set(text, { first, second, text, force, code: pairCode(termCode(first.term), termCode(second.term)) })
 }
 
-/** Adds what the prompt's terms also mean, and what misspelt ones were meant to be. */
-function expand(query: Query, index: Index, library: Library): void {
-  const { own, terms: known } = query
-  const add = (text: string, source: Term, strength: number): Term | undefined => {
-    if (!known.has(text) && known.size < own.length + MOST_ADDED)
-      known.set(text, lookUp(text, { word: source.word, emphasis: source.emphasis, strength, source }, index, library))
-    return known.get(text)
-  }
-  let expanded = 0
-  let unknown = 0
-  for (const source of own) {
-    if (!source.record && source.term.length >= SHORTEST_MENDED && unknown++ < MOST_MENDED) {
-      const meant = mended(source.term, index)
-      if (meant) add(meant, source, STRENGTH.mended)
-    }
-    if (!((source.record?.[0] ?? 0) & HAS_RELATIONS) || expanded++ >= MOST_EXPANDED) continue
-    for (const { next, terms = [], same, stacks, languages = [] } of index.json<Relation[]>(
-      relationsKey(source.term),
-    ) ?? []) {
-      if (next && !query.pairs.has(pairText(source.term, next))) continue
-      if (stacks) query.stacks.push(...stacks)
+/** Notes the stacks that the prompt names. */
+function addStacks(query: Query, index: Index): void {
+  const naming = query.own.filter(({ record }) => (record?.[0] ?? 0) & NAMES_STACK)
+  for (const { term } of naming.slice(0, MOST_STACK_TERMS))
+    for (const { next, stacks, languages } of index.json<StackName[]>(stackNamesKey(term)) ?? []) {
+      if (next && !query.pairs.has(pairText(term, next))) continue
+      query.stacks.push(...stacks)
       query.languages.push(...languages)
-      const strength = (same ? STRENGTH.same : STRENGTH.suggested) / Math.sqrt(terms.length)
-      const [first, second] = terms.map((text) => add(text, source, strength))
-      if (first && second) addPair(query, first, second)
     }
-  }
 }
 
 export function fadeAt(place: number): number {

@@ -7,7 +7,7 @@ export const LIBRARY_KEY = '$'
 export const profileKey = (entry: number): string => `#${entry}`
 export const pairsKey = (entry: number): string => `%${entry}`
 export const meaningKey = (entry: number): string => `@${entry}`
-export const relationsKey = (term: string): string => `~${term}`
+export const stackNamesKey = (term: string): string => `~${term}`
 export const nameKey = (words: string[]): string => `=${words.join(' ')}`
 
 export const saying = (words: string[]): string => ` ${words.join(' ')} `
@@ -39,13 +39,12 @@ export interface Profile {
   /** More than one where an entry has copies. */
   cards: Card[]
   augmenters?: Card[]
-  /** Each term of the name, its share of the name's weight, and how much it is a subject such as a product. */
-  name: { term: string; share: number; subject: number }[]
+  /** Each term of the name, and how much it is a subject such as a product. */
+  name: { term: string; subject: number }[]
   summary: string
   excluded: string
-  /** The phrases that its owner lists as triggers, and those that its description quotes. */
+  /** The phrases that its owner lists as triggers. */
   triggers: string[][]
-  quoted: string[][]
   /** The triggers as words, stop words included, with a space before and after each. */
   sayings: string[]
   /** The narrowest of its stacks, and the languages that they belong to. */
@@ -53,33 +52,29 @@ export interface Profile {
   languages: string[]
   /** The places of entries for the same requests, each with the chance that it serves where this one does. */
   twins?: [entry: number, likeness: number][]
-  /** The number of terms in the whole entry, and of different ones in its summary. */
-  sizes: [all: number, summary: number]
+  /** The number of terms in the whole entry. */
+  size: number
   confidence: number
 }
 
-/** What a word, or a word and the `next`, also means: other terms, or a stack. */
-export interface Relation {
+/** A stack that a term names, alone or with the `next`. */
+export interface StackName {
   next?: string
-  terms?: string[]
-  /** True for another name of the same thing, absent for a word that only suggests it. */
-  same?: boolean
   /** With those that it implies. */
-  stacks?: string[]
-  languages?: string[]
+  stacks: string[]
+  languages: string[]
 }
 
 /**
  * A term's record is a header word and then its postings, strongest first.
  *
- *   header   weight (8 bits), use in chat (8), whether it has relations (1)
+ *   header   weight (8 bits), whether it names a stack (1)
  *   posting  impact (8 bits), field (2), entry (22)
  */
 export const FIELDS = ['body', 'heading', 'description', 'name'] as const
 export const BYTE = 255
 export const STEPS_PER_UNIT = 64
-export const CHAT_SHIFT = 8
-export const HAS_RELATIONS = 1 << 16
+export const NAMES_STACK = 1 << 8
 export const FIELD_SHIFT = 8
 export const FIELD_MASK = 3
 export const ENTRY_SHIFT = 10

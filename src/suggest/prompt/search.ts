@@ -87,10 +87,7 @@ export function search(text: string, index: Index, options: SearchOptions = {}):
  */
 function scoreOf({ matches, logit, profile }: Ranked, { own }: Query): number {
   const asked = own.reduce((sum, { force }) => sum + force, 0)
-  const answered = matches.reduce(
-    (sum, { term, field }) => sum + (term.source ?? term).force * Math.sqrt(term.strength) * (FIELD_CREDIT[field] ?? 0),
-    0,
-  )
+  const answered = matches.reduce((sum, { term, field }) => sum + term.force * (FIELD_CREDIT[field] ?? 0), 0)
   const strength = 1 / (1 + Math.exp((MIDDLE_LOGIT - logit) / LOGIT_SPREAD))
   const trust = 1 - MOST_DOUBT * (1 - profile.confidence)
   return Math.round(500 * (answered / asked + strength) * trust) / 1000

@@ -1,28 +1,17 @@
 import type { Index } from '../../index/format.ts'
-import { nearness } from './meaning.ts'
+import { nearnessOf } from './meaning.ts'
 import type { Query, Term } from './query.ts'
 import type { Library } from './records.ts'
-import {
-  BYTE,
-  ENTRY_SHIFT,
-  FIELD_MASK,
-  FIELD_SHIFT,
-  meaningKey,
-  STEPS_PER_UNIT,
-  SUMMARY_FIELD,
-  saying,
-} from './records.ts'
+import { BYTE, ENTRY_SHIFT, FIELD_MASK, FIELD_SHIFT, meaningKey, STEPS_PER_UNIT, saying } from './records.ts'
 import type { TypedRequest } from './request.ts'
 
 export interface Match {
   term: Term
   /** A place in `FIELDS`. */
   field: number
-  /** How much the entry is about the term. */
-  impact: number
   /** The entry's place among those that have the term, from 1. Equals share a place. */
   place: number
-  /** The term's force times the impact. */
+  /** The term's force times how much the entry is about it. */
   value: number
 }
 
@@ -38,20 +27,21 @@ export interface Listed {
   keyword?: string
 }
 
-export const SL = { wide: 3, near: 1.5 }
+/** This many times the wanted number are taken by their words, and then narrowed by their meaning too. */
+const WIDENING = 2
+const NEARNESS_WEIGHT = 1.5
 const CONTENDING_SHARE = 0.6
 const MOST_KEYWORD_HITS = 4
 
 /** The first stage: the entries with the highest sum of term weight times impact, best first. */
 export function shortlist(query: Query, index: Index, library: Library, wanted: number): Listed[] {
-  const length = wanted * SL.wide
+  const length = wanted * WIDENING
   const scores = new Float32Array(library.size)
   const touched: number[] = []
-  for (const term of query.terms.values()) {
+  for (const term of query.own) {
     const { record = [] } = term
     const unit = term.force / STEPS_PER_UNIT
-    const end = usedLength(term)
-    for (let at = 1; at < end; at++) {
+    for (let at = 1; at < record.length; at++) {
       const posting = record[at] ?? 0
       const entry = posting >>> ENTRY_SHIFT
       const score = scores[entry] ?? 0
@@ -75,11 +65,11 @@ export function shortlist(query: Query, index: Index, library: Library, wanted: 
 
   const highest = wide[0]?.score ?? 1
   const place = (item: Listed): void => {
-    item.nearness = nearness(query.meaning, index.words(meaningKey(item.entry)))
+    item.nearness = nearnessOf(query.meaning, index.words(meaningKey(item.entry)))
     item.isContender = item.score >= CONTENDING_SHARE * highest
   }
   wide.forEach(place)
-  const promise = (item: Listed): number => item.score / highest + SL.near * item.nearness
+  const promise = (item: Listed): number => item.score / highest + NEARNESS_WEIGHT * item.nearness
   const best = wide.sort((a, b) => promise(b) - promise(a)).slice(0, wanted)
 
   for (const [keyword, entry] of keywordsIn(query.request, library)) {
@@ -95,36 +85,23 @@ export function shortlist(query: Query, index: Index, library: Library, wanted: 
   }
 
   const listed = new Map(best.map((item) => [item.entry, item]))
-  for (const term of query.terms.values()) {
+  for (const term of query.own) {
     const { record = [] } = term
-    const end = usedLength(term)
-    for (let at = 1; at < end; at++) {
+    for (let at = 1; at < record.length; at++) {
       const item = listed.get((record[at] ?? 0) >>> ENTRY_SHIFT)
-      if (item) addMatch(item.matches, term, at)
+      item?.matches.push(matchOf(term, at))
     }
   }
   return best
 }
 
-/** A word of the prompt counts once, by the best of the terms that stand for it. */
-function addMatch(matches: Match[], term: Term, position: number): void {
-  const { record = [], source } = term
+function matchOf(term: Term, position: number): Match {
+  const { record = [] } = term
   const posting = record[position] ?? 0
   let place = position
   while (place > 1 && ((record[place - 1] ?? 0) & BYTE) === (posting & BYTE)) place--
-  const impact = (posting & BYTE) / STEPS_PER_UNIT
-  const match = { term, field: (posting >>> FIELD_SHIFT) & FIELD_MASK, impact, place, value: term.force * impact }
-  const at = source ? matches.findIndex((other) => (other.term.source ?? other.term) === source) : -1
-  if (at < 0) matches.push(match)
-  else if (match.value > (matches[at]?.value ?? 0)) matches[at] = match
-}
-
-/** An added term counts only in names and descriptions, whose postings come first. */
-function usedLength({ record, source }: Term): number {
-  if (!record || !source) return record?.length ?? 0
-  let end = 1
-  while ((((record[end] ?? 0) >>> FIELD_SHIFT) & FIELD_MASK) >= SUMMARY_FIELD) end++
-  return end
+  const value = (term.force * (posting & BYTE)) / STEPS_PER_UNIT
+  return { term, field: (posting >>> FIELD_SHIFT) & FIELD_MASK, place, value }
 }
 
 /** As whole words among the person's own, also in the plural. */

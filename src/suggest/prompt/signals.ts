@@ -16,7 +16,7 @@ export interface Signal {
     | 'meaning'
     | 'intent'
   text: string
-  /** The entry's term, where the prompt's word only stands for it: a synonym, or a typo. */
+  /** The entry's term, where the prompt's word is a typo of it. */
   via?: string
 }
 
@@ -25,16 +25,20 @@ const TELLING_NEARNESS = 0.4
 
 /** Words first, the weightiest ahead. */
 export function signalsOf(
-  { matches, pairs, triggers, quoted, stack, profile, keyword, nearness }: Evidence,
+  { matches, pairs, triggers, stack, profile, keyword, nearness }: Evidence,
   query: Query,
 ): Signal[] {
   const signals = matches
     .toSorted((a, b) => b.value - a.value)
     .map(
-      ({ term, field }): Signal => ({ kind: FIELDS[field] ?? 'body', text: term.word, via: term.source && term.term }),
+      ({ term, field }): Signal => ({
+        kind: FIELDS[field] ?? 'body',
+        text: term.word,
+        via: term.isMended ? term.term : undefined,
+      }),
     )
   const phrase = (terms: string[]): string => [...new Set(terms.map((term) => query.terms.get(term)?.word))].join(' ')
-  for (const terms of [...triggers, ...quoted]) signals.push({ kind: 'trigger', text: phrase(terms) })
+  for (const terms of triggers) signals.push({ kind: 'trigger', text: phrase(terms) })
   for (const { first, second } of [...pairs.summary, ...pairs.stressed])
     signals.push({ kind: 'phrase', text: phrase([first.term, second.term]) })
   if (stack === 'prompt' || stack === 'repo') signals.push({ kind: `${stack}-stack`, text: profile.stacks.join(', ') })

@@ -24,7 +24,6 @@ interface SummaryTerms {
   /** Sentences of the description, triggers and search words. */
   summary: string[][]
   triggers: string[][]
-  quoted: string[][]
   sayings: string[]
   excluded: string[]
 }
@@ -72,13 +71,12 @@ export function analyse(routable: Routable): Analysis {
 }
 
 function summaryTermsOf({ entry, searchWords }: Routable): SummaryTerms {
-  const { wanted, examples, excluded, quoted } = entry.reading.summary
+  const { wanted, examples, excluded } = entry.reading.summary
   const triggers = termLists(entry.triggers)
   return {
     name: termsIn(entry.name),
     summary: [...[...wanted, ...examples].map(termsIn), ...triggers, ...searchWords.map(termsIn)],
     triggers,
-    quoted: termLists(quoted),
     sayings: entry.triggers.slice(0, MOST_TRIGGERS).map((trigger) => saying(wordsOf(trigger))),
     excluded: termsIn(excluded.join('\n')),
   }

@@ -1,10 +1,9 @@
 import foreignStopWords from '../../../../catalog/stop-words.json' with { type: 'json' }
 import {
   BYTE,
-  CHAT_SHIFT,
   ENTRY_SHIFT,
   FIELD_SHIFT,
-  HAS_RELATIONS,
+  NAMES_STACK,
   STEPS_PER_UNIT,
   SUMMARY_FIELD,
 } from '../../../suggest/prompt/records.ts'
@@ -18,8 +17,8 @@ const MOST_POSTINGS = 64
 const ENTRY_BITS = 32 - ENTRY_SHIFT
 const LAST_ENTRY = 2 ** ENTRY_BITS - 1
 
-/** The record of every term of the vocabulary. `related` are the codes of those that also name a stack. */
-export function termRecords(analyses: Analysis[], vocabulary: Vocabulary, related: Set<number>): Records {
+/** The record of every term of the vocabulary. `naming` are the codes of those that also name a stack. */
+export function termRecords(analyses: Analysis[], vocabulary: Vocabulary, naming: Set<number>): Records {
   const { terms, numbers, holders } = vocabulary
   // One array holds every term's header and postings, since a library has a hundred thousand terms.
   const all = new Uint32Array(terms.size + numbers.length)
@@ -43,10 +42,7 @@ export function termRecords(analyses: Analysis[], vocabulary: Vocabulary, relate
     if (count > 1) all.subarray(start, start + count).sort()
     const end = start + Math.min(count, MOST_POSTINGS)
     for (let at = start; at < end; at++) all[at] = postingOf(all[at] ?? 0)
-    all[start - 1] =
-      quantised(vocabulary.weightOf(term)) |
-      (quantised(vocabulary.chatOf(term)) << CHAT_SHIFT) |
-      (related.has(code) ? HAS_RELATIONS : 0)
+    all[start - 1] = quantised(vocabulary.weightOf(term)) | (naming.has(code) ? NAMES_STACK : 0)
     records.set(code, all.subarray(start - 1, end))
   }
   for (const code of termCodesIn(Object.values(foreignStopWords).join(' '))) records.set(code, Uint32Array.of(0))

@@ -1,6 +1,6 @@
 import { groupBy, unique, uniqueBy } from '../../../base/collections.ts'
 import { numberOf } from '../../../base/numbering.ts'
-import { rounded, sum } from '../../../base/numbers.ts'
+import { rounded } from '../../../base/numbers.ts'
 import { broaderStacks, languagesOf } from '../../../graph/catalog.ts'
 import type { Profile } from '../../../suggest/prompt/records.ts'
 import { termCode } from '../../../text/tokenizer.ts'
@@ -13,7 +13,8 @@ import type { Vocabulary } from './vocabulary.ts'
 const LONGEST_PASSAGE = 120
 /** Spares, for when the first is muted. */
 const MOST_COPIES = 8
-export const TW = { a: 0.2, b: 0.5 }
+/** The `overlaps-with` weights at which an entry never serves in the other's place, and always does. */
+const TWIN_WEIGHTS = { never: 0.25, always: 0.85 }
 const MOST_AUGMENTERS = 2
 
 export function profilesOf(
@@ -32,37 +33,32 @@ export function profilesOf(
     const key = members[0]?.card.key ?? ''
     const augmenters = graph.outgoing(key, 'tagged').flatMap(({ to }) => augmentersOf.get(to) ?? [])
     const others = unique(augmenters.map(({ card }) => card)).filter((card) => card.key !== key)
-    const name = unique(analysis.name).map((term) => {
-      const number = numberOf(vocabulary.terms, termCode(term))
-      return { term, weight: vocabulary.weightOf(number), subject: vocabulary.subjectOf(number) }
-    })
-    const nameWeight = sum(name.map(({ weight }) => weight ** 2))
     const twins = uniqueBy(
       members.flatMap(({ card }) => overlapsOf(card.key, graph)),
       ({ key }) => places.get(key),
     ).flatMap(({ key, weight }): [number, number][] => {
       const place = places.get(key)
-      return place === undefined ? [] : [[place, rounded(Math.min(1, (weight - TW.a) / TW.b))]]
+      return place === undefined
+        ? []
+        : [[place, rounded(Math.min(1, (weight - TWIN_WEIGHTS.never) / (TWIN_WEIGHTS.always - TWIN_WEIGHTS.never)))]]
     })
     const tags = graph.tags(key, 'stack')
     const stacks = tags.filter((slug) => !tags.some((other) => broaderStacks(other, catalog).includes(slug)))
     return {
       cards: members.slice(0, MOST_COPIES).map(({ card }) => card),
       augmenters: others.length > 0 ? others.slice(0, MOST_AUGMENTERS) : undefined,
-      name: name.map(({ term, weight, subject }) => ({
+      name: unique(analysis.name).map((term) => ({
         term,
-        share: rounded(weight ** 2 / nameWeight),
-        subject: rounded(subject),
+        subject: rounded(vocabulary.subjectOf(numberOf(vocabulary.terms, termCode(term)))),
       })),
       summary: textOf([analysis.name, ...analysis.summary]),
       excluded: textOf([analysis.excluded]),
       triggers: uniqueBy(analysis.triggers, String),
-      quoted: uniqueBy(analysis.quoted, String),
       sayings: analysis.sayings,
       stacks,
       languages: unique(stacks.flatMap((slug) => languagesOf(slug, catalog))),
       twins: twins.length > 0 ? twins : undefined,
-      sizes: [analysis.length, analysis.summaryTerms.size],
+      size: analysis.length,
       confidence: Math.max(...members.map(({ confidence }) => confidence)),
     }
   })

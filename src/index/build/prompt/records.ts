@@ -3,8 +3,11 @@ import { rounded } from '../../../base/numbers.ts'
 import { oncePerKey } from '../../../base/once.ts'
 import type { Steps } from '../../../base/steps.ts'
 import { derivedFrom } from '../../../entry/reading-cache.ts'
+import type { Catalog } from '../../../graph/catalog.ts'
+import { broaderStacks, languagesOf } from '../../../graph/catalog.ts'
 import { bytesOf, meaningOf, packed, VECTORS_DIGEST_KEY } from '../../../suggest/prompt/meaning.ts'
 import type { RankerModel } from '../../../suggest/prompt/model.ts'
+import type { StackName } from '../../../suggest/prompt/records.ts'
 import {
   LIBRARY_KEY,
   type Library,
@@ -12,10 +15,11 @@ import {
   nameKey,
   pairsKey,
   profileKey,
-  relationsKey,
   spellingKey,
+  stackNamesKey,
 } from '../../../suggest/prompt/records.ts'
 import { SHORTEST_MENDED } from '../../../suggest/prompt/spelling.ts'
+import { termsIn } from '../../../text/terms.ts'
 import { termCode, wordsOf } from '../../../text/tokenizer.ts'
 import type { Index, Records } from '../../format.ts'
 import type { IndexInput } from '../routable.ts'
@@ -23,7 +27,6 @@ import { analyse, analysisInputs, meaningTermsOf } from './analysis.ts'
 import { copiesAmong } from './copies.ts'
 import { termRecords } from './postings.ts'
 import { profilesOf } from './profiles.ts'
-import { relationsOf } from './relations.ts'
 import { PRIORS_KEY, type Priors, vocabularyOf } from './vocabulary.ts'
 
 /** Every prompt is searched for each of them. */
@@ -42,12 +45,12 @@ export function* promptRecords(input: IndexInput, tables: Index, model: RankerMo
   const analyses = groups.map(({ analysis }) => analysis)
   const described = new Set<string>()
   for (const { summaryTerms } of analyses) for (const term of summaryTerms) described.add(term)
-  const relations = relationsOf(input.catalog, (term) => described.has(term))
-  const related = new Set(Array.from(relations.keys(), termCode))
-  const vocabulary = vocabularyOf(analyses, priors, [...related])
+  const stackNames = stackNamesOf(input.catalog)
+  const naming = new Set(Array.from(stackNames.keys(), termCode))
+  const vocabulary = vocabularyOf(analyses, priors, [...naming])
 
   yield
-  const records = termRecords(analyses, vocabulary, related)
+  const records = termRecords(analyses, vocabulary, naming)
   yield
   const library: Library = {
     size: groups.length,
@@ -76,7 +79,7 @@ export function* promptRecords(input: IndexInput, tables: Index, model: RankerMo
       Uint32Array.from(derivedFrom(merged.entry.reading, 'meaning', vectors + analysisInputs(merged), derive)),
     )
   }
-  for (const [term, related] of relations) records.set(relationsKey(term), related)
+  for (const [term, named] of stackNames) records.set(stackNamesKey(term), named)
 
   const mendable = [...described].filter((term) => term.length >= SHORTEST_MENDED)
   for (const [key, terms] of groupBy(mendable, spellingKey)) records.set(key, terms)
@@ -91,4 +94,26 @@ export function* promptRecords(input: IndexInput, tables: Index, model: RankerMo
       Uint32Array.from(named, ({ entry }) => entry),
     )
   return records
+}
+
+/** The stacks that each term names, alone or with the next one. */
+function stackNamesOf(catalog: Catalog): Map<string, StackName[]> {
+  const names = Object.entries(catalog.stacks).flatMap(([slug, { words, properNouns = [] }]) => {
+    const named = { stacks: [slug, ...broaderStacks(slug, catalog)], languages: languagesOf(slug, catalog) }
+    return [...words, ...properNouns]
+      .map(phraseOf)
+      .flatMap(([term, next]) => (term ? [{ term, name: { next, ...named } }] : []))
+  })
+  return new Map(
+    Array.from(
+      groupBy(names, ({ term }) => term),
+      ([term, group]) => [term, group.map(({ name }) => name)],
+    ),
+  )
+}
+
+/** Nothing for a name of several words that is one common word without its stop words. */
+function phraseOf(phrase: string): string[] {
+  const terms = termsIn(phrase)
+  return terms.length < 2 && wordsOf(phrase).length > 1 ? [] : terms
 }

@@ -26,13 +26,10 @@ export interface Vocabulary {
   terms: Numbering
   /** The number of each use of each entry, one entry after another. */
   numbers: Int32Array
-  /** How many entries hold the term anywhere, and how many in their summary. */
+  /** How many entries hold the term. */
   holders: Int32Array
-  describers: Int32Array
   /** About 1 for a term that one entry in twenty uses. */
   weightOf(term: number): number
-  /** From 0 for a term that everyday prompts never hold. */
-  chatOf(term: number): number
   /** How much the entries that use it dwell on it, as they do on a product's name. */
   subjectOf(term: number): number
 }
@@ -83,8 +80,6 @@ export function vocabularyOf(analyses: Analysis[], priors: Priors, more: number[
     terms,
     numbers,
     holders,
-    describers,
-    chatOf,
     subjectOf: (term) => (repetition[term] ?? 0) / ((holders[term] ?? 0) + 2),
     weightOf(term) {
       const common = blend(holders[term], anywhere[term])

@@ -15,3 +15,17 @@ export function shuffled<T>(items: T[], random: () => number): T[] {
     .sort((a, b) => a.lot - b.lot)
     .map(({ item }) => item)
 }
+
+export function chunksOf<T>(items: T[], size: number): T[][] {
+  return Array.from({ length: Math.ceil(items.length / size) }, (_, at) => items.slice(at * size, (at + 1) * size))
+}
+
+export function dot(a: Float32Array, b: Float32Array): number {
+  let sum = 0
+  for (let at = 0; at < a.length; at++) sum += (a[at] ?? 0) * (b[at] ?? 0)
+  return sum
+}
+
+export function addScaled(to: Float32Array, from: Float32Array, factor: number): void {
+  for (let at = 0; at < to.length; at++) to[at] = (to[at] ?? 0) + factor * (from[at] ?? 0)
+}
