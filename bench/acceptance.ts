@@ -10,7 +10,7 @@ const CHECKS: [hook: string, payload: object, expected: RegExp][] = [
   ['tool-failure', event.cargoFailure(), /rust-build/],
 ]
 
-const box = machineWith(process.argv[2] ?? SHARED_LIBRARY, 1)
+const box = machineWith(process.argv[2] ?? SHARED_LIBRARY)
 for (const [hook, payload, expected] of CHECKS) {
   const { id = '', context = '(silence)' } = await box.hook(hook, payload)
   if (!expected.test(id)) process.exitCode = 1

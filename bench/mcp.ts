@@ -6,20 +6,19 @@ import { skillsWith } from '../tests/contracts/fixtures.ts'
 import { connect } from '../tests/support/mcp-client.ts'
 import { prompt } from '../tests/support/payloads.ts'
 import { type Sandbox, writeTree } from '../tests/support/sandbox.ts'
-import { machineWith, SHARED_LIBRARY } from './machine.ts'
+import { machineWith, SHARED_CORPUS, SHARED_LIBRARY } from './machine.ts'
 import { quantile } from './timing.ts'
 
 const { values: options } = parseArgs({
   options: {
-    library: { type: 'string', default: SHARED_LIBRARY },
-    copies: { type: 'string', default: '1,10' },
+    library: { type: 'string', multiple: true, default: [SHARED_LIBRARY, SHARED_CORPUS] },
     runs: { type: 'string', default: '200' },
   },
 })
-/** For each copy of the library: chains of this length that cross each other, and runbooks. */
+/** Chains of this length that cross each other, and runbooks. Each further library gets ten times as many. */
 const STAGES = 10
-const LANES_PER_COPY = 6
-const RUNBOOKS_PER_COPY = 20
+const LANES = 6
+const RUNBOOKS = 20
 const QUERIES = [
   'write table driven tests in go',
   'set up a referral program',
@@ -67,9 +66,9 @@ function report(name: string, samples: number[]): void {
 }
 
 console.log(`Node ${process.version}, ${cpus().length} × ${cpus()[0]?.model}. Times in ms.`)
-for (const copies of options.copies.split(',').map(Number)) {
-  const box = machineWith(options.library, copies)
-  const [lanes, runbooks] = [LANES_PER_COPY * copies, RUNBOOKS_PER_COPY * copies]
+for (const [at, library] of options.library.entries()) {
+  const box = machineWith(library)
+  const [lanes, runbooks] = [LANES * 10 ** at, RUNBOOKS * 10 ** at]
   plant(box, lanes, runbooks)
   const { entries } = await box.json(['refresh'])
   const server = await connect(box)

@@ -88,7 +88,7 @@ async function timeLogs(box: Sandbox, skills: string[]): Promise<void> {
 }
 
 for (const time of [timeLogs, timeMining]) {
-  const box = machineWith(options.library, 1)
+  const box = machineWith(options.library)
   try {
     const nodes: { key: string; access: string }[] = await box.json(['list', '--kind', 'skill'])
     await box.cli(['refresh'])

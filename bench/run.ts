@@ -1,22 +1,20 @@
 /** Times the hooks and the CLI as whole processes, each run next to one of an empty Node script. */
-import { readFileSync } from 'node:fs'
+import { appendFileSync, readFileSync } from 'node:fs'
 import { cpus } from 'node:os'
 import { join } from 'node:path'
 import { rootCertificates } from 'node:tls'
 import { parseArgs } from 'node:util'
 import type { GraphMap } from '../src/graph/map.ts'
-import { mapFile } from '../src/state/files.ts'
 import { sessionStart } from '../tests/support/payloads.ts'
 import { CLI, EXAMPLE_LIBRARY, REPO, type Sandbox, writeTree } from '../tests/support/sandbox.ts'
 import { hookJob, hookJobs, REQUEST } from './hook-jobs.ts'
 import { timeInHost } from './in-host.ts'
-import { forgetUsage, machineWith, plantMonorepo, SHARED_LIBRARY } from './machine.ts'
+import { forgetUsage, machineWith, plantMonorepo, SHARED_CORPUS, SHARED_LIBRARY } from './machine.ts'
 import { type Job, peakMb, timeAgainst } from './timing.ts'
 
 const { values: options } = parseArgs({
   options: {
-    library: { type: 'string', default: SHARED_LIBRARY },
-    copies: { type: 'string', default: '1,10,50' },
+    library: { type: 'string', multiple: true, default: [SHARED_LIBRARY, SHARED_CORPUS] },
     parts: { type: 'string', default: 'hooks,extremes,cli,host' },
     runs: { type: 'string', default: '60' },
   },
@@ -41,10 +39,16 @@ const nodeJob = (box: Sandbox, args: string[]): Job => ({
 })
 const emptyJob = (box: Sandbox): Job => nodeJob(box, [join(box.root, 'empty.cjs')])
 
-function timeCommands(box: Sandbox, skill: string, isSmallest: boolean): void {
+async function timeCommands(box: Sandbox, skill: string, isSmallest: boolean): Promise<void> {
+  const edited: string = (await box.json(['show', skill])).path
   const time = (args: string[], runs: number): void =>
     report(box, args.filter((arg) => !/[ /]/.test(arg)).join(' '), nodeJob(box, [CLI, ...args]), runs)
   time(['refresh', '--force'], SLOW_RUNS)
+  const edit = (): string => {
+    appendFileSync(edited, '\nOne more line.\n')
+    return ''
+  }
+  report(box, 'refresh, one skill edited', { ...nodeJob(box, [CLI, 'refresh']), input: edit }, SLOW_RUNS * 3)
   for (const args of [['refresh'], ['route', REQUEST], ['search', 'referral program'], ['list']])
     time(args, Math.ceil(RUNS / 3))
   if (!isSmallest) return
@@ -92,20 +96,21 @@ async function timeExtremes(box: Sandbox, jobs: Record<string, Job>): Promise<vo
 }
 
 console.log(`Node ${process.version}, ${cpus().length} × ${cpus()[0]?.model}. Times in ms.`)
-for (const copies of options.copies.split(',').map(Number)) {
-  const box = machineWith(options.library, copies)
+for (const library of options.library) {
+  const box = machineWith(library)
+  const isFirst = library === options.library[0]
   try {
     writeTree(box.root, { 'empty.cjs': '' })
-    const { entries, folder } = await box.json(['refresh'])
-    const { edges }: GraphMap = JSON.parse(readFileSync(mapFile(folder), 'utf8'))
+    const { entries, map } = await box.json(['refresh'])
+    const { edges }: GraphMap = JSON.parse(readFileSync(map, 'utf8'))
     const skill = edges.find(({ type, from }) => type === 'precedes' && !from.startsWith('agent/'))?.from ?? ''
     const jobs = hookJobs(box, skill)
     console.log(`\n${entries} entries; the empty script peaks at ${peakMb(emptyJob(box)).toFixed(0)} MB\n`)
     console.log('| What | Median | p95 | Empty script | Ratio | Peak MB |\n|---|--:|--:|--:|--:|--:|')
     if (wants('hooks')) for (const [name, job] of Object.entries(jobs)) report(box, name, job)
-    if (wants('extremes') && copies === 1) await timeExtremes(box, jobs)
-    if (wants('cli')) timeCommands(box, skill, copies === 1)
-    if (wants('host') && copies === 1) {
+    if (wants('extremes') && isFirst) await timeExtremes(box, jobs)
+    if (wants('cli')) await timeCommands(box, skill, isFirst)
+    if (wants('host') && isFirst) {
       console.log('\n| Prompt to API request | Requests for a skill | Chat |\n|---|--:|--:|')
       for (const { setup, speaking, silent } of await timeInHost(box))
         console.log(`| ${setup} | ${speaking.toFixed(1)} | ${silent.toFixed(1)} |`)

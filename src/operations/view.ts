@@ -7,10 +7,9 @@ import { workspaceToShow } from '../features/curation/library.ts'
 import { writeOutput } from '../features/curation/own-files.ts'
 import { pageData, pageHtml } from '../features/viewer/data.ts'
 import { isEntryNode } from '../graph/graph.ts'
+import { PAGE_NAME, pageFile } from '../state/files.ts'
 import { defineOperation } from './operation.ts'
 import { library } from './options.ts'
-
-const DEFAULT_FILE = 'skill-graph.html'
 
 /** The page's bundles lie beside the CLI's. */
 const bundled = (name: string): string => readFileSync(join(__dirname, name), 'utf8')
@@ -22,7 +21,7 @@ const view = defineOperation({
   input: Type.Object({
     out: Type.Optional(
       Type.String({
-        description: `The file to write (default: ${DEFAULT_FILE}, in the state folder or, for a library, here).`,
+        description: `The file to write (default: ${PAGE_NAME}, in the state folder or, for a library, here).`,
       }),
     ),
     library,
@@ -32,13 +31,12 @@ const view = defineOperation({
     const data = await pageData(workspaceToShow(context, input.library), context)
     const html = pageHtml(data, bundled('viewer.js'), bundled('viewer.css'))
     // A machine's page holds private skills and usage, so by default it stays out of every working tree.
-    const out = input.out ?? (input.library === undefined ? undefined : DEFAULT_FILE)
-    const { project, state } = context.place
+    const out = input.out ?? (input.library === undefined ? undefined : PAGE_NAME)
     return {
       path:
         out === undefined
-          ? writeOutput(join(state, DEFAULT_FILE), html, [])
-          : writeOutput(out, html, [project, input.library ?? '.']),
+          ? writeOutput(pageFile(context.place), html, [])
+          : writeOutput(out, html, [context.place.project, input.library ?? '.']),
       entries: data.nodes.filter(isEntryNode).length,
       edges: data.edges.length,
       isPrivate: input.library === undefined,

@@ -59,6 +59,8 @@ export const logsFolder = (place: Place): string => `${place.state}/logs`
 export const logFile = (place: Place, session: string): string => `${logsFolder(place)}/${session}.jsonl`
 export const hashKeyFile = (place: Place): string => `${place.state}/key`
 export const usageFolder = (place: Place): string => `${place.state}/usage`
+export const PAGE_NAME = 'skill-graph.html'
+export const pageFile = (place: Place): string => `${place.state}/${PAGE_NAME}`
 /** Held while the user-wide indexes are built. No project's files are read under it. */
 export const refreshLockFile = (place: Place): string => `${place.state}/refresh.lock`
 export const codeCacheFile = (place: Place, hook: string, nodeVersion: string): string =>

@@ -65,11 +65,13 @@ test('erase asks first, then leaves no usage data in any project, and keeps the 
   for (const at of [1, 2, 3, 4]) writeLog(box, `secret-${at}`, [used(PRICING), used(NOTES), told(REFERRAL)])
   await box.cli(['mine'], { cwd: other })
   await box.cli(['usage', 'archive', 'secret-4'])
+  const page = (await box.json(['view'])).path
   expect(await box.cli(['usage', 'erase'])).toMatchObject({ code: 2, stderr: expect.stringContaining('--yes') })
   expect(everythingStored(box)).toContain('"origin":"mined"')
 
   expect(await box.json(['usage', 'erase', '--yes'])).toEqual({ logs: 3, archivedLogs: 1 })
   expect(everythingStored(box)).not.toMatch(/secret-|"origin":"mined"/)
+  expect(existsSync(page)).toBe(false)
   expect([transcript, join(box.state, 'skill-graph.json')].every(existsSync)).toBe(true)
   expect((await box.hook('prompt-submit', prompt(REFERRAL_PROMPT))).id).toBe(REFERRAL)
 })

@@ -3,7 +3,15 @@ import { DRAFT_NAME } from '../../base/files.ts'
 import { withLock } from '../../base/lock.ts'
 import { namesIn, nodeFiles } from '../../base/read.ts'
 import type { Place } from '../../claude/place.ts'
-import { indexesFolder, logsFolder, mapFile, projectsFolder, refreshLockFile, usageFolder } from '../../state/files.ts'
+import {
+  indexesFolder,
+  logsFolder,
+  mapFile,
+  pageFile,
+  projectsFolder,
+  refreshLockFile,
+  usageFolder,
+} from '../../state/files.ts'
 import { ourFoldersIn } from '../../workspace/freshness.ts'
 import { nodeSystem, refresh } from '../../workspace/node-system.ts'
 import { archiveFolder, isOwnUsageFile, withUsageLock } from './files.ts'
@@ -24,6 +32,8 @@ export async function erase(place: Place): Promise<Erased> {
     for (const folder of ourFoldersIn(nodeFiles, indexesFolder(place))) await nodeSystem.remove(folder)
     for (const folder of ourFoldersIn(nodeFiles, projectsFolder(place))) await nodeSystem.remove(mapFile(folder))
   })
+  // The viewer's page shows uses too.
+  await nodeSystem.remove(pageFile(place))
   await refresh(place)
   return erased
 }
