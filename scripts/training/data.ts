@@ -45,7 +45,7 @@ export interface WrittenPrompt {
 
 export interface TrainingData {
   corpus: ReturnType<typeof readCorpus>
-  /** RankerModel-written requests for skills of the corpus. */
+  /** Model-written requests for skills of the corpus. */
   casual: SkillPrompt[]
   written: WrittenPrompt[]
   library: IndexInput
