@@ -25,7 +25,7 @@ import { independentSignals, signalsOf } from './signals.ts'
  * subject well enough.
  */
 
-/** The confidence that each way needs. docs/accuracy.md has what each level gains and costs. */
+/** The confidence that each way needs. docs/measurements.md has what each level gains and costs. */
 export const THRESHOLDS: Record<Sensitivity, { subject: number; intent: number }> = {
   low: { subject: 0.7, intent: 0.85 },
   normal: { subject: 0.5, intent: 0.65 },
