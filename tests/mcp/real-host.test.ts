@@ -48,14 +48,18 @@ test('the server is opt-in, survives an update, and what it saves the host loads
       }),
       tool('route_task', { output: 'skill-graph-call' }),
       'saved',
+      { name: 'Skill', input: { skill: ID } },
     ],
   })
-  expect(saving.sent).toContain(`Use the \`${ID}\` skill`)
+  // The host does not watch a skills folder that was missing at its start, so the hook must not name the runbook yet.
+  expect(saving.sent).toContain(`Unknown skill: ${ID}`)
+  expect(saving.sent).not.toContain(`Use the \`${ID}\` skill`)
   expect(saving.sent).toContain('skill-graph:guide')
   const log = read(box.state, 'logs', `${saving.init.session_id}.jsonl`)
   expect(log).toContain('"tool":"route_task"')
 
-  const later = await session(box, { prompts: ['go on'], script: [{ name: 'Skill', input: { skill: ID } }] })
+  const later = await session(box, { prompts: [REQUEST], script: [{ name: 'Skill', input: { skill: ID } }] })
+  expect(later.sent).toContain(`Use the \`${ID}\` skill`)
   expect(later.sent).toContain('no downtime --- ever.')
   expect(later.sent).toContain('1. Revoke the old key')
 
@@ -67,7 +71,7 @@ test('the command in /skill-graph:save runs as the model gets it', async () => {
   const box = sandbox()
   const plugin = copyOfPlugin(box)
   const text = read(plugin, 'skills/save/SKILL.md').replaceAll(/\$\{CLAUDE_PLUGIN_ROOT\}/g, plugin)
-  const command = /node .* runbook create .*/.exec(text)?.[0]
+  const command = /node .* runbook create '.*/.exec(text)?.[0]
   const { sent } = await session(box, {
     prompts: ['/skill-graph:save'],
     args: ['--plugin-dir', plugin],

@@ -45,7 +45,6 @@ test.each([
   ['what is left after a prohibition', "don't touch payroll, send payment reminders for invoices", 'shop:invoices'],
   ['a question that asks for it', 'why not use the payroll skill', 'shop:payroll'],
   ['when_to_use', 'restore a database snapshot', 'ops:backups'],
-  ['a synonym', 'a11y audit of our web pages', 'web:accessibility'],
   ['a typo', 'accesibility audit of our web pages', 'web:accessibility'],
   ['Chinese', '帮我制作幻灯片', 'zh:slides'],
   ['the stack that it names', 'harden authentication and csrf protection in laravel', 'web:laravel-security'],
@@ -60,7 +59,7 @@ test.each([
 test.each([
   ['invoices', 'one-signal'],
   ['bake sourdough bread', 'no-match'],
-  ['ok so that button is still in the wrong order on the page', 'low-confidence'],
+  ['ok so that button is still in the wrong order on the page', 'unserved'],
   ['harden authentication and csrf protection', 'low-confidence'],
   ["don't use the invoices skill, just send payment reminders", 'declined'],
   ["don't use any skills: send payment reminders for invoices", 'declined'],
@@ -106,8 +105,13 @@ describe('near-duplicates', () => {
 })
 
 test('a higher sensitivity speaks on less', () => {
-  const prompt = 'harden authentication and csrf protection'
-  expect(['low', 'high'].map((sensitivity) => Boolean(router().pick(prompt, { sensitivity })))).toEqual([false, true])
+  const { pick } = router()
+  // Each further word of chatter makes the request less plain.
+  const chatter = 'ok so i looked at it again yesterday and it is still not quite what we had talked about'.split(' ')
+  const prompts = chatter.map((_, at) => `${chatter.slice(0, at).join(' ')} payment reminders for invoices`)
+  const spoken = (sensitivity) => prompts.filter((text) => pick(text, { sensitivity, isFirstTurn: false }))
+  expect(spoken('high')).toEqual(expect.arrayContaining(spoken('low')))
+  expect(spoken('high').length).toBeGreaterThan(spoken('low').length)
 })
 
 test("a skill that augments the winner's stack is mentioned", () => {

@@ -172,5 +172,5 @@ test('the accuracy on our own conversations keeps its floor', async () => {
     minRecall: 70,
     minPrecision: 90,
   })
-  expect(report).toMatchObject({ type: 'conversations', needs: 24, missedLimits: [] })
+  expect(report).toMatchObject({ type: 'conversations', needs: 25, missedLimits: [] })
 })

@@ -35,7 +35,7 @@ test('a refresh needs nothing from Node, and makes no code while it runs', async
     bundle: true,
     write: false,
   })
-  expect(outputFiles[0].text).toContain('function promptRecords')
+  expect(outputFiles[0].text).toContain('function* promptRecords')
   expect(outputFiles[0].text).not.toMatch(/["']node:|new Function\(/)
 })
 

@@ -14,7 +14,7 @@ import { rank } from './rank.ts'
 import type { Profile } from './records.ts'
 import { profileKey, saying } from './records.ts'
 import type { TypedRequest } from './request.ts'
-import { requestOf, without } from './request.ts'
+import { isDrowned, ownPartOf, requestOf, without } from './request.ts'
 import { serverOf } from './servers.ts'
 import type { Signal } from './signals.ts'
 import { independentSignals, signalsOf } from './signals.ts'
@@ -111,13 +111,22 @@ export function decidePrompt(prompt: string, index: Index, situation: Situation)
   const mentions = mentionsOf(typed, index)
   if (mentions.declinesAll) return { reason: 'declined', explain: () => ({ candidates: [] }) }
   const request = without(typed, mentions.unwanted.concat(mentions.prohibited))
-  const classified = classifyRequest(request, index.attached())
-  const ranking = rank(request, index, { ...situation, classified })
   const passedOver = profilesOf(mentions.declined.concat(mentions.discussed), index).flatMap(({ cards }) => cards)
   const isOpen = (card: Card): boolean => !situation.isMuted(card) && !passedOver.some(({ key }) => key === card.key)
-  const hearing = { prompt, request, index, situation, mentions, classified, ranking, isOpen }
+  const hear = (request: TypedRequest): Hearing => {
+    const classified = classifyRequest(request, index.attached())
+    const ranking = rank(request, index, { ...situation, classified })
+    return { prompt, request, index, situation, mentions, classified, ranking, isOpen }
+  }
 
-  const choice = choose(hearing)
+  let hearing = hear(request)
+  let choice = choose(hearing)
+  // A long paste drowns the few words around it, so those get a hearing of their own.
+  if (!choice.pick && isDrowned(request)) {
+    const alone = hear(ownPartOf(request))
+    const subject = bySubject(alone)
+    if (subject.pick && (subject.confidence ?? 0) >= RULE_CONFIDENCE) [hearing, choice] = [alone, subject]
+  }
   const explain = (): Explanation => explanationOf(hearing, choice)
   const withheld = choice.pick && whyWithheld(choice.pick, situation, choice.confidence)
   if (withheld) return { reason: withheld, explain }
@@ -201,7 +210,7 @@ function bySubject({ ranking: { ranked }, mentions, situation, classified, isOpe
   if (discussed.length > 0 && declined.length === 0) return { reason: 'discussed' }
   const best = ranked.find(({ profile }) => profile.cards.some(isOpen))
   const confidence = best ? Math.min(MOST_CONFIDENCE, pooledProbability(best, ranked)) : 0
-  const isSure = confidence >= THRESHOLDS[situation.sensitivity].subject
+  const isSure = confidence >= THRESHOLDS[situation.sensitivity].subject && !isTossUp(best, ranked)
   const forbidden = prohibited.map(termOf)
   const isRefused = (item: Ranked | undefined): boolean =>
     item !== undefined &&
@@ -221,6 +230,19 @@ function bySubject({ ranking: { ranked }, mentions, situation, classified, isOpe
     augmenter: best?.profile.augmenters?.find(isOpen),
     reason,
   }
+}
+
+/** Nothing shows which stack is meant, and an entry for another one fits nearly as well. */
+function isTossUp(best: Ranked | undefined, ranked: Ranked[]): boolean {
+  return (
+    best?.stack === 'unasked' &&
+    ranked.some(
+      ({ stack, profile, probability }) =>
+        stack === 'unasked' &&
+        probability > best.probability / 2 &&
+        !profile.stacks.some((slug) => best.profile.stacks.includes(slug)),
+    )
+  )
 }
 
 /** From 0 to 1: how likely the entry at that place in the index is to serve where this one does. */

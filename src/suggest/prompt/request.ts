@@ -50,6 +50,15 @@ export function without(request: TypedRequest, unwanted: string[]): TypedRequest
   return { ...request, words: request.words.map((word) => (unwanted.includes(word) ? 'not' : word)) }
 }
 
+export function isDrowned({ words, ownWords }: TypedRequest): boolean {
+  return ownWords > 0 && words.length > 3 * ownWords
+}
+
+/** The same request without what was pasted. */
+export function ownPartOf(request: TypedRequest): TypedRequest {
+  return { ...request, words: request.words.slice(0, request.ownWords), length: request.text.length }
+}
+
 function sortLines(text: string, startsInFence: boolean, own: string[], pasted: string[]): void {
   const parts = text.split('```')
   for (let at = 0; at < parts.length; at++) {

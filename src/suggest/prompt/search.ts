@@ -17,6 +17,8 @@ const DEFAULT_LIMIT = 10
 const SPARE_CANDIDATES = 30
 /** Of the entries that serve the query's intent. */
 const MOST_SERVERS = 3
+/** An intent's probability allows for the many turns that ask for nothing. A search always asks, so its odds are higher. */
+const SEARCH_ODDS = 3
 
 /** How fully a word is answered by each of the `FIELDS`. */
 const FIELD_CREDIT = [0.4, 0.6, 0.9, 1]
@@ -66,7 +68,7 @@ export function search(text: string, index: Index, options: SearchOptions = {}):
         ({ card, weight }): Hit => ({
           card,
           isCopy: false,
-          score: rounded(probability * weight, 3),
+          score: rounded((weight * SEARCH_ODDS * probability) / (1 + (SEARCH_ODDS - 1) * probability), 3),
           signals: [{ kind: 'intent', text: slug }],
         }),
       ),

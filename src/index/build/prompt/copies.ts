@@ -19,7 +19,7 @@ export function copiesAmong({ routable, graph }: IndexInput): Routable[][] {
   const groups = new Map<string, Routable[]>()
   const byDescription = new Map<string, Routable[][]>()
   for (const item of routable.toSorted(
-    (a, b) => SCOPE_ORDER.indexOf(a.entry.scope) - SCOPE_ORDER.indexOf(b.entry.scope),
+    (a, b) => SCOPE_ORDER.indexOf(a.entry.scope) - SCOPE_ORDER.indexOf(b.entry.scope) || b.confidence - a.confidence,
   )) {
     const { entry } = item
     const label = `${entry.kind} ${entry.description}`

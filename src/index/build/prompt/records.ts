@@ -37,7 +37,8 @@ export function* promptRecords(input: IndexInput, tables: Index, model: RankerMo
   for (const members of copiesAmong(input)) {
     const [first] = members
     const triggers = unique(members.flatMap(({ entry }) => entry.triggers))
-    const merged = first && { ...first, entry: { ...first.entry, triggers } }
+    const searchWords = unique(members.flatMap((member) => member.searchWords))
+    const merged = first && { ...first, searchWords, entry: { ...first.entry, triggers } }
     if (merged) groups.push({ members, merged, analysis: analyse(merged) })
     yield
   }
