@@ -201,7 +201,9 @@ test('a hook answers the same with its compiled code missing, kept or damaged', 
   const ask = async (session_id: string) =>
     (await box.hook('prompt-submit', { ...PAYLOADS['prompt-submit'], session_id })).id
   const answers = [await ask('missing'), await ask('kept')]
-  const [path] = readdirSync(join(box.state, 'code')).map((name) => join(box.state, 'code', name))
+  const [path] = readdirSync(join(box.state, 'code'))
+    .filter((name) => name.startsWith('prompt-submit'))
+    .map((name) => join(box.state, 'code', name))
   const whole = readFileSync(path)
   // A run that could not use the file writes it anew.
   const { ino } = statSync(path)
