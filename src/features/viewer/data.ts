@@ -1,19 +1,26 @@
 import { createHash } from 'node:crypto'
 import { homedir } from 'node:os'
-import { basename, join, resolve } from 'pathe'
-import { checkoutOf } from '../../base/checkout.ts'
+import { basename } from 'pathe'
+import { unique } from '../../base/collections.ts'
 import { OUTPUT_MARK } from '../../base/version.ts'
+import { hostUseOf } from '../../claude/listing/budget.ts'
 import type { Edge, GraphNode } from '../../graph/map.ts'
 import { connectedNodes } from '../../graph/nodes.ts'
 import type { Caller, Workspace } from '../../workspace/workspace.ts'
+import { contextCosts, type PluginCost } from '../context/costs.ts'
+import { listingScene, modeInEffect } from '../context/scene.ts'
 import { diagnose } from '../doctor/diagnose.ts'
-import { type Finding, RULES } from '../doctor/rules.ts'
+import type { Listing } from '../doctor/listing.ts'
 import { computeStats, type Stats } from '../usage/stats.ts'
+import { type PageProblem, problemsOf } from './problems.ts'
 
-export interface PageProblem extends Finding {
-  title: string
-  /** The node that it is about, where there is one. */
-  key?: string
+/** A library's costs have no uses, and no repo to fit. */
+export type PageCost = Pick<PluginCost, 'name' | 'tokens' | 'skills' | 'agents'> & Partial<PluginCost>
+
+export interface PageUse {
+  key: string
+  uses: number
+  lastUsedAt: number
 }
 
 /** All that the page knows. */
@@ -22,48 +29,66 @@ export interface PageData {
   nodes: GraphNode[]
   edges: Edge[]
   problems: PageProblem[]
+  /** What is on disk or enabled, but not loaded. */
+  unloaded: GraphNode[]
+  /** The folders that were searched for entries. */
+  searched: string[]
+  /** What the lists of skills and agents take in every request, and what each plugin adds. */
+  tokens: number
+  costs: PageCost[]
   /** A library's page has no usage figures. */
   stats?: Stats
+  uses?: PageUse[]
 }
 
 /** A library's page holds nothing of this machine, so that it can be published. */
 export async function pageData(workspace: Workspace, caller: Caller): Promise<PageData> {
-  const { graph, library, inventory } = await workspace.compiled()
+  const compiled = await workspace.compiled()
+  const { graph, library, inventory } = compiled
   const command = library ? (...args: string[]): string => ['skill-graph', ...args].join(' ') : caller.command
   const diagnosis = await diagnose(workspace, { ...caller, command })
-  const findings = library ? publicAmong(diagnosis.findings, library) : diagnosis.findings
   const shown = (path: string): string => (library ? fromRoot(path, library) : fromHome(path))
-
-  const nodes = connectedNodes(graph.nodes, graph.edges)
-  const byPath = new Map(inventory.entries.map(({ path, key }) => [path, key]))
-  const keyOf = ({ path, id = '' }: Finding): string | undefined =>
-    (path && byPath.get(path)) || (graph.node(id) ?? graph.node(`plugin/${id}`))?.key
+  const roots = inventory.roots.map(({ path }) => path)
   return {
     title: basename(library ?? caller.place.project),
-    nodes: nodes.map((node) => ({ ...node, path: node.path && shown(node.path) })),
+    nodes: connectedNodes(graph.nodes, graph.edges).map((node) => ({ ...node, path: node.path && shown(node.path) })),
     edges: graph.edges.map((edge) => ({ ...edge, file: shown(edge.file) })),
-    problems: findings.map((finding) => ({
-      ...finding,
-      title: RULES[finding.rule]?.title ?? finding.rule,
-      key: keyOf(finding),
-      path: shown(finding.path),
-      ...(library && { message: shown(finding.message), fix: shown(finding.fix) }),
-    })),
-    stats: library ? undefined : await computeStats(caller, { workspace }),
+    ...problemsOf(diagnosis, compiled, shown),
+    searched: unique([...roots, library ?? caller.place.plugins].map(shown)),
+    ...(library ? libraryFigures(diagnosis.listing) : await machineFigures(workspace, caller)),
   }
 }
 
-/** Doctor also looks at files that do not load, and some of those may be private or lead to private places. */
-function publicAmong(findings: Finding[], library: string): Finding[] {
-  const { isShared } = checkoutOf(library)
-  const pathsIn = (text: string): string[] =>
-    text
-      .split(`${library}/`)
-      .slice(1)
-      .flatMap((rest) => join(library, rest.replace(/\. .*|\.$/s, '')))
-  return findings.filter(({ path, message, fix }) =>
-    [resolve(library, path), ...pathsIn(message), ...pathsIn(fix)].every(isShared),
-  )
+type Figures = Pick<PageData, 'tokens' | 'costs' | 'stats' | 'uses'>
+
+function libraryFigures({ owners, characters, charactersPerToken }: Listing): Figures {
+  const tokensIn = (length: number): number => Math.round(length / charactersPerToken)
+  return {
+    tokens: tokensIn(characters),
+    costs: owners.map((own) => ({
+      name: own.owner,
+      tokens: tokensIn(own.characters),
+      skills: own.entries,
+      agents: own.agents,
+    })),
+  }
+}
+
+async function machineFigures(workspace: Workspace, caller: Caller): Promise<Figures> {
+  // Backticks mark a command, which the page then offers for copying.
+  const command = (...args: string[]): string => `\`${caller.command(...args)}\``
+  const stats = await computeStats({ ...caller, command }, { workspace })
+  const scene = await listingScene(workspace, caller)
+  const usage = new Map(stats.frequent.map((used) => [used.key, used]))
+  const { totals, plugins, own } = contextCosts(scene, usage)
+  // As in the plugins' figures, Claude Code's own count stands where it is the higher one.
+  const uses = scene.compiled.inventory.entries.flatMap(({ key }): PageUse[] => {
+    const [ours, host] = [usage.get(key), hostUseOf(scene.rules.skillUsage[key])]
+    const count = Math.max(ours?.uses ?? 0, host.uses)
+    return count > 0 ? [{ key, uses: count, lastUsedAt: Math.max(ours?.lastUsedAt ?? 0, host.lastUsedAt) }] : []
+  })
+  const costs = [...plugins, ...own.map((cost) => ({ ...cost, name: `(${cost.name})` }))]
+  return { stats, uses, tokens: totals[modeInEffect(scene)].tokens, costs }
 }
 
 function fromRoot(text: string, root: string): string {

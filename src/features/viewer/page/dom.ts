@@ -27,7 +27,10 @@ export function paged<T>(items: T[], size: number, draw: (item: T) => Child): Ch
   const more = element('button', 'more', `Show more (${items.length - size} left)`)
   more.onclick = () => {
     const next = element('div', '', paged(items.slice(size), size, draw))
+    const first = next.querySelector<HTMLElement>('a, summary')
     more.replaceWith(...next.childNodes)
+    // The button is gone, and would take the focus with it.
+    first?.focus({ preventScroll: true })
   }
   return [items.slice(0, size).map(draw), more]
 }

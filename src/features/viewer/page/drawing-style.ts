@@ -32,9 +32,13 @@ export function drawingStyle(): StylesheetJson {
       },
     },
     { selector: '.centre', style: { height: 52, 'background-opacity': 1, color: paint('canvas') } },
-    ...['warning', 'error'].map((alarm) => ({
+    ...['warning', 'error', 'unloaded'].map((alarm) => ({
       selector: `node.${alarm}`,
-      style: { 'outline-width': 2.5, 'outline-offset': 2, 'outline-color': paint(alarm) },
+      style: {
+        'outline-width': 2.5,
+        'outline-offset': 2,
+        'outline-color': paint(alarm === 'warning' ? alarm : 'error'),
+      },
     })),
     {
       selector: 'edge',

@@ -1,11 +1,12 @@
 import cytoscape, { type Core, type ElementDefinition } from 'cytoscape'
 import { groupBy, unique } from '../../../base/collections.ts'
-import { oneLine, shorten } from '../../../base/text.ts'
+import { oneLine, plural, shorten } from '../../../base/text.ts'
 import { arrange } from './arrangement.ts'
+import { element, fill } from './dom.ts'
 import { drawingStyle, paint } from './drawing-style.ts'
 import { type Model, nameOf } from './model.ts'
-import { toneOf } from './parts.ts'
-import { isFiling, isMutual } from './relations.ts'
+import { kindName, toneOf } from './parts.ts'
+import { isFiling, isMutual, wordingOf } from './relations.ts'
 import type { Scene } from './scenes.ts'
 import { go } from './state.ts'
 
@@ -15,9 +16,14 @@ const PADDING = 20
 const MOST_LABELLED = 16
 /** A lone node would otherwise fill the screen. */
 const LARGEST_FIT = 1.15
+const ZOOM_STEP = 1.4
+/** Turning the wheel by this many pixels is one step. */
+const WHEEL_STEP = 120
 
 /** Draws into an element that is already on the page. The caller destroys the result. */
-export function draw(container: HTMLElement, model: Model, scene: Scene): Core {
+export function draw(frame: HTMLElement, model: Model, scene: Scene): Core {
+  const container = element('div', { className: 'canvas', role: 'img', ariaLabel: plural(scene.nodes.length, 'node') })
+  fill(frame, container)
   const drawing = cytoscape({
     container,
     elements: elementsOf(model, scene),
@@ -25,16 +31,12 @@ export function draw(container: HTMLElement, model: Model, scene: Scene): Core {
     layout: { name: 'preset' },
     minZoom: 0.2,
     maxZoom: 3,
+    userZoomingEnabled: false,
     autounselectify: true,
     boxSelectionEnabled: false,
   })
   if (!scene.centre) arrange(drawing)
-  const fitAll = (): void => {
-    drawing.fit(undefined, PADDING)
-    drawing.zoom(Math.min(drawing.zoom(), LARGEST_FIT)).center()
-  }
-  fitAll()
-  drawing.on('resize', fitAll)
+  frame.append(zoomControls(drawing, container))
   drawing.on('tap', 'node', ({ target }) => go({ node: target.data('key') }))
   drawing.on('mouseover', 'node', ({ target }) => {
     container.title = target.data('title')
@@ -50,6 +52,36 @@ export function draw(container: HTMLElement, model: Model, scene: Scene): Core {
   return drawing
 }
 
+/** The wheel and a finger scroll the page. Zooming takes a button or Ctrl, and only then does a finger pan. */
+function zoomControls(drawing: Core, container: HTMLElement): HTMLElement {
+  let fitted = 0
+  const fitAll = (): void => {
+    drawing.fit(undefined, PADDING)
+    fitted = drawing.zoom(Math.min(drawing.zoom(), LARGEST_FIT)).center().zoom()
+  }
+  const zoomBy = (steps: number, x = drawing.width() / 2, y = drawing.height() / 2): void => {
+    drawing.zoom({ level: drawing.zoom() * ZOOM_STEP ** steps, renderedPosition: { x, y } })
+  }
+  const onWheel = (event: WheelEvent): void => {
+    event.stopPropagation()
+    if (!event.ctrlKey && !event.metaKey) return
+    event.preventDefault()
+    zoomBy(-event.deltaY / WHEEL_STEP, event.offsetX, event.offsetY)
+  }
+  // Both are caught on their way down, before cytoscape claims them.
+  container.addEventListener('wheel', onWheel, { capture: true, passive: false })
+  container.addEventListener('touchstart', (event) => drawing.zoom() <= fitted && event.stopPropagation(), true)
+  fitAll()
+  drawing.on('resize', fitAll)
+  return element(
+    'div',
+    'zoom',
+    element('button', { ariaLabel: 'Zoom in', onclick: () => zoomBy(1) }, '+'),
+    element('button', { ariaLabel: 'Zoom out', onclick: () => zoomBy(-1) }, '−'),
+    element('button', { onclick: fitAll }, 'Fit'),
+  )
+}
+
 function elementsOf(model: Model, { nodes, edges, centre }: Scene): ElementDefinition[] {
   // Numbers for ids, as cytoscape would read a name as a selector.
   const ids = new Map(nodes.map(({ node }, at) => [node.key, `n${at}`]))
@@ -59,7 +91,7 @@ function elementsOf(model: Model, { nodes, edges, centre }: Scene): ElementDefin
   return [
     ...nodes.map(({ node, x, y }) => {
       const name = shorten(oneLine(nameOf(node)), LONGEST_LABEL)
-      const below = node.plugin ? shorten(oneLine(node.plugin), LONGEST_LABEL) : node.kind
+      const below = node.plugin ? shorten(oneLine(node.plugin), LONGEST_LABEL) : kindName(node.kind)
       const alarm = model.alarmOf(node.key)
       const lines = isOnePlugin && node.plugin ? [name] : [name, below]
       const label = lines.join('\n')
@@ -82,7 +114,11 @@ function elementsOf(model: Model, { nodes, edges, centre }: Scene): ElementDefin
     ...bundles.flatMap((bundle) =>
       // Edges between the same two nodes share a line, as their labels would cover one another.
       bundle.slice(0, 1).map(({ from, to, type, origin }) => ({
-        data: { source: ids.get(from), target: ids.get(to), label: unique(bundle.map((edge) => edge.type)).join('\n') },
+        data: {
+          source: ids.get(from),
+          target: ids.get(to),
+          label: unique(bundle.map((edge) => wordingOf(edge.type))).join('\n'),
+        },
         classes: [
           origin,
           type,

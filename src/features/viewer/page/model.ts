@@ -1,9 +1,8 @@
 import { groupBy } from '../../../base/collections.ts'
-import { oncePerObject } from '../../../base/once.ts'
 import { type Graph, graphOf, isEntryNode } from '../../../graph/graph.ts'
 import type { Edge, GraphNode } from '../../../graph/map.ts'
-import type { PageData, PageProblem } from '../data.ts'
-import type { State } from './state.ts'
+import type { PageCost, PageData, PageUse } from '../data.ts'
+import type { PageProblem } from '../problems.ts'
 
 /** An edge as seen from one of its ends. */
 export interface Link {
@@ -12,33 +11,49 @@ export interface Link {
   isOutgoing: boolean
 }
 
+/** Worst first. To lose its description is too common in a large library to be marked like a warning. */
+export const ALARMS = ['unloaded', 'error', 'warning', 'bare'] as const
+export type Alarm = (typeof ALARMS)[number]
+
 export interface Model extends PageData {
+  /** Also holds what does not load. */
   graph: Graph
   entries: GraphNode[]
   problemsOf(key: string): PageProblem[]
-  /** Empty for a node with no more than notes. */
-  alarmOf(key: string): 'error' | 'warning' | ''
+  /** Nothing for a node with no more than notes. */
+  alarmOf(key: string): Alarm | undefined
   linksOf(key: string, type?: string): Link[]
+  useOf(key: string): PageUse | undefined
+  costOf(group: string): PageCost | undefined
 }
 
-/** The plugin, or else where the entry lives. */
-export const groupOf = ({ plugin, scope }: GraphNode): string => plugin ?? `(${scope})`
+/** The plugin, or else where the entry lives. Empty for what belongs to neither, such as a tag. */
+export const groupOf = ({ kind, id, plugin, scope }: GraphNode): string =>
+  kind === 'plugin' ? id : (plugin ?? (scope ? `(${scope})` : ''))
 
 export const nameOf = ({ id, plugin }: GraphNode): string =>
   plugin && id.startsWith(`${plugin}:`) ? id.slice(plugin.length + 1) : id
 
+export const isOverflow = ({ rule }: PageProblem): boolean => rule === 'listing-overflow'
+
 export function modelOf(data: PageData): Model {
-  const graph = graphOf({ version: 1, nodes: data.nodes, edges: data.edges })
-  const problems = groupBy(data.problems, ({ key }) => key)
-  const problemsOf = (key: string): PageProblem[] => problems.get(key) ?? []
+  const graph = graphOf({ version: 1, nodes: [...data.nodes, ...data.unloaded], edges: data.edges })
+  const problems = groupBy(
+    data.problems.flatMap((problem) => problem.keys.map((key) => ({ key, problem }))),
+    ({ key }) => key,
+  )
+  const problemsOf = (key: string): PageProblem[] => problems.get(key)?.map(({ problem }) => problem) ?? []
+  const unloaded = new Set(data.unloaded.map(({ key }) => key))
+  const uses = new Map(data.uses?.map((use) => [use.key, use]))
   return {
     ...data,
     graph,
     entries: data.nodes.filter(isEntryNode).sort((a, b) => a.id.localeCompare(b.id)),
     problemsOf,
     alarmOf(key) {
-      const worst = problemsOf(key)[0]?.severity ?? 'note'
-      return worst === 'note' ? '' : worst
+      if (unloaded.has(key)) return 'unloaded'
+      const own = problemsOf(key).map((problem) => (isOverflow(problem) ? 'bare' : problem.severity))
+      return ALARMS.find((alarm) => own.some((one) => one === alarm))
     },
     linksOf: (key, type) =>
       [...graph.outgoing(key), ...graph.incoming(key)].flatMap((edge) => {
@@ -46,38 +61,7 @@ export function modelOf(data: PageData): Model {
         const other = graph.node(isOutgoing ? edge.to : edge.from)
         return other && (!type || edge.type === type) ? [{ edge, other, isOutgoing }] : []
       }),
+    useOf: (key) => uses.get(key),
+    costOf: (group) => data.costs.find(({ name }) => name === group),
   }
-}
-
-/** Each word with a space before it, so that a search finds the starts of words: "go" is not in "algorithm". */
-const folded = (text: string): string =>
-  ` ${text}`
-    .normalize('NFKD')
-    .replace(/\p{M}/gu, '')
-    .toLowerCase()
-    .replace(/[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}]/gu, ' $&')
-    .replace(/[^\p{L}\p{N}+#]+/gu, ' ')
-    .trimEnd()
-const searchTextOf = oncePerObject(({ id, description, aliases = [], triggers = [] }: GraphNode): string =>
-  folded([id, description, ...aliases, ...triggers].join(' ')),
-)
-
-/** The nodes that pass the filters, those with the search words in their name first. */
-export function matching(model: Model, { search = '', plugin, tag, edge, kind, problems }: State): GraphNode[] {
-  const words = search.split(/\s+/).map(folded).filter(Boolean)
-  const found = (kind ? model.nodes : model.entries).filter(
-    (node) =>
-      (!kind || node.kind === kind) &&
-      (!plugin || groupOf(node) === plugin) &&
-      (!tag || model.graph.outgoing(node.key).some(({ to }) => to === tag)) &&
-      (!edge || model.linksOf(node.key, edge).length > 0) &&
-      (!problems || model.alarmOf(node.key)) &&
-      words.every((word) => searchTextOf(node).includes(word)),
-  )
-  if (words.length === 0) return found
-  const rankOf = (node: GraphNode): number => {
-    const name = folded(nameOf(node))
-    return words.filter((word) => name.includes(word)).length + Number([name, folded(node.id)].includes(words.join('')))
-  }
-  return [...groupBy(found, rankOf)].sort(([a], [b]) => b - a).flatMap(([, nodes]) => nodes)
 }

@@ -3,7 +3,7 @@ import { plural } from '../../../base/text.ts'
 import { isEntryNode } from '../../../graph/graph.ts'
 import type { Edge, GraphNode } from '../../../graph/map.ts'
 import type { Link, Model } from './model.ts'
-import { isFiling, isMutual } from './relations.ts'
+import { byInterest, hiddenByFilter, isFiling, isMutual } from './relations.ts'
 
 /** With more than these, labels become too small to read. */
 export const MOST_DRAWN = 50
@@ -22,7 +22,9 @@ export interface Scene {
 }
 
 /** What points at the node stands on its left, and what it points at on its right. */
-export function neighbourhoodOf(centre: GraphNode, links: Link[]): Scene {
+export function neighbourhoodOf(model: Model, centre: GraphNode, type: string | undefined): Scene {
+  const links = model.linksOf(centre.key, type).sort(byInterest)
+  const hidden = model.linksOf(centre.key).length - links.length
   const neighbours = uniqueBy(links, ({ other }) => other).filter(({ other }) => other !== centre)
   const shown = neighbours.slice(0, 2 * MOST_A_SIDE)
   const isLopsided = [true, false].some(
@@ -41,21 +43,32 @@ export function neighbourhoodOf(centre: GraphNode, links: Link[]): Scene {
   }
   const drawn = new Set(shown.map(({ other }) => other))
   const count = plural(neighbours.length, 'neighbour')
+  const caption = shown.length < neighbours.length ? `${shown.length} of ${count} drawn; the panel lists all` : count
   return {
     centre,
     nodes: [{ node: centre, x: 0, y: 0 }, ...column(left, -COLUMN), ...column(right, COLUMN)],
     edges: links.filter(({ other }) => drawn.has(other)).map(({ edge }) => edge),
-    caption: shown.length < neighbours.length ? `${shown.length} of ${count}; the panel lists all` : count,
+    caption: hidden > 0 ? `${caption}. ${hiddenByFilter(hidden)}` : caption,
   }
 }
 
 /** A few entries, with their relations to one another and to conditions, servers and types. */
 export function selectionOf(model: Model, entries: GraphNode[], type: string | undefined): Scene {
   const chosen = new Set(entries)
-  const links = entries
-    .flatMap(({ key }) => model.linksOf(key, type))
-    .filter(({ edge, other }) => type || chosen.has(other) || (!isFiling(edge.type) && !isEntryNode(other)))
+  const all = entries.flatMap(({ key }) => model.linksOf(key))
+  const ofType = all.filter(({ edge }) => !type || edge.type === type)
+  const links = ofType.filter(
+    ({ edge, other }) => type || chosen.has(other) || (!isFiling(edge.type) && !isEntryNode(other)),
+  )
   const nodes = unique([...entries, ...links.map(({ other }) => other)]).slice(0, 1.5 * MOST_DRAWN)
   const edges = unique(links.flatMap(({ edge, other }) => (nodes.includes(other) ? [edge] : [])))
-  return { nodes: nodes.map((node) => ({ node, x: 0, y: 0 })), edges, caption: 'Click a node for its neighbourhood' }
+  const countOf = (some: Link[]): number => unique(some.map(({ edge }) => edge)).length
+  const [wanted, hidden] = [countOf(ofType), countOf(all) - countOf(ofType)]
+  const caption = [
+    edges.length < wanted
+      ? `${edges.length} of ${plural(wanted, 'relation')} drawn. Open a box for all of its own.`
+      : `${plural(wanted, 'relation')} drawn.`,
+    hidden > 0 && hiddenByFilter(hidden),
+  ]
+  return { nodes: nodes.map((node) => ({ node, x: 0, y: 0 })), edges, caption: caption.filter(Boolean).join(' ') }
 }

@@ -17,3 +17,24 @@ export function addressWith(change: State): string {
 export function go(change: State): void {
   location.hash = addressWith(change)
 }
+
+/** The same for all views of one list of results. */
+export const listAddress = (): string => addressWith({ tab: '', node: '' })
+
+export interface Arrival {
+  /** By Back or Forward. */
+  isReturn: boolean
+  /** The user has just changed the search or a filter. */
+  isNewList: boolean
+}
+
+let lastList: string | undefined
+
+/** Says how the current address was reached, and marks it in the history for next time. */
+export function arrive(): Arrival {
+  const isReturn = history.state !== null
+  const isNewList = !isReturn && listAddress() !== lastList
+  if (!isReturn) history.replaceState('seen', '')
+  lastList = listAddress()
+  return { isReturn, isNewList }
+}

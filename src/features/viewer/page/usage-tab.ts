@@ -4,32 +4,22 @@ import type { UsedEntry } from '../../usage/counts.ts'
 import type { Stats } from '../../usage/stats.ts'
 import { type Child, element, paged } from './dom.ts'
 import type { Model } from './model.ts'
-import { nodeLink, withCode } from './parts.ts'
+import { nodeLink, tile, titledTable, withCode } from './parts.ts'
 
-const ROWS_A_PAGE = 15
 const NAMES_A_PAGE = 60
-
-function section(title: string, columns: string[], rows: Child[][]): Child {
-  const row = (tag: 'th' | 'td', cells: Child[]): HTMLElement =>
-    element(
-      'tr',
-      '',
-      cells.map((cell) => element(tag, '', cell)),
-    )
-  const body = paged(rows, ROWS_A_PAGE, (cells) => row('td', cells))
-  return rows.length > 0 && [element('h2', '', title), element('table', '', row('th', columns), body)]
-}
 
 function tiles({ sessions, total }: Stats): HTMLElement {
   const figures = {
     'sessions logged': sessions.logged,
     suggestions: total.suggested,
     accepted: percent(total.rate),
-    'bytes injected': total.bytes,
+    'bytes added to the context': total.bytes,
   }
-  const tile = ([label, figure]: [string, string | number]): HTMLElement =>
-    element('div', 'card', element('strong', '', figure.toLocaleString()), element('span', 'muted', label))
-  return element('div', 'tiles', Object.entries(figures).map(tile))
+  return element(
+    'div',
+    'tiles',
+    Object.entries(figures).map(([label, figure]) => tile(label, figure)),
+  )
 }
 
 export function usageTabOf({ graph }: Model, stats: Stats): HTMLElement {
@@ -39,7 +29,7 @@ export function usageTabOf({ graph }: Model, stats: Stats): HTMLElement {
     return node ? nodeLink(node) : key
   }
   const uses = (title: string, entries: UsedEntry[]): Child =>
-    section(
+    titledTable(
       title,
       ['Entry', 'Uses', 'Sessions', 'Last use'],
       entries.map((entry) => [named(entry.key), entry.uses, entry.sessions, dayOf(entry.lastUsedAt)]),
@@ -48,29 +38,29 @@ export function usageTabOf({ graph }: Model, stats: Stats): HTMLElement {
     'div',
     'sheet',
     tiles(stats),
-    section(
+    titledTable(
       'Suggestions',
-      ['Hook', 'Made', 'Accepted', 'Rate', 'Bytes injected'],
+      ['Hook', 'Made', 'Accepted', 'Rate', 'Bytes added'],
       hooks.map((own) => [own.hook, own.suggested, own.accepted, percent(own.rate), own.bytes]),
     ),
-    section(
+    titledTable(
       'Often ignored',
       ['Entry', 'Ignored', 'Accepted', 'Quiet until'],
       ignored.map((own) => [named(own.key), own.ignored, own.accepted, own.quietUntil ? dayOf(own.quietUntil) : '']),
     ),
-    section(
-      'Routing misses',
-      ['Entry', 'Uses', 'Cause', 'Fix'],
-      misses.map((miss) => [named(miss.key), miss.uses, miss.cause, withCode(miss.fix)]),
+    titledTable(
+      'Used without a suggestion',
+      ['Entry', 'Uses', 'What to do'],
+      misses.map((miss) => [named(miss.key), miss.uses, withCode(miss.fix)]),
     ),
     uses('Most used', frequent),
-    uses('Stale', stale),
-    section(
+    uses('Not used lately', stale),
+    titledTable(
       'MCP calls',
-      ['Tool', 'Calls', 'Errors', 'Mean tokens', 'p50', 'p95'],
+      ['Tool', 'Calls', 'Errors', 'Mean tokens', 'Median', '95% under'],
       mcp.tools.map((own) => [own.tool, own.calls, own.errors, own.tokens.mean, own.tokens.p50, own.tokens.p95]),
     ),
-    section(
+    titledTable(
       'Hook errors',
       ['Hook', 'Code', 'Sessions'],
       errors.map((error) => [error.hook, error.code, error.sessions]),
@@ -79,7 +69,7 @@ export function usageTabOf({ graph }: Model, stats: Stats): HTMLElement {
       element('h2', '', `Never used (${neverUsed.length})`),
       element('div', 'names', paged(neverUsed, NAMES_A_PAGE, named)),
     ],
-    section(
+    titledTable(
       'Cannot be computed',
       ['Figure', 'Why'],
       unavailable.map((gap) => [gap.figure, gap.reason]),
