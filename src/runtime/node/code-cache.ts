@@ -13,8 +13,11 @@ export interface CodeCache {
   isComplete: boolean
 }
 
-/** Several times the largest that we write. Memory that is never touched costs nothing. */
-const LARGEST_FILE = 16 * MEGABYTE
+/**
+ * Over twice the largest that we write. Memory that is never touched costs nothing, but V8 collects garbage once a
+ * process has asked for 32 MB of buffers, which costs a hook 1 ms.
+ */
+const LARGEST_FILE = 8 * MEGABYTE
 
 /** `build` names the source, since V8 itself only compares its length. */
 const labelOf = (build: string, isComplete: boolean): string => build + Number(isComplete)
