@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { read, readJson } from '../support/files.ts'
-import { copyOfPlugin, session } from '../support/host.ts'
+import { copyOfPlugin, OLD_HOST, session } from '../support/host.ts'
 import { prompt, REFERRAL_PROMPT, skillCall } from '../support/payloads.ts'
 import { installed, type Sandbox, sandbox, writeTree } from '../support/sandbox.ts'
 import { alarms, examine, runOffered, skill } from './support.ts'
@@ -82,14 +82,14 @@ test('show explains a skill that did not load', async () => {
   expect((await box.cli(['show', 'unknown'])).code).toBe(2)
 })
 
-test("the plugin's own skills cost nothing in the listing, and their commands run", async () => {
+test("the plugin's own skills cost nothing in the listing, and on a host with no modules their commands run", async () => {
   const box = sandbox()
   const args = ['--plugin-dir', copyOfPlugin(box)]
   for (const [name, output] of [
     ['doctor', 'not loaded'],
     ['mute', 'Nothing is muted'],
   ]) {
-    const { sent } = await session(box, { prompts: [`/skill-graph:${name}`], args })
+    const { sent } = await session(box, { prompts: [`/skill-graph:${name}`], args, binary: OLD_HOST })
     expect(sent).not.toContain(`- skill-graph:${name}`)
     const command = JSON.parse(`"${/```sh\\n(.*?)\\n```/.exec(sent)?.[1]}"`).replace(' TARGET', '')
     expect(command).toContain(`--project "${box.project}"`)

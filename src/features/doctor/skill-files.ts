@@ -34,6 +34,7 @@ export function skillFileFindings(subject: Subject): Finding[] {
   const { roots, entries } = compiled.inventory
   const skillRoots = skillRootsOf(files, compiled)
   const inRoots = skillRoots.flatMap((root) => childrenOf(files, root.path).map((child) => ({ root, child })))
+  const wasRead = new Set(entries.map(({ path }) => path))
   const suspects = [
     ...(isMachine ? [join(place.project, '.claude')] : []),
     ...roots.map(({ path }) => path),
@@ -42,7 +43,8 @@ export function skillFileFindings(subject: Subject): Finding[] {
     ...roots
       .filter(({ kind }) => kind !== 'skill')
       .flatMap(({ path }) => descendantsOf(files, path))
-      .map(({ path }) => path),
+      .map(({ path }) => path)
+      .filter((path) => !wasRead.has(path)),
   ]
   const loaded = new Set(entries.map(({ path }) => dirname(path)))
   const idAt = (path: string): string => entries.find((entry) => entry.path === path)?.id ?? basename(path, '.md')
