@@ -11,13 +11,13 @@ import { readHostState } from './host-state.ts'
 import type { Place } from './place.ts'
 import { installedPluginsFile } from './policy.ts'
 
-export const launcherFile = (place: Place): string => resolve(place.state, 'mcp-launcher.cjs')
+const launcherFile = (place: Place): string => resolve(place.state, 'mcp-launcher.cjs')
 
 /**
  * What Claude Code starts. A plugin's folder changes with each version, so the launcher asks the host's own record
  * for the present one. It outlives every release, so it stays this small and relies only on `main`.
  */
-export function launcherText(place: Place, bundle: string): string {
+function launcherText(place: Place, bundle: string): string {
   const cache = join(place.plugins, 'cache')
   const isInPluginCache = existsSync(cache) && isInside(realpathSync(cache), bundle)
   return `// Written by \`skill-graph mcp install\`: starts the MCP server of the version that is installed now.
@@ -41,13 +41,13 @@ else {
 const SERVER = ['--scope', 'user', 'skill-graph']
 const TIMEOUT_MS = 30_000
 
-interface Caller {
+interface Registrant {
   place: Place
   env: NodeJS.ProcessEnv
 }
 
 /** The host's own command makes the change: it rewrites `.claude.json` all the time, under a lock of its own. */
-export function register(caller: Caller, bundle: string, options: string[]): string {
+export function register(caller: Registrant, bundle: string, options: string[]): string {
   const launcher = launcherFile(caller.place)
   writeFile(launcher, launcherText(caller.place, bundle))
   if (isRegistered(caller.place)) claudeMcp(caller, ['remove', ...SERVER])
@@ -56,7 +56,7 @@ export function register(caller: Caller, bundle: string, options: string[]): str
 }
 
 /** Whether there was a registration. */
-export function unregister(caller: Caller): boolean {
+export function unregister(caller: Registrant): boolean {
   const wasRegistered = isRegistered(caller.place)
   if (wasRegistered) claudeMcp(caller, ['remove', ...SERVER])
   rmSync(launcherFile(caller.place), { force: true })
@@ -65,7 +65,7 @@ export function unregister(caller: Caller): boolean {
 
 const isRegistered = (place: Place): boolean => 'skill-graph' in fieldsOf(readHostState(nodeFiles, place).mcpServers)
 
-function claudeMcp({ env }: Caller, args: string[]): void {
+function claudeMcp({ env }: Registrant, args: string[]): void {
   const words = ['mcp', ...args]
   const { status, error, stderr } = spawnSync(env.CLAUDE_CODE_EXECPATH || 'claude', words, {
     env,

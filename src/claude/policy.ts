@@ -46,10 +46,10 @@ export function isPluginEnabled(policy: Policy, key: string): boolean {
   return Boolean(policy.enabledPlugins[key] ?? key.endsWith(SKILLS_FOLDER_MARKETPLACE))
 }
 
-type Subject = Pick<Card, 'id' | 'kind' | 'plugin'>
+type Governed = Pick<Card, 'id' | 'kind' | 'plugin'>
 
 /** Whom the settings still allow to start an entry. */
-export function allowedBy(policy: Policy, entry: Subject): { model: boolean; user: boolean } {
+export function allowedBy(policy: Policy, entry: Governed): { model: boolean; user: boolean } {
   const override = entry.plugin || entry.kind === 'agent' ? undefined : policy.skillOverrides[entry.id]
   const user = override !== 'off'
   return { user, model: user && override !== 'user-invocable-only' && !isDenied(policy.deny, entry) }
@@ -57,11 +57,11 @@ export function allowedBy(policy: Policy, entry: Subject): { model: boolean; use
 
 export const isAboutEntries = (rule: string): boolean => /^(?:Skill|Agent|Task)\b/.test(rule)
 
-export function isDenied(rules: string[], entry: Subject): boolean {
+export function isDenied(rules: string[], entry: Governed): boolean {
   return rules.some((rule) => denies(rule, entry))
 }
 
-function denies(rule: string, { id, kind }: Subject): boolean {
+function denies(rule: string, { id, kind }: Governed): boolean {
   const open = rule.indexOf('(')
   const tool = open === -1 ? rule : rule.slice(0, open)
   if (kind === 'agent' ? tool !== 'Agent' && tool !== 'Task' : tool !== 'Skill') return false

@@ -37,13 +37,13 @@ function naming({ id, kind, access, file }: Card): string {
   return kind === 'agent' ? `the \`${id}\` agent (Agent tool)` : `the \`${id}\` skill (Skill tool)`
 }
 
-interface Listed {
+interface ListedCard {
   card: Card
   hasFamily: boolean
 }
 
 /** Names as many of `picks`, best first, as fit. */
-export function startHint(picks: Listed[], stacks: readonly string[]): { hint: Hint; named: Card[] } | undefined {
+export function startHint(picks: ListedCard[], stacks: readonly string[]): { hint: Hint; named: Card[] } | undefined {
   for (let count = picks.length; count > 0; count--) {
     const named = picks.slice(0, count)
     const context = startMessage(named, stacks)
@@ -54,7 +54,7 @@ export function startHint(picks: Listed[], stacks: readonly string[]): { hint: H
   return undefined
 }
 
-function startMessage(picks: Listed[], stacks: readonly string[]): string {
+function startMessage(picks: ListedCard[], stacks: readonly string[]): string {
   const group = (tool: string, isAgent: boolean): string => {
     const ids = picks
       .filter(({ card }) => (card.kind === 'agent') === isAgent)

@@ -34,7 +34,7 @@ export interface Mention {
 }
 
 /** `usage` is the opening and sections such as "When to use". `aside` is about other entries, or too far down. */
-export const SECTIONS = ['headings', 'usage', 'prose', 'code', 'aside'] as const
+const SECTIONS = ['headings', 'usage', 'prose', 'code', 'aside'] as const
 export type Section = (typeof SECTIONS)[number]
 
 export interface Reading extends Omit<Document, 'body'> {

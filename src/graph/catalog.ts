@@ -13,7 +13,7 @@ import type { Source } from './salvage.ts'
 
 const STACK_KINDS = ['language', 'framework', 'tool'] as const
 
-export const SLUG = '^[a-z0-9][a-z0-9-]{0,39}$'
+const SLUG = '^[a-z0-9][a-z0-9-]{0,39}$'
 /** At most four words. */
 const NAME = '^[\\p{L}\\p{N}.#+/_-]+(?: [\\p{L}\\p{N}.#+/_-]+){0,3}$'
 const GLOB_TEXT = '[\\p{L}\\p{N} .@#+_?-]*'
@@ -78,9 +78,9 @@ export interface Condition {
   problems?: string[]
 }
 
-export const BUILT_IN_CONDITIONS: Record<string, Condition> = builtIn
+const BUILT_IN_CONDITIONS: Record<string, Condition> = builtIn
 
-export const ConditionAdditionSchema = Type.Object(
+const ConditionAdditionSchema = Type.Object(
   {
     description: Type.String({ maxLength: 200 }),
     output: Type.Array(Type.String({ minLength: 4, maxLength: 200 }), {
@@ -92,7 +92,7 @@ export const ConditionAdditionSchema = Type.Object(
   CLOSED,
 )
 
-export function conditionFrom({ description, output }: Static<typeof ConditionAdditionSchema>): Condition {
+function conditionFrom({ description, output }: Static<typeof ConditionAdditionSchema>): Condition {
   return { description, literals: output }
 }
 

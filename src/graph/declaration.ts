@@ -19,7 +19,7 @@ export type Contract = Static<typeof ContractSchema>
 export const RUNBOOK_SOURCES = ['user', 'learned'] as const
 
 /** Marks a skill as a runbook of ours. */
-export const RunbookSchema = Type.Object(
+const RunbookSchema = Type.Object(
   {
     source: Type.Optional(oneOf(RUNBOOK_SOURCES)),
     confidence: Type.Optional(Type.Number({ minimum: 0, maximum: 1, description: 'A low one ranks lower.' })),

@@ -15,7 +15,7 @@ export function vocabularyOf(
   configs: ConfigFile[],
   catalog: Catalog,
   isLibrary: boolean,
-): Vocabulary {
+): KnownTargets {
   const { entries, plugins, mcpServers } = inventory
   const prefixes = new Set(['mcp', ...plugins.map(({ name }) => name), ...entries.map(({ id }) => id.split(':', 1)[0])])
   const isAbsent = (id: string): boolean => id.includes(':') && !prefixes.has(id.split(':', 1)[0])
@@ -28,7 +28,7 @@ export function vocabularyOf(
   return { resolve: resolverOf(named), ids: named.map(({ id }) => id), isAbsent, catalog, mcpServers, isLibrary }
 }
 
-export interface Vocabulary extends Subjects {
+export interface KnownTargets extends Subjects {
   catalog: Catalog
   mcpServers: McpServer[]
   /** In a library every target must exist. On a machine, what is retired is rightly gone. */
@@ -49,7 +49,7 @@ const MCP_PREFIX = 'mcp:'
 
 type TagKind = (typeof TAG_KINDS)[number]
 
-export function declaredEdges(declared: Declared, vocabulary: Vocabulary): { edges: Edge[]; problems: Problem[] } {
+export function declaredEdges(declared: Declared, vocabulary: KnownTargets): { edges: Edge[]; problems: Problem[] } {
   const { subject, declaration, source } = declared
   const edges: Edge[] = []
   const problems: Problem[] = []

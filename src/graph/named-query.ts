@@ -43,4 +43,4 @@ export const QuerySchema = Type.Object(
   CLOSED,
 )
 /** Starts at the nodes that pass `start`, or at the one that the user names, and walks the steps. */
-export type Query = Static<typeof QuerySchema>
+export type NamedQuery = Static<typeof QuerySchema>

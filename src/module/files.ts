@@ -15,15 +15,15 @@ import type { Store } from '../workspace/refresh.ts'
 const CALLS_AT_ONCE = 16
 
 /** Or the code with which the host refused, such as ENOENT. */
-type Fetched<T> = T | string
+type OrRefusal<T> = T | string
 
 /**
  * For one job: what it has learned of other people's folders and documents serves its later looks too.
  * The files in our `state` folder change during a job, and one of them may spare us reading many others.
  */
 export function openLook(host: Bridge, state: string): Store['look'] {
-  const stats = new Map<string, Fetched<EngineStat>>()
-  const folders = new Map<string, Fetched<EngineChild[]>>()
+  const stats = new Map<string, OrRefusal<EngineStat>>()
+  const folders = new Map<string, OrRefusal<EngineChild[]>>()
   const isOurs = (path: string): boolean => path.startsWith(state)
 
   return async (work) => {
@@ -47,15 +47,15 @@ export function openLook(host: Bridge, state: string): Store['look'] {
 }
 
 interface Known {
-  stats: Map<string, Fetched<EngineStat>>
-  folders: Map<string, Fetched<EngineChild[]>>
-  contents: Map<string, Fetched<Uint8Array>>
-  openings: Map<string, Fetched<Uint8Array>>
+  stats: Map<string, OrRefusal<EngineStat>>
+  folders: Map<string, OrRefusal<EngineChild[]>>
+  contents: Map<string, OrRefusal<Uint8Array>>
+  openings: Map<string, OrRefusal<Uint8Array>>
 }
 
 type Fetch = () => Promise<unknown>
 
-interface Pass {
+interface FetchPass {
   files: Files
   /** What it missed. */
   lookups: Map<string, Fetch>
@@ -63,12 +63,12 @@ interface Pass {
   isComplete(): boolean
 }
 
-function openPass(host: Bridge, { stats, folders, contents, openings }: Known): Pass {
+function openPass(host: Bridge, { stats, folders, contents, openings }: Known): FetchPass {
   const lookups = new Map<string, Fetch>()
   const reads = new Map<string, Fetch>()
 
   const fetchInto =
-    <T>(known: Map<string, Fetched<T>>, path: string, call: () => Promise<T>): Fetch =>
+    <T>(known: Map<string, OrRefusal<T>>, path: string, call: () => Promise<T>): Fetch =>
     async () =>
       known.set(path, await call().catch(codeIn))
 

@@ -11,7 +11,7 @@ import { RUNTIMES } from './reader.ts'
 const values = dictionary(Type.Unknown())
 
 /** The keys of skill-graph.json that serve contracts and the MCP server. */
-export const contractSettings = {
+const contractSettings = {
   tenants: Type.Optional(
     dictionary(dictionary(values), { description: 'Parameter values by tenant, then by skill id, then by name.' }),
   ),
@@ -45,7 +45,7 @@ const LedgerEntrySchema = Type.Object(
 export type LedgerEntry = Static<typeof LedgerEntrySchema>
 
 /** The keys of skill-graph.json that serve a library's upkeep. */
-export const librarySettings = {
+const librarySettings = {
   forks: Type.Optional(
     dictionary(LedgerEntrySchema, { description: 'The fork ledger, by the id of the entry.', maxProperties: 2000 }),
   ),

@@ -120,7 +120,7 @@ const PLAIN_LETTERS: Record<string, string> = { ß: 'ss', æ: 'ae', œ: 'oe', ø
 let patterns: { run: RegExp; unspaced: RegExp; particles: RegExp } | undefined
 
 /** Splits lower-case text that is not all ASCII. Accents go, and unspaced scripts become overlapping pairs. */
-export function unicodeWords(text: string): string[] {
+function unicodeWords(text: string): string[] {
   patterns ??= {
     run: new RegExp(`[${UNSPACED}]+|[^${UNSPACED}${NOT_LETTERS}]+`, 'g'),
     unspaced: new RegExp(`^[${UNSPACED}]`),

@@ -6,7 +6,7 @@ import type { Inventory } from '../../entry/entry.ts'
 import { ENTRY_KINDS } from '../../index/card.ts'
 import type { Disk } from './disk.ts'
 import { readClaudeFolder, SKILL_FILE, skillsIn } from './entries.ts'
-import { type Listing, listingsOf, manifestFile, readPlugin } from './plugin.ts'
+import { listingsOf, type MarketplaceEntry, manifestFile, readPlugin } from './plugin.ts'
 import { type Found, hooksOf, serverNames, serversOf, settle } from './settle.ts'
 
 const GIT_ADDRESS = /^[\w.@+-]{2,}:/
@@ -53,7 +53,12 @@ function partsOf(disk: Disk, root: string): Found[] {
  * Many repos list their own plugin by its git address or package name, as they would someone else's. The repo's
  * files are asked before its remotes, because a fork or an unpacked archive has other remotes or none.
  */
-function ownFolderOf(disk: Disk, root: string, { name, fields }: Listing, isAlone: boolean): string | undefined {
+function ownFolderOf(
+  disk: Disk,
+  root: string,
+  { name, fields }: MarketplaceEntry,
+  isAlone: boolean,
+): string | undefined {
   const source = fieldsOf(fields.source)
   const folder = resolve(root, textOf(source.path) ?? '.')
   if (!isInside(root, folder) || !disk.stat(folder)?.isFolder) return undefined

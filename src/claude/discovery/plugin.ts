@@ -115,14 +115,14 @@ function linkGuard(disk: Disk, folders: string[]): (entry: Entry) => Entry {
   }
 }
 
-export interface Listing {
+export interface MarketplaceEntry {
   name: string
   fields: Fields
   /** Where the plugin lies, if that is inside the marketplace. */
   root?: string
 }
 
-export function listingsOf(disk: Disk, folder: string): Listing[] {
+export function listingsOf(disk: Disk, folder: string): MarketplaceEntry[] {
   const { plugins, metadata } = disk.json(marketplaceFile(folder)) ?? {}
   const base = textOf(fieldsOf(metadata).pluginRoot) ?? '.'
   return objectsIn(plugins).map((fields) => {

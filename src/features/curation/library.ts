@@ -30,7 +30,7 @@ interface SharedSources extends Sources {
  * cannot shadow a shared one, and private hooks, servers, declarations and lock files stay out as well.
  * `overlay` is the folder of local-only skills.
  */
-export function sharedSources(folder: string, overlay?: string): SharedSources {
+function sharedSources(folder: string, overlay?: string): SharedSources {
   const library = resolve(folder)
   const checkout = checkoutOf(library)
   const localFolder = overlay && statOf(overlay) && realPathOf(overlay)

@@ -4,22 +4,22 @@ import { UserError } from '../../base/errors.ts'
 import { didYouMean } from '../../base/nearest.ts'
 import type { Graph } from '../../graph/graph.ts'
 import type { Edge, EdgeType, GraphNode, NodeKind } from '../../graph/map.ts'
-import type { Filter, Query, Step } from '../../graph/named-query.ts'
+import type { Filter, NamedQuery, Step } from '../../graph/named-query.ts'
 import { resolverOf } from '../../graph/names.ts'
 
 /** A test holds the catalog to the schema: checking it here would make every query load ajv. */
-export const BUILT_IN_QUERIES: ReadonlyMap<string, Query> = new Map(
-  Object.entries<Query>(JSON.parse(JSON.stringify(builtIn))),
+export const BUILT_IN_QUERIES: ReadonlyMap<string, NamedQuery> = new Map(
+  Object.entries<NamedQuery>(JSON.parse(JSON.stringify(builtIn))),
 )
 
 /** With those of these settings files, weakest first. A built-in name keeps its meaning, since scripts rely on it. */
-export async function allQueries(settingsFiles: string[]): Promise<Map<string, Query>> {
+export async function allQueries(settingsFiles: string[]): Promise<Map<string, NamedQuery>> {
   const { readSection } = await import('./settings-section.ts')
   const added = settingsFiles.flatMap((path) => Object.entries(readSection(path, 'queries').config.queries ?? {}))
   return new Map([...BUILT_IN_QUERIES, ...added.filter(([name]) => !BUILT_IN_QUERIES.has(name))])
 }
 
-export async function queryNamed(name: string, settingsFiles: string[]): Promise<Query> {
+export async function queryNamed(name: string, settingsFiles: string[]): Promise<NamedQuery> {
   const queries = BUILT_IN_QUERIES.has(name) ? BUILT_IN_QUERIES : await allQueries(settingsFiles)
   const query = queries.get(name)
   if (query) return query
@@ -55,12 +55,12 @@ interface Reached {
   edge?: Edge
 }
 
-export function asksUnroutable({ start, steps = [] }: Query): boolean {
+export function asksUnroutable({ start, steps = [] }: NamedQuery): boolean {
   return [start, ...steps.map(({ where }) => where)].some((filter) => filter?.unroutable !== undefined)
 }
 
 /** The rows nearest to their start come first, and among those the strongest edges. */
-export function runQuery(graph: Graph, query: Query, { subject, unroutable = new Map() }: QueryInput = {}): Row[] {
+export function runQuery(graph: Graph, query: NamedQuery, { subject, unroutable = new Map() }: QueryInput = {}): Row[] {
   const { start = {}, steps = [] } = query
   const touches = (key: string, type: EdgeType): boolean =>
     graph.outgoing(key, type).length + graph.incoming(key, type).length > 0

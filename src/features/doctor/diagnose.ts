@@ -7,7 +7,7 @@ import { frontmatterFindings } from './frontmatter.ts'
 import { type Health, healthFindings, healthOf } from './health.ts'
 import { hookFindings } from './hooks.ts'
 import { layoutFindings } from './layout.ts'
-import { budgetFindings, costBasisOf, type Listing, listingOf } from './listing.ts'
+import { budgetFindings, costBasisOf, type ListingReport, listingOf } from './listing.ts'
 import { manifestFindings } from './manifests.ts'
 import { pluginFindings } from './plugins.ts'
 import { organisationFindings, overrideFindings } from './policy.ts'
@@ -35,7 +35,7 @@ export interface Diagnosis {
   counts: Counts
   /** Worst first. */
   findings: Finding[]
-  listing: Listing
+  listing: ListingReport
   /** Left out for a library. */
   health?: Health
   mutes: Mute[]

@@ -37,7 +37,7 @@ export interface ListingBudget {
   nameOnlyByChoice: string[]
 }
 
-export interface Listing extends ListingBudget {
+export interface ListingReport extends ListingBudget {
   /** The value of the `listing` setting that is in effect, and the length of both lists under it. */
   mode: ListingMode
   characters: number
@@ -65,7 +65,7 @@ export function listingBudgetOf({ rules, contenders }: CostBasis): ListingBudget
 }
 
 /** A library gets the host's listing, and so does a machine whose skill-graph.json cannot be read. */
-export async function listingOf(ofHost: CostBasis, workspace: Workspace, caller: Caller): Promise<Listing> {
+export async function listingOf(ofHost: CostBasis, workspace: Workspace, caller: Caller): Promise<ListingReport> {
   const { library } = await workspace.compiled()
   const scene = library
     ? undefined
@@ -91,7 +91,7 @@ export async function listingOf(ofHost: CostBasis, workspace: Workspace, caller:
   return { ...budget, mode, characters, owners: owners.sort((a, b) => b.characters - a.characters) }
 }
 
-export function budgetFindings(listing: Listing, { compiled, place, layers, command }: Subject): Finding[] {
+export function budgetFindings(listing: ListingReport, { compiled, place, layers, command }: Subject): Finding[] {
   const { budget, needed, contextWindow, isProbed, nameOnly, mode } = listing
   if (nameOnly.length === 0) return []
   const window = `${isProbed ? 'your' : 'an assumed'} ${grouped(contextWindow)}-token context`

@@ -6,7 +6,7 @@ import { isInside } from '../../base/paths.ts'
 import { lineAt } from '../../base/text.ts'
 import { type Fields, fieldsOf, isFields, listOf, textOf } from '../../base/values.ts'
 import { type Disk, openDisk } from '../../claude/discovery/disk.ts'
-import { type Listing, listingsOf, manifestFile, marketplaceFile } from '../../claude/discovery/plugin.ts'
+import { listingsOf, type MarketplaceEntry, manifestFile, marketplaceFile } from '../../claude/discovery/plugin.ts'
 import type { Finding } from './rules.ts'
 import type { Subject } from './subject.ts'
 
@@ -130,7 +130,7 @@ function pathFaults(field: string, value: unknown, ending: string): Fault[] {
   })
 }
 
-function listingFaults({ fields, root }: Listing, { metadata }: Fields, disk: Disk): Fault[] {
+function listingFaults({ fields, root }: MarketplaceEntry, { metadata }: Fields, disk: Disk): Fault[] {
   const { source, strict } = fields
   const path = textOf(source)
   const isBare = path !== undefined && !/^\.(?:\/|$)|:/.test(path) && !fieldsOf(metadata).pluginRoot

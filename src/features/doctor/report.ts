@@ -6,7 +6,7 @@ import type { Caller } from '../../workspace/workspace.ts'
 import { libraryOption } from '../../workspace/workspace.ts'
 import type { Counts, Diagnosis } from './diagnose.ts'
 import type { Health } from './health.ts'
-import type { Listing } from './listing.ts'
+import type { ListingReport } from './listing.ts'
 import type { ProbeReport } from './probe.ts'
 import type { Finding } from './rules.ts'
 import { ago, findingsText, isCut, nameList, tidy } from './screen.ts'
@@ -106,7 +106,7 @@ function probeText(
 }
 
 function costsText(
-  { characters, charactersPerToken, owners, nameOnly }: Listing,
+  { characters, charactersPerToken, owners, nameOnly }: ListingReport,
   isWhole: boolean,
   more?: string,
 ): string {

@@ -4,7 +4,7 @@ import { groupBy, sortedBy } from '../../base/collections.ts'
 export const REAL_POSITIVE_SHARE = 0.06
 
 /** What became of one case. `missed` is silence where a suggestion was due, and `noise` the reverse. */
-export type Verdict = 'right' | 'wrong' | 'missed' | 'silent' | 'noise'
+export type Grade = 'right' | 'wrong' | 'missed' | 'silent' | 'noise'
 
 /** Rates are from 0 to 1, and null where no case bears on them. */
 export interface Figures {
@@ -31,13 +31,13 @@ export interface Answers {
   forbidden?: string[]
 }
 
-export function verdictOf({ expected, forbidden }: Answers, pick: string | undefined): Verdict {
+export function verdictOf({ expected, forbidden }: Answers, pick: string | undefined): Grade {
   if (expected.length > 0) return pick === undefined ? 'missed' : expected.includes(pick) ? 'right' : 'wrong'
   return pick !== undefined && (forbidden?.includes(pick) ?? true) ? 'noise' : 'silent'
 }
 
-export function figuresOf(verdicts: Verdict[]): Figures {
-  const count = (wanted: Verdict): number => verdicts.filter((verdict) => verdict === wanted).length
+export function figuresOf(verdicts: Grade[]): Figures {
+  const count = (wanted: Grade): number => verdicts.filter((verdict) => verdict === wanted).length
   const negatives = count('silent') + count('noise')
   const positives = verdicts.length - negatives
   const rate = (part: number, whole: number): number | null => (whole > 0 ? part / whole : null)
@@ -54,7 +54,7 @@ export function figuresOf(verdicts: Verdict[]): Figures {
   return { positives, negatives, top1, wrong, silence, precision }
 }
 
-export function breakdownOf(outcomes: { kind: string; verdict: Verdict }[]): Breakdown {
+export function breakdownOf(outcomes: { kind: string; verdict: Grade }[]): Breakdown {
   const figures = (group: typeof outcomes): Figures => figuresOf(group.map(({ verdict }) => verdict))
   const kinds = sortedBy(
     groupBy(outcomes, ({ kind }) => kind),

@@ -2,13 +2,13 @@ import { adviseOn } from '../../claude/turn.ts'
 import type { Index } from '../../index/format.ts'
 import type { PromptReason } from '../../suggest/prompt/decide.ts'
 import { DEFAULT_SITUATION, type Sensitivity } from '../../suggest/situation.ts'
-import { type Answers, type Verdict, verdictOf } from './figures.ts'
+import { type Answers, type Grade, verdictOf } from './figures.ts'
 import type { PromptCase } from './prompt-case.ts'
 
 export interface Outcome extends Answers {
   id: string
   kind: string
-  verdict: Verdict
+  verdict: Grade
   reason: PromptReason
   pick?: string
   /** What would be suggested if any confidence were enough. */

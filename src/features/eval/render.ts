@@ -1,15 +1,15 @@
 import { percent } from '../../base/numbers.ts'
 import { andMore, colors, lines, paragraphs, table } from '../../base/terminal.ts'
 import { oneLine, plural, shorten } from '../../base/text.ts'
-import { type Breakdown, type Figures, REAL_POSITIVE_SHARE, type Verdict } from './figures.ts'
+import { type Breakdown, type Figures, type Grade, REAL_POSITIVE_SHARE } from './figures.ts'
 import type { PromptReport } from './prompts.ts'
 
-export const RATE_TITLES = ['Top-1', 'Wrong', 'Silence', 'Precision']
+const RATE_TITLES = ['Top-1', 'Wrong', 'Silence', 'Precision']
 const MOST_UNKNOWN_SHOWN = 5
 const MOST_FAILURES_SHOWN = 15
 const LONGEST_PROMPT = 60
 
-export function rateCells({ top1, wrong, silence, precision }: Figures): string[] {
+function rateCells({ top1, wrong, silence, precision }: Figures): string[] {
   return [top1, wrong, silence, precision].map((rate) => percent(rate, 1))
 }
 
@@ -50,7 +50,7 @@ export function renderPrompts(report: PromptReport, isVerbose = false): string {
 export interface FailedTest {
   skill: string
   prompt: string
-  verdict: Verdict
+  verdict: Grade
   /** The entry that was suggested. */
   got?: string
 }
@@ -65,7 +65,7 @@ export function renderOwnTests(failures: FailedTest[], { cases }: PromptReport, 
       oneLine,
     ),
   )
-  const count = (...verdicts: Verdict[]): number => cases.filter(({ verdict }) => verdicts.includes(verdict)).length
+  const count = (...verdicts: Grade[]): number => cases.filter(({ verdict }) => verdicts.includes(verdict)).length
   const taken = `${count('wrong')} went to another entry, ${count('missed')} got no suggestion`
   return paragraphs(
     rows.length > 0 && lines(titled(['Skill', 'Went to', 'Prompt'], rows), ...andMore(failures.length - shown.length)),

@@ -10,7 +10,7 @@ import type { Caller, Workspace } from '../../workspace/workspace.ts'
 import { contextCosts, type PluginCost } from '../context/costs.ts'
 import { listingScene, modeInEffect } from '../context/scene.ts'
 import { diagnose } from '../doctor/diagnose.ts'
-import type { Listing } from '../doctor/listing.ts'
+import type { ListingReport } from '../doctor/listing.ts'
 import { computeStats, type Stats } from '../usage/stats.ts'
 import { type PageProblem, problemsOf } from './problems.ts'
 
@@ -59,9 +59,9 @@ export async function pageData(workspace: Workspace, caller: Caller): Promise<Pa
   }
 }
 
-type Figures = Pick<PageData, 'tokens' | 'costs' | 'stats' | 'uses'>
+type PageFigures = Pick<PageData, 'tokens' | 'costs' | 'stats' | 'uses'>
 
-function libraryFigures({ owners, characters, charactersPerToken }: Listing): Figures {
+function libraryFigures({ owners, characters, charactersPerToken }: ListingReport): PageFigures {
   const tokensIn = (length: number): number => Math.round(length / charactersPerToken)
   return {
     tokens: tokensIn(characters),
@@ -74,7 +74,7 @@ function libraryFigures({ owners, characters, charactersPerToken }: Listing): Fi
   }
 }
 
-async function machineFigures(workspace: Workspace, caller: Caller): Promise<Figures> {
+async function machineFigures(workspace: Workspace, caller: Caller): Promise<PageFigures> {
   // Backticks mark a command, which the page then offers for copying.
   const command = (...args: string[]): string => `\`${caller.command(...args)}\``
   const stats = await computeStats({ ...caller, command }, { workspace })

@@ -31,7 +31,7 @@ const SMALLEST_FAMILY = 3
  */
 type Fit = 'named' | 'wider' | 'vague'
 
-interface Job {
+interface NamedJob {
   slug: string
   intent: Intent
   /** The terms that a name for this job may hold. */
@@ -41,13 +41,13 @@ interface Job {
 }
 
 export interface Title {
-  job: Job
+  job: NamedJob
   fit: Fit
   terms: string[]
 }
 
 export interface Lexicon {
-  jobs: Job[]
+  jobs: NamedJob[]
   /** By their first term. */
   titles: Map<string | undefined, Title[]>
   general: Set<string>

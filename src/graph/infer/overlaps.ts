@@ -14,13 +14,13 @@ const LEADING_TERMS = 4
 const WINDOW = 12
 const MOST_EDGES = 5
 
-interface Pair {
+interface JobPair {
   a: Job
   b: Job
   weight: number
 }
 
-function alikePairs(jobs: Job[]): Pair[] {
+function alikePairs(jobs: Job[]): JobPair[] {
   const holders = new Map<string, { job: Job; at: number; weight: number }[]>()
   jobs.forEach((job, at) => {
     for (const [term, weight] of [...job.vector].slice(0, LEADING_TERMS)) {
@@ -29,7 +29,7 @@ function alikePairs(jobs: Job[]): Pair[] {
     }
   })
   const compared = new Set<number>()
-  const pairs: Pair[] = []
+  const pairs: JobPair[] = []
   for (const list of holders.values())
     list
       .sort((x, y) => y.weight - x.weight)

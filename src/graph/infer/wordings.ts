@@ -3,7 +3,7 @@ import { rounded } from '../../base/numbers.ts'
 /** The ways in which an entry's text relates it to an entry that it names. */
 
 /** A sentence without its markup, cut at the name. */
-export interface Context {
+export interface AroundName {
   before: string
   after: string
   heading: string
@@ -22,7 +22,7 @@ interface Wording extends Claim {
   before?: RegExp
   after?: RegExp
   heading?: RegExp
-  holds?(context: Context): boolean
+  holds?(context: AroundName): boolean
 }
 
 const VERB = '(?:invoke|use|run|load|call|launch|start|apply)'
@@ -46,11 +46,11 @@ const REQUIRED_LABEL = upToName(
 const CONDITION_COST = 0.05
 const SELF = '(?:^|^this(?: \\w+)? |^it )'
 
-const isUnconditional = ({ before, after }: Context): boolean => !CONDITION.test(`${before} ${after}`)
-const isNotEarlier = ({ after }: Context): boolean => !/\b(?:first|beforehand|instead)\b/i.test(after)
+const isUnconditional = ({ before, after }: AroundName): boolean => !CONDITION.test(`${before} ${after}`)
+const isNotEarlier = ({ after }: AroundName): boolean => !/\b(?:first|beforehand|instead)\b/i.test(after)
 
 /** "/test - run the tests after the build succeeds", in the entry for the build. */
-function comesAfterSubject({ after, subject }: Context): boolean {
+function comesAfterSubject({ after, subject }: AroundName): boolean {
   const word = /\bafter (?:the )?(\w{4})/i.exec(after)?.[1]?.toLowerCase()
   return word === 'this' || subject.split('-').some((part) => part.slice(0, 4) === word)
 }
@@ -152,7 +152,7 @@ const WORDINGS: Wording[] = [
   },
 ]
 
-export function claimsIn(context: Context): Claim[] {
+export function claimsIn(context: AroundName): Claim[] {
   const { before, after, heading } = context
   if (isVoid(before, heading) || DENIED_AFTER.test(after)) return []
   return WORDINGS.filter(

@@ -1,6 +1,7 @@
 import { textOf } from '../../base/values.ts'
 import { placeFor } from '../runner.ts'
 import type { Engine, On } from './engine.ts'
+import type { InjectedText } from './listing.ts'
 import { enginePlatform } from './platform.ts'
 import { forgetRoster, hearEarly, noteAgentListing, revised } from './witness.ts'
 
@@ -8,10 +9,6 @@ import { forgetRoster, hearEarly, noteAgentListing, revised } from './witness.ts
 
 /** These change what is loaded or allowed between two turns. */
 const RELOADING_COMMAND = /^(?:reload-.*|add-dir|agents|permissions|plugins?|skills)$/
-
-interface Injected {
-  text: string | null
-}
 
 export function registerHearing(on: On): void {
   on('session.start', ($, event, next) => {
@@ -21,11 +18,11 @@ export function registerHearing(on: On): void {
   on('command.run', (_$, event, next) =>
     RELOADING_COMMAND.test(textOf(event.command) ?? '') ? next(event).finally(forgetRoster) : next(event),
   )
-  on<Injected>('prompt.attachment', { type: 'agent_listing_delta' }, (_$, event, next) => {
+  on<InjectedText>('prompt.attachment', { type: 'agent_listing_delta' }, (_$, event, next) => {
     noteAgentListing(event)
     return next(event)
   })
-  on<Injected>('prompt.attachment', { type: 'hook_additional_context' }, async ($, event, next) => {
+  on<InjectedText>('prompt.attachment', { type: 'hook_additional_context' }, async ($, event, next) => {
     const result = await next(event)
     const text = textOf(result.text)
     const isOfStart = text?.startsWith('SessionStart')

@@ -6,7 +6,7 @@ import type { Engine } from './engine.ts'
 import { enginePlatform } from './platform.ts'
 
 /** What the model reads for a text that the host injects. Null leaves it out. */
-export interface Attachment {
+export interface InjectedText {
   text: string | null
 }
 
@@ -16,8 +16,8 @@ const KINDS: Record<string, ListingKind> = { skill_listing: 'skill', agent_listi
 export async function serveListing(
   $: Engine,
   event: Fields,
-  next: (event: Fields) => Promise<Attachment>,
-): Promise<Attachment> {
+  next: (event: Fields) => Promise<InjectedText>,
+): Promise<InjectedText> {
   const result = await next(event)
   const kind = KINDS[textOf(event.type) ?? '']
   if (!kind || !result.text) return result

@@ -14,12 +14,12 @@ import { allWritten } from './appender.ts'
 import { hasNode, urgently } from './builds.ts'
 import type { Engine, EventResult, Next, On } from './engine.ts'
 import { registerHearing } from './hearing.ts'
-import { type Attachment, serveListing } from './listing.ts'
+import { type InjectedText, serveListing } from './listing.ts'
 import { enginePlatform } from './platform.ts'
 
 const MOMENTS = [sessionStart, promptSubmit, postSkill, toolFailure]
 
-interface Job {
+interface HookRun {
   moment: Moment
   platform: Platform
   answer: Promise<Answer | undefined>
@@ -33,10 +33,10 @@ export function registerHooks(on: On): void {
   on('classic.UserPromptExpansion', ($, event, next) => serve($, event, next))
   on('classic.PostToolUse', ($, event, next) => serve($, event, next))
   on('classic.PostToolUseFailure', ($, event, next) => serve($, event, next))
-  on<Attachment>('prompt.attachment', { type: 'skill_listing' }, ($, event, next) =>
+  on<InjectedText>('prompt.attachment', { type: 'skill_listing' }, ($, event, next) =>
     urgently(serveListing($, event, next)),
   )
-  on<Attachment>('prompt.attachment', { type: 'agent_listing_delta' }, ($, event, next) =>
+  on<InjectedText>('prompt.attachment', { type: 'agent_listing_delta' }, ($, event, next) =>
     urgently(serveListing($, event, next)),
   )
   on('classic.Stop', ($, event, next) => serve($, event, next))
@@ -74,7 +74,7 @@ async function afterStart($: Engine, platform: Platform): Promise<void> {
 }
 
 /** Starts on the event and tells its script to stand down, unless the event is not ours to answer. */
-async function takeOn($: Engine, event: Fields): Promise<Job | undefined> {
+async function takeOn($: Engine, event: Fields): Promise<HookRun | undefined> {
   const moment = MOMENTS.find((candidate) => candidate.concerns(eventOf(event)))
   if (!moment) return undefined
   const platform = await enginePlatform($, textOf(event.hook_event_name))

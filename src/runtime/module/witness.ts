@@ -19,12 +19,12 @@ export interface Informant {
   settings: { read(what: { key: string }): Promise<unknown> }
   session: {
     version(): Promise<{ version: string }>
-    usage(what: { breakdown: 'summary' }): Promise<{ context: { breakdown: Breakdown } }>
+    usage(what: { breakdown: 'summary' }): Promise<{ context: { breakdown: ContextBreakdown } }>
   }
   fs: { write(path: string, text: string): Promise<unknown>; rename(from: string, to: string): Promise<void> }
 }
 
-interface Breakdown {
+interface ContextBreakdown {
   skills?: { skillFrontmatter: { name: string; source: string }[] }
   /** Leaves out the built-in ones. */
   agents: { agentType: string }[]

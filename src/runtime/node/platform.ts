@@ -71,7 +71,7 @@ export const nodePlatform: Platform = {
 }
 
 /** The file stays open until the process ends, so a refresh that replaces it cannot tear a lookup. */
-export function openIndexFile(path: string): Index | undefined {
+function openIndexFile(path: string): Index | undefined {
   let descriptor: number
   try {
     descriptor = openWithoutWaiting(path)

@@ -19,7 +19,7 @@ export interface ConditionSighting extends Sighting {
 
 /** These conditions are a checker's verdict. Signs of the others also turn up in the logs of runs that go well. */
 const VERDICTS = ['type-error', 'lint-failure', 'build-failure', 'test-failure']
-export const CRASH = 'runtime-crash'
+const CRASH = 'runtime-crash'
 /** Words in the name of a script that runs checks, and of a script or task that shows what happened earlier. */
 const CHECKING_WORDS = ' check checks ci verify validate spec specs smoke '
 const SHOWING_WORDS = ' log logs show print dump history tail view last report summary summarize summarise '

@@ -109,7 +109,7 @@ export function queryOf(request: TypedRequest, index: Index, library: Library): 
   return query
 }
 
-export function pairText(first: string, second: string): string {
+function pairText(first: string, second: string): string {
   return ` ${first} ${second} `
 }
 

@@ -4,13 +4,13 @@ import { realPathOf } from '../../../base/read.ts'
 import type { Entry, Problem } from '../../../entry/entry.ts'
 import { advice, likenessOf } from '../gate/report.ts'
 import { gateEntriesOf } from '../gate/subjects.ts'
-import { judge, type Match } from '../gate/verdict.ts'
+import { judge, type Lookalike } from '../gate/verdict.ts'
 import type { Side, Sides } from './sides.ts'
 
 interface Duplicate {
   entry: Entry
   other: Entry
-  match: Match
+  match: Lookalike
 }
 
 /** The gate's verdict on each changed entry. A pair is old if the gate held either of the two for the other. */

@@ -2,12 +2,12 @@ import { percent } from '../../../base/numbers.ts'
 import { colors, paragraphs } from '../../../base/terminal.ts'
 import { oneLine, plural } from '../../../base/text.ts'
 import type { GateResult } from './gate.ts'
-import type { Match, Reason } from './verdict.ts'
+import type { Lookalike, Reason } from './verdict.ts'
 
 /** A skill may have been copied many times, and the closest copies say enough. */
 const MOST_DUPLICATES = 5
 
-const FINDINGS: Record<Reason, (match: Match) => string> = {
+const FINDINGS: Record<Reason, (match: Lookalike) => string> = {
   'copied-text': ({ measures }) => `${percent(Math.max(measures.copied, measures.verbatim))} of its text is also there`,
   'contains-it': ({ measures }) => `it holds ${percent(measures.swallowed)} of that text`,
   'same-description': ({ measures }) => `the descriptions share ${percent(measures.description)} of their words`,
@@ -40,13 +40,13 @@ function candidateText({ id, path, held, matches, warnings }: GateResult['candid
   return [heading, ...lines.map((line) => `${line.startsWith(' ') ? '    ' : '  '}${oneLine(line)}`)].join('\n')
 }
 
-export function likenessOf(match: Match): string {
+export function likenessOf(match: Lookalike): string {
   const { reason, words, measures } = match
   if (reason) return FINDINGS[reason](match)
   return words.length > 0 ? `both speak of ${words.join(', ')}` : `the texts are ${percent(measures.subject)} alike`
 }
 
-function matchLines(match: Match): string[] {
+function matchLines(match: Lookalike): string[] {
   const { id, kind, path, level, declared, passage } = match
   const name = `${id} (${kind})`
   if (level === 'overlap') return [`Overlaps with ${name}: ${likenessOf(match)}.`]
@@ -61,7 +61,7 @@ function matchLines(match: Match): string[] {
   ]
 }
 
-export function advice({ id, key }: Match): string[] {
+export function advice({ id, key }: Lookalike): string[] {
   return [
     `Improve ${id} instead. If this one builds on it, say so in its frontmatter:`,
     ` metadata: { skill-graph: { extends: [${JSON.stringify(key)}] } }`,

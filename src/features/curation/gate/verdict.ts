@@ -29,7 +29,7 @@ function isOverlap({ other, job, subject, copied, isSibling }: Comparison, candi
   return (job >= 0.2 && job + subject >= 0.33) || (job >= 0.1 && isNamedAlike) || subject >= 0.45 || copied >= 0.2
 }
 
-export interface Match extends Pick<Entry, 'key' | 'id' | 'kind' | 'scope' | 'path'> {
+export interface Lookalike extends Pick<Entry, 'key' | 'id' | 'kind' | 'scope' | 'path'> {
   /** Only a duplicate holds the candidate. A note is a pair whose likeness one of the two declares. */
   level: 'duplicate' | 'note' | 'overlap'
   /** Set where the overlap is strong. */
@@ -43,7 +43,7 @@ export interface Match extends Pick<Entry, 'key' | 'id' | 'kind' | 'scope' | 'pa
 export interface Verdict extends Pick<Entry, 'id' | 'path'> {
   held: boolean
   /** Duplicates, then notes, then overlaps; the closest first. */
-  matches: Match[]
+  matches: Lookalike[]
 }
 
 export function judge(candidates: GateEntry[], pool: GateEntry[]): Verdict[] {
@@ -61,10 +61,10 @@ export function judge(candidates: GateEntry[], pool: GateEntry[]): Verdict[] {
         kinshipOf(candidate, comparison.other, resolve),
         kinshipOf(comparison.other, candidate, resolveBack),
       )
-      const level: Match['level'] = declared ? 'note' : reason ? 'duplicate' : 'overlap'
+      const level: Lookalike['level'] = declared ? 'note' : reason ? 'duplicate' : 'overlap'
       return { comparison, level, reason, declared }
     })
-    const at = (wanted: Match['level']): typeof graded => graded.filter(({ level }) => level === wanted)
+    const at = (wanted: Lookalike['level']): typeof graded => graded.filter(({ level }) => level === wanted)
     const matches = [...at('duplicate'), ...at('note'), ...at('overlap').slice(0, MOST_OVERLAPS)].map(
       ({ comparison, ...grade }) => ({ ...evidenceOf(candidate, comparison), ...grade }),
     )
@@ -83,12 +83,12 @@ function kinshipOf(one: GateEntry, other: GateEntry, resolve: Resolver<Entry>): 
   return one.declared.find(({ name }) => resolve(name, one.entry.plugin) === other.entry)?.kinship
 }
 
-function declaredBetween(ours: Kinship | undefined, theirs: Kinship | undefined): Match['declared'] {
+function declaredBetween(ours: Kinship | undefined, theirs: Kinship | undefined): Lookalike['declared'] {
   if (ours) return { kinship: ours, by: 'candidate' }
   return theirs && { kinship: theirs, by: 'entry' }
 }
 
-function evidenceOf(candidate: Measured, { other, isSibling, ...measures }: Comparison): Omit<Match, 'level'> {
+function evidenceOf(candidate: Measured, { other, isSibling, ...measures }: Comparison): Omit<Lookalike, 'level'> {
   const { key, id, kind, scope, path } = other.entry
   const passage = measures.verbatim > 0 ? sharedPassage(candidate.entry, other.entry) : undefined
   return { key, id, kind, scope, path, measures, words: sharedWords(candidate, other), passage }

@@ -15,7 +15,7 @@ interface Island {
   box: { x1: number; y1: number; w: number; h: number }
 }
 
-interface Place extends Island {
+interface Position extends Island {
   x: number
   y: number
   right: number
@@ -69,8 +69,8 @@ function inLayers(island: CollectionReturnValue): void {
 }
 
 /** Each island takes the highest free place, beside or below one that is already set. */
-function packed(islands: Island[], width: number): { places: Place[]; height: number } {
-  const places: Place[] = []
+function packed(islands: Island[], width: number): { places: Position[]; height: number } {
+  const places: Position[] = []
   for (const island of islands) {
     const { w, h } = island.box
     const isFree = (x: number, y: number): boolean =>

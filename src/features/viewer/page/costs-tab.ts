@@ -2,7 +2,7 @@ import { countsOf } from '../../../base/collections.ts'
 import { grouped, NO_FIGURE } from '../../../base/numbers.ts'
 import { dayOf } from '../../../base/time.ts'
 import type { PageCost } from '../data.ts'
-import { type Child, element } from './dom.ts'
+import { type Content, element } from './dom.ts'
 import { groupOf, isOverflow, type Model } from './model.ts'
 import { tile, titledTable } from './parts.ts'
 import { addressWith, NO_FILTERS } from './state.ts'
@@ -10,7 +10,7 @@ import { addressWith, NO_FILTERS } from './state.ts'
 export function costsTabOf({ tokens, costs, stats, problems, graph }: Model): HTMLElement {
   const bare = (problems.find(isOverflow)?.keys ?? []).flatMap((key) => graph.node(key) ?? [])
   const bareCounts = countsOf(bare.map(groupOf))
-  const row = (cost: PageCost): Child[] => {
+  const row = (cost: PageCost): Content[] => {
     const { name, skills, agents, uses, lastUsedAt, stacks = [], isInRepo } = cost
     const href = addressWith({ ...NO_FILTERS, tab: '', node: '', plugin: name })
     const fit = stacks.length > 0 ? `${stacks.join(', ')} (${isInRepo ? 'in' : 'not in'} this repo)` : NO_FIGURE

@@ -2,7 +2,7 @@ import { groupBy } from '../../../base/collections.ts'
 import { oneLine, plural } from '../../../base/text.ts'
 import { ACCESS_NOTES } from '../../../graph/graph.ts'
 import type { GraphNode } from '../../../graph/map.ts'
-import { type Child, element, paged } from './dom.ts'
+import { type Content, element, paged } from './dom.ts'
 import { isOverflow, type Link, type Model, nameOf } from './model.ts'
 import { costText, dot, kindName, nodeLink, place, problemCard, titleOf, toneOf, usesText } from './parts.ts'
 import { byInterest, hiddenByFilter, reasonOf, relationOf } from './relations.ts'
@@ -11,7 +11,7 @@ import { addressWith } from './state.ts'
 const LINKS_A_PAGE = 25
 
 /** What a node is, what is wrong with it, and where each of its edges comes from. */
-export function detailsOf(model: Model, node: GraphNode, type: string | undefined): Child {
+export function detailsOf(model: Model, node: GraphNode, type: string | undefined): Content {
   const { key, id, kind, scope, access = 'model', description, path = '', triggers = [], contract } = node
   const links = model.linksOf(key, type).sort(byInterest)
   const hidden = model.linksOf(key).length - links.length
@@ -22,7 +22,7 @@ export function detailsOf(model: Model, node: GraphNode, type: string | undefine
     model.alarmOf(key) === 'unloaded' ? 'not loaded' : usesText(model, node),
     kind === 'plugin' && costText(model.costOf(id)),
   ]
-  const problems = (areNotes: boolean): Child =>
+  const problems = (areNotes: boolean): Content =>
     model
       .problemsOf(key)
       .filter((problem) => !isOverflow(problem) && (problem.severity === 'note') === areNotes)

@@ -1,10 +1,10 @@
-export type Child = Node | string | number | false | undefined | Child[]
+export type Content = Node | string | number | false | undefined | Content[]
 
 /** The only way in which the page makes elements. Strings become text nodes, never markup. */
 export function element<Tag extends keyof HTMLElementTagNameMap>(
   tag: Tag,
   properties: string | Partial<Omit<HTMLElementTagNameMap[Tag], 'innerHTML' | 'outerHTML'>>,
-  ...children: Child[]
+  ...children: Content[]
 ): HTMLElementTagNameMap[Tag] {
   const made = document.createElement(tag)
   Object.assign(made, typeof properties === 'string' ? { className: properties } : properties)
@@ -12,8 +12,8 @@ export function element<Tag extends keyof HTMLElementTagNameMap>(
   return made
 }
 
-export function fill(parent: Element, ...children: Child[]): void {
-  const add = (child: Child): void => {
+export function fill(parent: Element, ...children: Content[]): void {
+  const add = (child: Content): void => {
     if (Array.isArray(child)) child.forEach(add)
     else if (child !== false && child !== undefined) parent.append(typeof child === 'number' ? String(child) : child)
   }
@@ -22,7 +22,7 @@ export function fill(parent: Element, ...children: Child[]): void {
 }
 
 /** Long lists are drawn a page at a time, so that a library's size does not slow the page. */
-export function paged<T>(items: T[], size: number, draw: (item: T) => Child): Child {
+export function paged<T>(items: T[], size: number, draw: (item: T) => Content): Content {
   if (items.length <= size) return items.map(draw)
   const more = element('button', 'more', `Show more (${items.length - size} left)`)
   more.onclick = () => {

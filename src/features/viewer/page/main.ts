@@ -1,6 +1,6 @@
 import { plural } from '../../../base/text.ts'
 import { costsTabOf } from './costs-tab.ts'
-import { type Child, element, fill } from './dom.ts'
+import { type Content, element, fill } from './dom.ts'
 import { mapTabOf } from './map-tab.ts'
 import { modelOf } from './model.ts'
 import { keepingScroll, paneIn } from './panes.ts'
@@ -24,7 +24,7 @@ const sheets = new Map([
 ])
 if (stats) sheets.set('usage', () => usageTabOf(model, stats))
 
-const tabLink = (...label: Child[]): HTMLAnchorElement => element('a', '', label)
+const tabLink = (...label: Content[]): HTMLAnchorElement => element('a', '', label)
 const tabs = new Map([
   ['', tabLink('Map')],
   ['problems', tabLink('Problems', alarms[0] && element('span', `badge ${alarms[0].severity}`, alarms.length))],

@@ -4,7 +4,7 @@ import { unique } from '../../../base/collections.ts'
 import { didYouMean, LONGEST_ECHO } from '../../../base/nearest.ts'
 import { plural, shorten } from '../../../base/text.ts'
 import type { GraphNode } from '../../../graph/map.ts'
-import { type Child, element, paged } from './dom.ts'
+import { type Content, element, paged } from './dom.ts'
 import { groupOf, type Model } from './model.ts'
 import { commandBox, place, problemCard } from './parts.ts'
 import { addressWith, NO_FILTERS, type State } from './state.ts'
@@ -13,8 +13,8 @@ const CARDS_A_PAGE = 10
 const FOLDERS_A_PAGE = 40
 
 /** An address may be older than the page, or come from someone else's. */
-export function missingNotices({ graph }: Model, state: State, open: GraphNode | undefined): Child {
-  const check = (field: keyof State, what: string, choices: () => string[]): Child => {
+export function missingNotices({ graph }: Model, state: State, open: GraphNode | undefined): Content {
+  const check = (field: keyof State, what: string, choices: () => string[]): Content => {
     const name = state[field]
     if (!name) return undefined
     const known = unique(choices()).filter(Boolean)

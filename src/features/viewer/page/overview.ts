@@ -2,7 +2,7 @@ import { groupBy } from '../../../base/collections.ts'
 import { oneLine, plural } from '../../../base/text.ts'
 import { isEntryNode } from '../../../graph/graph.ts'
 import type { GraphNode } from '../../../graph/map.ts'
-import { type Child, element, paged } from './dom.ts'
+import { type Content, element, paged } from './dom.ts'
 import { groupOf, type Model } from './model.ts'
 import { addressOf, costText, kindName, titleOf, toneOf } from './parts.ts'
 import { addressWith } from './state.ts'
@@ -96,7 +96,7 @@ function card(model: Model, { title, href, note, members }: EntryGroup): HTMLEle
   )
 }
 
-function commonTags({ graph }: Model, members: GraphNode[]): Child {
+function commonTags({ graph }: Model, members: GraphNode[]): Content {
   const edges = members.flatMap(({ key }) => graph.outgoing(key, 'tagged'))
   return [...groupBy(edges, ({ to }) => to)]
     .sort((a, b) => b[1].length - a[1].length)

@@ -1,6 +1,6 @@
 import { oneLine, plural } from '../../../base/text.ts'
 import type { Edge, GraphNode } from '../../../graph/map.ts'
-import { type Child, element, paged } from './dom.ts'
+import { type Content, element, paged } from './dom.ts'
 import type { Model } from './model.ts'
 import { alarmBadge, nodeLink, place, usesText } from './parts.ts'
 import { reasonOf } from './relations.ts'
@@ -16,7 +16,7 @@ export function pairsOf(model: Model, found: GraphNode[]): HTMLElement {
     .sort((a, b) => (b.weight ?? 1) - (a.weight ?? 1))
   const hidden = all.length - pairs.length
 
-  const side = (node: GraphNode | undefined): Child =>
+  const side = (node: GraphNode | undefined): Content =>
     node &&
     element(
       'div',

@@ -1,6 +1,6 @@
 /** Scrolling areas that keep what they have shown, so that a return finds the same place and the same open groups. */
 
-import { type Child, element } from './dom.ts'
+import { type Content, element } from './dom.ts'
 
 /** Further back than this, a view is made anew. */
 const MOST_KEPT = 30
@@ -11,7 +11,7 @@ interface KeptView {
 }
 
 /** Shows the view of that key. It is made where none is kept, or where a fresh one is asked for. */
-export type Pane = (key: string, isFresh: boolean, make: () => Child) => void
+export type Pane = (key: string, isFresh: boolean, make: () => Content) => void
 
 const onShow = new Map<HTMLElement, KeptView>()
 
@@ -29,7 +29,7 @@ export function paneIn(container: HTMLElement): Pane {
 }
 
 /** A lone element is taken as it is, since it may be on the page already. */
-const childrenOf = (made: Child): Node[] => (made instanceof Node ? [made] : [...element('div', '', made).childNodes])
+const childrenOf = (made: Content): Node[] => (made instanceof Node ? [made] : [...element('div', '', made).childNodes])
 
 /** Runs a redraw. Browsers forget the position of what is hidden or replaced, so it is read before and set after. */
 export function keepingScroll(redraw: () => void): void {

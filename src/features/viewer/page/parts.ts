@@ -5,7 +5,7 @@ import { isEntryNode } from '../../../graph/graph.ts'
 import type { GraphNode, NodeKind } from '../../../graph/map.ts'
 import type { PageCost } from '../data.ts'
 import type { PageProblem } from '../problems.ts'
-import { type Child, element, paged } from './dom.ts'
+import { type Content, element, paged } from './dom.ts'
 import type { Alarm, Model } from './model.ts'
 import { addressWith } from './state.ts'
 
@@ -47,7 +47,7 @@ const ALARM_WORDS: Record<Alarm, string> = {
   bare: 'name only',
 }
 
-export const alarmBadge = (alarm: Alarm | undefined): Child =>
+export const alarmBadge = (alarm: Alarm | undefined): Content =>
   alarm && element('span', `badge ${alarm}`, ALARM_WORDS[alarm])
 
 /** Empty on a library's page, which knows of no use. */
@@ -63,9 +63,9 @@ export function costText(cost: PageCost | undefined): string {
   return `switching it off saves ${cost.tokens > 0 ? `${grouped(cost.tokens)} tokens a request` : 'no tokens'}`
 }
 
-const breakable = (path: string): Child => path.split(/(?<=[/\\])/).map((part) => [part, element('wbr', '')])
+const breakable = (path: string): Content => path.split(/(?<=[/\\])/).map((part) => [part, element('wbr', '')])
 
-export function place(path: string, line?: number): Child {
+export function place(path: string, line?: number): Content {
   return path !== '' && path !== '.' && element('code', 'place', breakable(line ? `${path}:${line}` : path))
 }
 
@@ -89,7 +89,7 @@ export function commandBox(command: string): HTMLElement {
 const COMMAND = /^[\w./'-]+ \S/
 
 /** Messages are written for a terminal, where backticks mark code. A command gets a line of its own. */
-export function withCode(text: string): Child {
+export function withCode(text: string): Content {
   const parts = text.split(/`([^`]+)`/)
   return parts.map((part, at) => {
     if (at % 2) return COMMAND.test(part) ? commandBox(part) : element('code', '', part)
@@ -98,7 +98,7 @@ export function withCode(text: string): Child {
   })
 }
 
-export function problemCard(problem: PageProblem, heading: Child, ...more: Child[]): HTMLElement {
+export function problemCard(problem: PageProblem, heading: Content, ...more: Content[]): HTMLElement {
   const { severity, message, fix, path, line } = problem
   return element(
     'div',
@@ -112,8 +112,8 @@ export function problemCard(problem: PageProblem, heading: Child, ...more: Child
 }
 
 /** Nothing where there are no rows. On a narrow screen the table scrolls sideways by itself. */
-export function titledTable(title: string, columns: string[], rows: Child[][]): Child {
-  const row = (tag: 'th' | 'td', cells: Child[]): HTMLElement =>
+export function titledTable(title: string, columns: string[], rows: Content[][]): Content {
+  const row = (tag: 'th' | 'td', cells: Content[]): HTMLElement =>
     element(
       'tr',
       '',
@@ -132,4 +132,4 @@ export function titledTable(title: string, columns: string[], rows: Child[][]): 
 export const tile = (label: string, figure: string | number): HTMLElement =>
   element('div', 'card', element('strong', '', figure.toLocaleString()), element('span', 'muted', label))
 
-export const empty = (...text: Child[]): HTMLElement => element('p', 'empty', text)
+export const empty = (...text: Content[]): HTMLElement => element('p', 'empty', text)

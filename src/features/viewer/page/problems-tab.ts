@@ -1,7 +1,7 @@
 import { groupBy } from '../../../base/collections.ts'
 import type { GraphNode } from '../../../graph/map.ts'
 import type { PageProblem } from '../problems.ts'
-import { type Child, element, paged } from './dom.ts'
+import { type Content, element, paged } from './dom.ts'
 import { groupOf, isOverflow, type Model } from './model.ts'
 import { costText, empty, nodeLink, problemCard } from './parts.ts'
 import { addressWith, NO_FILTERS } from './state.ts'
@@ -30,7 +30,7 @@ export function problemsTabOf(model: Model): HTMLElement {
   return element('div', 'sheet', groups.length > 0 ? groups : empty('No problems found.'))
 }
 
-function namesByPlugin(model: Model, nodes: GraphNode[]): Child {
+function namesByPlugin(model: Model, nodes: GraphNode[]): Content {
   const groups = [...groupBy(nodes, groupOf)].sort((a, b) => b[1].length - a[1].length)
   return paged(groups, CARDS_A_PAGE, ([name, members]) =>
     element(

@@ -1,6 +1,6 @@
 import { oneLine, plural } from '../../../base/text.ts'
 import type { GraphNode } from '../../../graph/map.ts'
-import { type Child, element, paged } from './dom.ts'
+import { type Content, element, paged } from './dom.ts'
 import { ANY_PROBLEM, type Matches } from './filters.ts'
 import { type Model, nameOf } from './model.ts'
 import { addressOf, alarmBadge, dot, toneOf } from './parts.ts'
@@ -8,7 +8,7 @@ import { addressWith, currentState, NO_FILTERS } from './state.ts'
 
 const PAGE = 100
 
-export function resultsOf(model: Model, { nodes, total, isPartial }: Matches, open: GraphNode | undefined): Child {
+export function resultsOf(model: Model, { nodes, total, isPartial }: Matches, open: GraphNode | undefined): Content {
   const { problems, search } = currentState()
   const row = (node: GraphNode): HTMLElement => {
     const alarm = model.alarmOf(node.key)

@@ -4,7 +4,7 @@ import type { Core } from 'cytoscape'
 import { unique } from '../../../base/collections.ts'
 import { isEntryNode } from '../../../graph/graph.ts'
 import type { Edge, GraphNode } from '../../../graph/map.ts'
-import { type Child, element } from './dom.ts'
+import { type Content, element } from './dom.ts'
 import { draw } from './drawing.ts'
 import type { Model } from './model.ts'
 import { emptyLibrary, nothingMatches } from './notices.ts'
@@ -58,7 +58,7 @@ export function stageOf(model: Model): Stage {
   }
 
   /** Nothing where the results are few enough to draw. */
-  function listFor(state: State, found: GraphNode[]): (() => Child) | undefined {
+  function listFor(state: State, found: GraphNode[]): (() => Content) | undefined {
     const isEmpty = model.entries.every(({ scope }) => scope === 'builtin')
     if (isEmpty && (found.length === 0 || listAddress() === '#')) return () => emptyLibrary(model)
     if (found.length === 0) return nothingMatches

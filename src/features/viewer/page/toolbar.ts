@@ -6,15 +6,24 @@ import { kindName, titleOf, toneOf } from './parts.ts'
 import { wordingOf } from './relations.ts'
 import { addressWith, currentState, go, NO_FILTERS, type State } from './state.ts'
 
-type Choice = [value: string, label: string]
+type FilterChoice = [value: string, label: string]
 
-function counted<T, Value>(items: T[], valueIn: (item: T) => Value, choiceOf: (value: Value) => Choice): Choice[] {
+function counted<T, Value>(
+  items: T[],
+  valueIn: (item: T) => Value,
+  choiceOf: (value: Value) => FilterChoice,
+): FilterChoice[] {
   return [...groupBy(items, valueIn)]
-    .map(([value, { length }]): Choice => [choiceOf(value)[0], `${choiceOf(value)[1]} (${length})`])
+    .map(([value, { length }]): FilterChoice => [choiceOf(value)[0], `${choiceOf(value)[1]} (${length})`])
     .sort((a, b) => a[1].localeCompare(b[1]))
 }
 
-function filtersOf({ entries, edges, nodes, graph }: Model): [field: keyof State, label: string, choices: Choice[]][] {
+function filtersOf({
+  entries,
+  edges,
+  nodes,
+  graph,
+}: Model): [field: keyof State, label: string, choices: FilterChoice[]][] {
   const tags = edges.flatMap(({ to }) => graph.node(to) ?? []).filter((node) => /tag|task|failure/.test(toneOf(node)))
   const plugins = counted(entries, groupOf, (name) => [name, name])
   const tagged = counted(

@@ -2,7 +2,7 @@ import { percent } from '../../../base/numbers.ts'
 import { dayOf } from '../../../base/time.ts'
 import type { UsedEntry } from '../../usage/counts.ts'
 import type { Stats } from '../../usage/stats.ts'
-import { type Child, element, paged } from './dom.ts'
+import { type Content, element, paged } from './dom.ts'
 import type { Model } from './model.ts'
 import { nodeLink, tile, titledTable, withCode } from './parts.ts'
 
@@ -24,11 +24,11 @@ function tiles({ sessions, total }: Stats): HTMLElement {
 
 export function usageTabOf({ graph }: Model, stats: Stats): HTMLElement {
   const { hooks, ignored, misses, frequent, stale, neverUsed, mcp, errors, unavailable } = stats
-  const named = (key: string): Child => {
+  const named = (key: string): Content => {
     const node = graph.node(key)
     return node ? nodeLink(node) : key
   }
-  const uses = (title: string, entries: UsedEntry[]): Child =>
+  const uses = (title: string, entries: UsedEntry[]): Content =>
     titledTable(
       title,
       ['Entry', 'Uses', 'Sessions', 'Last use'],

@@ -26,21 +26,21 @@ const ROLE_WORD = new RegExp(
   ].join('|')})`,
 )
 
-type Known = Stack & { slug: string }
+type SluggedStack = Stack & { slug: string }
 
-function namesOf({ slug, words, properNouns = [] }: Known): string[] {
+function namesOf({ slug, words, properNouns = [] }: SluggedStack): string[] {
   return unique([slug, ...words, ...properNouns].map((name) => name.toLowerCase()))
 }
 
 /** A package's name alone can be an everyday word, so it counts as part of a path in a stack trace. */
-function needOf(tools: Known[]): Need {
+function needOf(tools: SluggedStack[]): Need {
   const paths = tools.flatMap(({ dependencies = [] }) =>
     dependencies.flatMap((name) => [`packages/${name}`, `modules/${name}`]),
   )
   return { stacks: tools.map(({ slug }) => slug), words: [...tools.flatMap(namesOf), ...paths] }
 }
 
-function scopeOfStacks(stacks: Known[]): FixerScope {
+function scopeOfStacks(stacks: SluggedStack[]): FixerScope {
   const tools = stacks.filter(({ kind }) => kind !== 'language')
   const ofTools = tools.flatMap(({ language = [] }) => language)
   const languages = stacks.filter(({ kind }) => kind === 'language').map(({ slug }) => slug)
@@ -64,7 +64,7 @@ export function scopeOf(entry: Entry, isDeclared: boolean, { graph, catalog }: I
   const description = entry.description.slice(0, LONGEST_DESCRIPTION)
   const lowered = description.toLowerCase()
   const named = known.filter((stack) => namesOf(stack).some((word) => hasWord(spacedName, word)))
-  const isMentioned = ({ slug, words, properNouns = [] }: Known): boolean =>
+  const isMentioned = ({ slug, words, properNouns = [] }: SluggedStack): boolean =>
     tags.includes(slug) ||
     words.some((word) => hasWord(lowered, word)) ||
     properNouns.some((noun) => hasWord(description, noun))
