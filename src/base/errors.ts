@@ -1,6 +1,8 @@
 /** An expected failure: bad usage or bad input. The message names the cause and the next step. */
 export class UserError extends Error {}
 
+export class NoRoomError extends UserError {}
+
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error)
 }

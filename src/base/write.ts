@@ -11,7 +11,7 @@ import {
   writeFileSync,
 } from 'node:fs'
 import { dirname } from 'pathe'
-import { codeOf, UserError } from './errors.ts'
+import { codeOf, NoRoomError, UserError } from './errors.ts'
 import { DRAFT_NAME } from './files.ts'
 import { realPathOf, statOf } from './read.ts'
 
@@ -59,7 +59,7 @@ export function writeFile(path: string, data: string | Uint8Array, { durable = t
     rmSync(draft, { force: true })
     const code = codeOf(error)
     if (code !== 'ENOSPC' && code !== 'EDQUOT' && code !== 'EFBIG') throw error
-    throw new UserError(
+    throw new NoRoomError(
       `There is no room for ${path.replace(DRAFT_NAME, '')} (${code}), so it is unchanged. Free some space and try again.`,
     )
   }

@@ -1,3 +1,4 @@
+import { NoRoomError } from '../base/errors.ts'
 import type { Files, Stamped } from '../base/files.ts'
 import { stampOf, stampsHoldIn } from '../base/files.ts'
 import { digestOf } from '../base/hash.ts'
@@ -24,7 +25,7 @@ import {
   sourcesFile,
 } from '../state/files.ts'
 import type { SourcesRecord, Target } from './freshness.ts'
-import { contentsFile, recordAt, setLockFile, settingOf, watchedOf } from './freshness.ts'
+import { contentsFile, expiredFolders, recordAt, setLockFile, settingOf, watchedOf } from './freshness.ts'
 import type { RefreshOptions, Store } from './refresh.ts'
 import { diskAt, machineSources } from './sources.ts'
 
@@ -70,7 +71,7 @@ export async function rebuild(job: Rebuild): Promise<SourcesRecord> {
     await store.giveWay?.()
     const mapDigest = mapIdentity(sources)
     const kept = force && !isShared ? undefined : await store.look((files) => wholeContents(files, folder))
-    const contents = kept ?? (await writeSet(job, folder, compiled, mapDigest))
+    const contents = kept ?? (await makingRoom(job, folder, () => writeSet(job, folder, compiled, mapDigest)))
     // The same entries may come with other hooks, other MCP servers or other paths, which only the map holds.
     const ownMap = mapFile(target.folder)
     const map = contents.map === mapDigest ? mapFile(folder) : ownMap
@@ -102,6 +103,24 @@ export async function rebuild(job: Rebuild): Promise<SourcesRecord> {
 function wholeContents(files: Files, folder: string): Contents | undefined {
   const contents = recordAt<Contents>(files, contentsFile(folder))
   return Array.isArray(contents?.stamps) && stampsHoldIn(files, contents.stamps) ? contents : undefined
+}
+
+/** A new set is written beside the one that it replaces. On a disk with room for only one, what is outdated goes first. */
+async function makingRoom(job: Rebuild, folder: string, write: () => Promise<Contents>): Promise<Contents> {
+  const { store, place, target } = job
+  try {
+    return await write()
+  } catch (error) {
+    if (!(error instanceof NoRoomError)) throw error
+    const outdated = await store.look((files) => {
+      const replaced = recordAt<Pointer>(files, pointerFile(target.folder))?.set
+      const sets = replaced ? [folder, setFolder(place, replaced)] : [folder]
+      const indexes = sets.flatMap((set) => HOOK_NAMES.map((hook) => indexFile(set, hook)))
+      return [...indexes, ...expiredFolders(files, place, Date.now()).filter((path) => path !== folder)]
+    })
+    for (const path of outdated) await store.remove(path)
+    return write()
+  }
 }
 
 async function writeSet(

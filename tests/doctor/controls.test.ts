@@ -86,7 +86,7 @@ test("the plugin's own skills cost nothing in the listing, and on a host with no
   const box = sandbox()
   const args = ['--plugin-dir', copyOfPlugin(box)]
   for (const [name, output] of [
-    ['doctor', 'not loaded'],
+    ['doctor', 'Nothing is wrong'],
     ['mute', 'Nothing is muted'],
   ]) {
     const { sent } = await session(box, { prompts: [`/skill-graph:${name}`], args, binary: OLD_HOST })

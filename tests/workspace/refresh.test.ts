@@ -1,11 +1,13 @@
-import { mkdirSync, readdirSync, readFileSync, rmSync, statSync, utimesSync, writeFileSync } from 'node:fs'
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, utimesSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { build } from 'esbuild'
 import { expect, test } from 'vitest'
 import { CORE_SCHEMAS, precompiled } from '../../scripts/validators.ts'
+import { NoRoomError } from '../../src/base/errors.ts'
 import { withLock } from '../../src/base/lock.ts'
 import { placeOf } from '../../src/claude/place.ts'
-import { refresh } from '../../src/workspace/node-system.ts'
+import { nodeSystem, refresh } from '../../src/workspace/node-system.ts'
+import { refreshIn } from '../../src/workspace/refresh.ts'
 import { prompt } from '../support/payloads.ts'
 import { CLI, installed, REPO, type Sandbox, skillFile, writeTree } from '../support/sandbox.ts'
 
@@ -114,4 +116,17 @@ test('after an edit only that file is read, and the indexes are those of a full 
     writeFileSync(join(box.state, 'readings', name), 'damaged')
   expect((await run('show', 'new')).code).toBe(0)
   expect(contents(await run('refresh', '--force')).every((bytes, at) => bytes === incremental[at])).toBe(true)
+})
+
+test('a disk with room for one set of indexes gets the new one', async () => {
+  const box = installed()
+  const place = placeOf(box.env, box.project)
+  const { folder: outdated } = await refresh(place)
+  writeTree(box.config, { 'skills/new/SKILL.md': skillFile('Feed a sourdough starter and bake sourdough bread.') })
+  const write: typeof nodeSystem.write = async (path, ...rest) => {
+    if (path.endsWith('prompt-submit.idx') && existsSync(join(outdated, 'prompt-submit.idx'))) throw new NoRoomError()
+    return nodeSystem.write(path, ...rest)
+  }
+  await refreshIn({ ...nodeSystem, write }, place)
+  expect((await box.hook('prompt-submit', prompt('feed my sourdough starter and bake bread'))).id).toBe('new')
 })
