@@ -1,22 +1,27 @@
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { Command } from 'commander'
 import { expect, test } from 'vitest'
+import { addCommand } from '../src/cli/command.ts'
 import { loadOperations } from '../src/operations/registry.ts'
 import { REPO, sandbox } from './support/sandbox.ts'
 
 test('every command has help with an example', async () => {
-  const box = sandbox()
   const operations = await loadOperations()
   expect(operations.length).toBeGreaterThan(30)
-  for (const { name } of operations) {
-    const { code, stdout } = await box.cli([...name.split(' '), '--help'])
-    expect([name, code, stdout.includes(`Example:\n  skill-graph ${name}`), stdout.includes('--json')]).toEqual([
-      name,
-      0,
-      true,
-      true,
-    ])
+  for (const operation of operations) {
+    let help = ''
+    const program = new Command('skill-graph').exitOverride().configureOutput({ writeOut: (text) => (help += text) })
+    addCommand(program, operation, async () => undefined)
+    expect(() => program.parse([...operation.name.split(' '), '--help'], { from: 'user' })).toThrow('outputHelp')
+    expect(help).toContain(`Example:\n  skill-graph ${operation.name}`)
+    expect(help).toContain('--json')
   }
+})
+
+test('every command can be loaded by its first word alone', async () => {
+  for (const { name } of await loadOperations())
+    expect((await loadOperations(name.split(' ')[0])).map((one) => one.name)).toContain(name)
 })
 
 test('every group of commands is described, with an example', async () => {
