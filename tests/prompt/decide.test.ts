@@ -74,6 +74,13 @@ test.each([
   expect(router().pick(prompt)).toBeUndefined()
 })
 
+test('a paste beside a request for a muted skill does not bring another one', () => {
+  const muting = { isMuted: ({ id }) => id === 'ops:backups' }
+  const prompt = 'send payment reminders for unpaid invoices, use the backups skill'
+  for (const text of [prompt, `${prompt}\n${LOG}`])
+    expect(router().decide(text, muting)).toMatchObject({ reason: 'muted' })
+})
+
 test("the repo's stack decides between siblings", () => {
   const prompt = 'harden authentication and csrf protection'
   expect(router().pick(prompt, { stacks: ['django', 'python'] })).toBe('web:django-security')

@@ -121,8 +121,9 @@ export function decidePrompt(prompt: string, index: Index, situation: Situation)
 
   let hearing = hear(request)
   let choice = choose(hearing)
-  // A long paste drowns the few words around it, so those get a hearing of their own.
-  if (!choice.pick && isDrowned(request)) {
+  // A long paste drowns the few words around it, so those get a hearing of their own, unless they name an entry.
+  const hasChosen = mentions.asked || mentions.asksForAnother
+  if (!choice.pick && !hasChosen && isDrowned(request)) {
     const alone = hear(ownPartOf(request))
     const subject = bySubject(alone)
     if (subject.pick && (subject.confidence ?? 0) >= RULE_CONFIDENCE) [hearing, choice] = [alone, subject]
