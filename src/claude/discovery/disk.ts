@@ -2,7 +2,6 @@ import { compareText } from '../../base/collections.ts'
 import { codeOf, messageOf } from '../../base/errors.ts'
 import type { Files, Stat } from '../../base/files.ts'
 import { MEGABYTE, stampOf, textAt } from '../../base/files.ts'
-import { oncePerKey } from '../../base/once.ts'
 import type { Fields } from '../../base/values.ts'
 import { fieldsOf, parseJson } from '../../base/values.ts'
 import type { Problem } from '../../entry/entry.ts'
@@ -54,8 +53,7 @@ export function openDisk(files: Files, cache?: CacheLocation): Disk {
   }
 
   return {
-    // Several steps ask where the same file really lies.
-    files: { ...files, realPath: oncePerKey(files.realPath) },
+    files,
     stamps,
     problems,
     readings,
