@@ -17,7 +17,8 @@ export function oncePerObject<K extends object, T>(make: (key: K) => T): (key: K
   return keptIn(new WeakMap<K, T>(), make)
 }
 
-function keptIn<K, T>(
+/** As `oncePerKey`, in a map that the caller holds and may clear. */
+export function keptIn<K, T>(
   made: { get(key: K): T | undefined; set(key: K, value: T): unknown },
   make: (key: K) => T,
 ): (key: K) => T {

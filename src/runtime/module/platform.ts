@@ -1,3 +1,4 @@
+import { keptIn } from '../../base/once.ts'
 import type { Environment } from '../../claude/place.ts'
 import type { Platform } from '../platform.ts'
 import { LOG_ENDS } from '../platform.ts'
@@ -40,10 +41,8 @@ export async function enginePlatform($: Engine, eventName?: string): Promise<Pla
   const stats = new Map<string, Promise<EngineStat | undefined>>()
   const texts = new Map<string, Promise<string | undefined>>()
   const own: Habit = { stats: new Set(), texts: new Set() }
-  const fetchStat = (path: string): Promise<EngineStat | undefined> =>
-    keptIn(stats, path, () => $.fs.stat(path).catch(() => undefined))
-  const fetchText = (path: string): Promise<string | undefined> =>
-    keptIn(texts, path, () => $.fs.read(path).catch(() => undefined))
+  const fetchStat = keptIn(stats, (path: string) => $.fs.stat(path).catch(() => undefined))
+  const fetchText = keptIn(texts, (path: string) => $.fs.read(path).catch(() => undefined))
   const statOnce: typeof fetchStat = (path) => own.stats.add(path) && fetchStat(path)
   const readOnce: typeof fetchText = (path) => own.texts.add(path) && fetchText(path)
 
@@ -93,10 +92,4 @@ export async function enginePlatform($: Engine, eventName?: string): Promise<Pla
       if (waitMs > 0) for (const known of [stats, texts]) known.clear()
     },
   }
-}
-
-function keptIn<T>(known: Map<string, T>, key: string, make: () => T): T {
-  const value = known.get(key) ?? make()
-  known.set(key, value)
-  return value
 }

@@ -1,7 +1,7 @@
-import { mkdirSync, readSync, renameSync, rmSync, writeFileSync } from 'node:fs'
-import { dirname } from 'node:path'
+import { readSync } from 'node:fs'
 import { MEGABYTE } from '../../base/files.ts'
 import { openWithoutWaiting } from '../../base/read.ts'
+import { replaceCacheFile } from './replace.ts'
 
 /**
  * V8's bytecode for a hook or the CLI, kept between runs. The file holds the bytecode twice, then a label: V8 trusts
@@ -38,12 +38,5 @@ export function readCodeCache(path: string, build: string): CodeCache | undefine
 }
 
 export function writeCodeCache(path: string, build: string, { bytecode, isComplete }: CodeCache): void {
-  const draft = `${path}.${process.pid}`
-  mkdirSync(dirname(path), { recursive: true, mode: 0o700 })
-  try {
-    writeFileSync(draft, Buffer.concat([bytecode, bytecode, Buffer.from(labelOf(build, isComplete))]), { mode: 0o600 })
-    renameSync(draft, path)
-  } finally {
-    rmSync(draft, { force: true })
-  }
+  replaceCacheFile(path, Buffer.concat([bytecode, bytecode, Buffer.from(labelOf(build, isComplete))]))
 }

@@ -1,5 +1,4 @@
-import { closeSync, mkdirSync, openSync, readSync, renameSync, writeFileSync } from 'node:fs'
-import { dirname } from 'node:path'
+import { closeSync, openSync, readSync } from 'node:fs'
 import { MEGABYTE, type Stamped, stampOf, timeOf } from '../../base/files.ts'
 import { statOf } from '../../base/read.ts'
 import { type Fields, fieldsOf, parseFields, textOf } from '../../base/values.ts'
@@ -13,6 +12,7 @@ import { eachLine } from '../../claude/transcripts/lines.ts'
 import { censusFile, launchFile, projectFolder, sessionFile } from '../../state/files.ts'
 import type { Platform } from '../platform.ts'
 import { isPause, learn, readCensus, type Witness } from '../witness.ts'
+import { replaceCacheFile } from './replace.ts'
 
 /**
  * The scripts hear from the host through the listings in the transcript, which it writes after the first prompt's
@@ -156,9 +156,6 @@ function systemText(path: string): string | undefined {
 /** All that is saved here can be heard again, so a failure costs only that. */
 async function save(path: string, text: string): Promise<void> {
   try {
-    const draft = `${path}.${process.pid}`
-    mkdirSync(dirname(path), { recursive: true, mode: 0o700 })
-    writeFileSync(draft, text, { mode: 0o600 })
-    renameSync(draft, path)
+    replaceCacheFile(path, text)
   } catch {}
 }
