@@ -34,7 +34,6 @@ export async function serve(hook: HookName, platform: Platform, place: Place): P
   const isFirstBuild = !(await platform.stat(sourcesFile(userFolder(place))))
   const isAwaited = hook === 'session-start' || (hook === 'prompt-submit' && (await isStartingUp(platform, place)))
   if (isFirstBuild && isAwaited) await platform.start(refreshArguments(place), FIRST_BUILD_WAIT_MS)
-  // A refresh may also have replaced the set between our two reads.
   const built = await findIndex(hook, platform, place)
   if (!built) throw new IndexError('index-missing')
   return built
@@ -46,14 +45,21 @@ async function isStartingUp(platform: Platform, place: Place): Promise<boolean> 
   return lock !== undefined && Date.now() - lock.mtimeMs < FIRST_BUILD_WAIT_MS / 2
 }
 
-export async function findIndex(hook: HookName, platform: Platform, place: Place): Promise<Served | undefined> {
+/** A refresh removes a set as soon as it has pointed to the next. So when one is `gone`, the pointers are read again. */
+export async function findIndex(
+  hook: HookName,
+  platform: Platform,
+  place: Place,
+  gone?: string,
+): Promise<Served | undefined> {
   const [pointer, shared] = await Promise.all([
     pointerIn(projectFolder(place), platform),
     pointerIn(userFolder(place), platform),
   ])
   const set = pointer?.set ?? shared?.set
-  const index = set === undefined ? undefined : await platform.openIndex(indexFile(setFolder(place, set), hook))
-  return index && { index, pointer }
+  if (set === undefined || set === gone) return undefined
+  const index = await platform.openIndex(indexFile(setFolder(place, set), hook))
+  return index ? { index, pointer } : findIndex(hook, platform, place, set)
 }
 
 async function pointerIn(folder: string, platform: Platform): Promise<Pointer | undefined> {

@@ -10,7 +10,7 @@ import { type Index, IndexError, memorySource, openIndex } from '../index/format
 import type { Platform } from '../runtime/platform.ts'
 import { indexFile } from '../state/files.ts'
 import { fingerprint } from '../suggest/start/fingerprint.ts'
-import type { Store } from './refresh.ts'
+import type { Refreshed, Store } from './refresh.ts'
 import { refreshIn } from './refresh.ts'
 
 /** All that an operation needs from the outside. Node gives it to the CLI, and the host to the in-process module. */
@@ -72,17 +72,25 @@ export function openWorkspace(
   })
   if (library !== undefined) return inMemory(compiled, system)
 
-  const refreshed = once(() => refreshIn(system, place, { progress }))
-  const bytesAt = async (path: string): Promise<Uint8Array> => {
+  let refreshed: Promise<Refreshed> | undefined
+  const stored = async (pathIn: (refreshed: Refreshed) => string): Promise<Uint8Array | undefined> => {
+    refreshed ??= refreshIn(system, place, { progress })
+    const path = pathIn(await refreshed)
     const bytes = await system.look((files) => storedAt(files, path, Number.POSITIVE_INFINITY))
+    if (!bytes) refreshed = undefined
+    return bytes
+  }
+  const bytesAt = async (pathIn: (refreshed: Refreshed) => string): Promise<Uint8Array> => {
+    // Another process's refresh may have replaced the set since ours.
+    const bytes = (await stored(pathIn)) ?? (await stored(pathIn))
     if (!bytes) throw new IndexError('index-missing')
     return bytes
   }
   return {
     compiled,
-    graph: once(async () => graphOf(JSON.parse(new TextDecoder().decode(await bytesAt((await refreshed()).map))))),
+    graph: once(async () => graphOf(JSON.parse(new TextDecoder().decode(await bytesAt(({ map }) => map))))),
     // Read whole, so that no descriptor stays open.
-    index: indexesFrom(async (hook) => bytesAt(indexFile((await refreshed()).folder, hook))),
+    index: indexesFrom((hook) => bytesAt(({ folder }) => indexFile(folder, hook))),
   }
 }
 

@@ -67,14 +67,17 @@ export async function healthOf({ place, env, sessionEnv }: Subject, system: Syst
   }
 }
 
-async function indexHealth(place: Place, { look, platform }: System): Promise<Health['index']> {
+async function indexHealth(place: Place, system: System, unopened?: string): Promise<Health['index']> {
+  const { look, platform } = system
   const sources = await look((files) => readSources(files, projectTarget(place)))
   if (!sources) return { state: 'missing' }
   const { builtAt, indexes: folder } = sources
+  if (folder === unopened) return { state: 'damaged', builtAt }
   const opened = await Promise.all(
     HOOK_NAMES.map((hook) => platform.openIndex(indexFile(folder, hook)).catch(() => undefined)),
   )
-  if (!opened.every(Boolean)) return { state: 'damaged', builtAt }
+  // A refresh may have replaced the set meanwhile.
+  if (!opened.every(Boolean)) return indexHealth(place, system, folder)
   return { state: (await look((files) => isProjectFresh(files, place))) ? 'current' : 'stale', builtAt }
 }
 

@@ -1,10 +1,20 @@
 import type { Fields } from '../../base/values.ts'
-import type { Informant } from './witness.ts'
 
 /** The part of Claude Code's hooks-module API that we call. */
-export type Engine = Informant & {
+export interface Engine {
   plugin: { root: string }
-  session: { root(): Promise<string>; id(): Promise<string> }
+  session: {
+    root(): Promise<string>
+    id(): Promise<string>
+    version(): Promise<{ version: string }>
+    usage(what: { breakdown: 'summary' }): Promise<{ context: { breakdown: ContextBreakdown } }>
+  }
+  command: { list(): Promise<{ name: string; description: string; source: string }[]> }
+  tool: {
+    list(): Promise<{ name: string }[]>
+    check(call: { tool: string; input: Fields }): Promise<{ decision: string }>
+  }
+  settings: { read(what: { key: string }): Promise<unknown> }
   env: {
     get(name: string): Promise<string | undefined>
     set(name: string, value: string | undefined): Promise<unknown>
@@ -31,6 +41,12 @@ export type Engine = Informant & {
     sleep(ms: number): Promise<void>
   }
   ui: { log(text: string): void }
+}
+
+interface ContextBreakdown {
+  skills?: { skillFrontmatter: { name: string; source: string }[] }
+  /** Leaves out the built-in ones. */
+  agents: { agentType: string }[]
 }
 
 export interface EngineStat {

@@ -25,10 +25,16 @@ export async function loadIndex($: Engine, path: string, known?: number): Promis
   return index
 }
 
+/** A refresh may replace or remove the file between two reads, which says nothing against the file that is there now. */
 async function readIndex($: Engine, path: string, version: number): Promise<Index | undefined> {
+  const [read] = await Promise.allSettled([readStored($, path)])
+  if ((await versionAt($, path)) !== version) return loadIndex($, path)
+  if (read.status === 'rejected') throw read.reason
+  return openIndex(memorySource(read.value))
+}
+
+async function readStored($: Engine, path: string): Promise<Uint8Array> {
   const own = await readWhole($, path)
   const pieces = piecesOf(path, own)?.map((piece) => readWhole($, piece).catch(() => undefined))
-  const bytes = pieces ? joined(await Promise.all(pieces)) : own
-  const wasReplaced = (await versionAt($, path)) !== version
-  return wasReplaced ? loadIndex($, path) : openIndex(memorySource(bytes))
+  return pieces ? joined(await Promise.all(pieces)) : own
 }

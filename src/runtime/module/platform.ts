@@ -45,6 +45,10 @@ export async function enginePlatform($: Engine, eventName?: string): Promise<Pla
   const fetchText = keptIn(texts, (path: string) => $.fs.read(path).catch(() => undefined))
   const statOnce: typeof fetchStat = (path) => own.stats.add(path) && fetchStat(path)
   const readOnce: typeof fetchText = (path) => own.texts.add(path) && fetchText(path)
+  const forget = (): void => {
+    stats.clear()
+    texts.clear()
+  }
 
   if (eventName) {
     const [last, before = last] = habits.get(eventName) ?? []
@@ -59,7 +63,10 @@ export async function enginePlatform($: Engine, eventName?: string): Promise<Pla
     env: { ...environment, CLAUDE_PROJECT_DIR: await root },
     openIndex: async (path) => {
       const found = await statOnce(path)
-      return found && loadIndex($, path, found.version)
+      const index = found && (await loadIndex($, path, found.version))
+      // What led here is out of date.
+      if (!index) forget()
+      return index
     },
 
     readText: readOnce,
@@ -89,7 +96,7 @@ export async function enginePlatform($: Engine, eventName?: string): Promise<Pla
 
     async start(args, waitMs) {
       await startRefresh($, args, waitMs)
-      if (waitMs > 0) for (const known of [stats, texts]) known.clear()
+      if (waitMs > 0) forget()
     },
   }
 }

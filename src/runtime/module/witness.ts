@@ -5,37 +5,18 @@ import type { Roster } from '../../claude/roster/roster.ts'
 import type { Statement } from '../../claude/roster/statement.ts'
 import type { Platform } from '../platform.ts'
 import { readSettings } from '../settings.ts'
-import { isPause, learn, readCensus, type Witness } from '../witness.ts'
+import { isPause, learn, readCensus, type Save, type Witness } from '../witness.ts'
+import type { Engine } from './engine.ts'
+import { replaceFile } from './writes.ts'
 
 /** The module asks the host itself what the session has. */
-
-/** The part of the host's API that this takes. */
-export interface Informant {
-  command: { list(): Promise<{ name: string; description: string; source: string }[]> }
-  tool: {
-    list(): Promise<{ name: string }[]>
-    check(call: { tool: string; input: Fields }): Promise<{ decision: string }>
-  }
-  settings: { read(what: { key: string }): Promise<unknown> }
-  session: {
-    version(): Promise<{ version: string }>
-    usage(what: { breakdown: 'summary' }): Promise<{ context: { breakdown: ContextBreakdown } }>
-  }
-  fs: { write(path: string, text: string): Promise<unknown>; rename(from: string, to: string): Promise<void> }
-}
-
-interface ContextBreakdown {
-  skills?: { skillFrontmatter: { name: string; source: string }[] }
-  /** Leaves out the built-in ones. */
-  agents: { agentType: string }[]
-}
 
 let kept: Roster | undefined
 /** The lines of the agent listings so far. They alone show the agents that a deny rule hides, and each one's tools. */
 let agentLines: Statement['agents'] | undefined
 let revision: { context: string; reworded(roster: Roster): string | undefined } | undefined
 
-export function hostWitness($: Informant): Witness {
+export function hostWitness($: Engine): Witness {
   return {
     async roster(event, platform, place) {
       if (event.name === 'SessionEnd') return {}
@@ -57,7 +38,7 @@ export function hostWitness($: Informant): Witness {
 }
 
 /** Hears the host while the user is still typing, so that the indexes can be ready for the first prompt. */
-export async function hearEarly($: Informant, platform: Platform, place: Place): Promise<void> {
+export async function hearEarly($: Engine, platform: Platform, place: Place): Promise<void> {
   if ((await readSettings(platform, place)).runtime !== 'scripts') await hear($, platform, place)
 }
 
@@ -76,7 +57,7 @@ export function noteAgentListing({ text, agentId }: Fields): void {
 }
 
 /** What session start's hooks give the model, less what the host turns out not to have. Null where that leaves nothing. */
-export async function revised($: Informant, platform: Platform, place: Place, text: string): Promise<string | null> {
+export async function revised($: Engine, platform: Platform, place: Place, text: string): Promise<string | null> {
   const pending = revision
   if (!pending || !text.includes(pending.context)) return text
   const { roster } = await hear($, platform, place)
@@ -85,22 +66,16 @@ export async function revised($: Informant, platform: Platform, place: Place, te
 }
 
 /** At the very start the host cannot be asked yet, and the disk's word stands. */
-async function hear($: Informant, platform: Platform, place: Place): Promise<{ roster: Roster; isSettled: boolean }> {
+async function hear($: Engine, platform: Platform, place: Place): Promise<{ roster: Roster; isSettled: boolean }> {
   const [said, counted] = await Promise.all([ask($).catch(() => undefined), readCensus(platform, place)])
   if (!said) return { roster: { lacks: counted.census.lacks }, isSettled: false }
-  const save = async (path: string, text: string): Promise<void> => {
-    const draft = `${path}.${Math.floor(Math.random() * 1e9)}`
-    // All that is saved here can be heard again, so a failure costs only that.
-    await $.fs
-      .write(draft, text)
-      .then(() => $.fs.rename(draft, path))
-      .catch(() => undefined)
-  }
+  // All that is saved here can be heard again, so a failure costs only that.
+  const save: Save = (path, text) => replaceFile($, path, text).catch(() => undefined)
   const roster = await learn(said.statement, counted, { platform, place, save })
   return { roster: { ...roster, deny: [...(roster.deny ?? []), ...said.deny] }, isSettled: counted.isOwn }
 }
 
-async function ask($: Informant): Promise<{ statement: Statement; deny: string[] }> {
+async function ask($: Engine): Promise<{ statement: Statement; deny: string[] }> {
   const [commands, tools, { context }, permissions, { version }] = await Promise.all([
     $.command.list(),
     $.tool.list(),

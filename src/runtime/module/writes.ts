@@ -41,7 +41,8 @@ export async function removeWhole($: Engine, path: string): Promise<void> {
   const found = await $.fs.stat(path).catch(() => undefined)
   if (!found) return
   const children = found.kind === 'dir' && !found.isLink ? await $.fs.list(path) : []
-  await Promise.all(children.map(({ name }) => removeWhole($, `${path}/${name}`)))
+  // In this order a list of pieces goes before its pieces, so no reader takes the file for damaged.
+  for (const name of children.map(({ name }) => name).sort()) await removeWhole($, `${path}/${name}`)
   await $.fs.remove(path)
 }
 
