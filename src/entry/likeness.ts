@@ -10,7 +10,7 @@ import { oncePerObject } from '../base/once.ts'
 import { knownTermOf, termsIn } from '../text/terms.ts'
 import { wordsOf } from '../text/tokenizer.ts'
 import type { Entry } from './entry.ts'
-import type { Reading } from './reading.ts'
+import { type Reading, termsInOrder } from './reading.ts'
 import { derivedFrom } from './reading-cache.ts'
 
 /** How much each term counts in one text. */
@@ -152,8 +152,9 @@ export function subjectVectorsOf(readings: Reading[]): Vector<number>[] {
   return vectorsOf(bags, SUBJECT_TERMS)
 }
 
-/** A hash for each run of terms in a body. */
-export const phraseHashesOf = oncePerObject(({ terms }: Reading): Int32Array => {
+/** A hash for each run of terms in a body. Taken section by section, they would all change around a dropped heading. */
+export const phraseHashesOf = oncePerObject((reading: Reading): Int32Array => {
+  const terms = termsInOrder(reading)
   const phrases = new Int32Array(Math.max(0, terms.length - PHRASE_LENGTH + 1))
   for (let start = 0; start < phrases.length; start++) {
     let hash = 0

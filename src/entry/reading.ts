@@ -51,6 +51,8 @@ export interface Reading extends Omit<Document, 'body'> {
   /** The codes of the body's terms, section after section, and where each of the `SECTIONS` ends. */
   terms: Uint32Array
   sectionEnds: number[]
+  /** Where each stretch of the body starts and ends in `terms`, two numbers for each, in the order of the file. */
+  stretches: number[]
 }
 
 /** The host's cut for a description taken from the body. */
@@ -82,11 +84,8 @@ const ANNOUNCES_NEXT = /^[\s>*-]{0,8}next steps?:/im
 
 export function readingOf({ body, ...document }: Document): Reading {
   const blocks = blocksOf(body)
-  const sections = sectionsOf(blocks)
-  const codes = SECTIONS.map((section) => termCodesIn(sections[section]))
   const written = scalar(document.fields.description)
   const description = written || firstLine(body)
-  let end = 0
   return {
     ...document,
     description,
@@ -98,14 +97,24 @@ export function readingOf({ body, ...document }: Document): Reading {
       ...mentionsInBody(blocks, document.bodyLine),
     ],
     bodyDigest: body.trim() && digestOf(body.trim()),
-    terms: new Uint32Array(codes.reduce((all, part) => all.concat(part))),
-    sectionEnds: codes.map(({ length }) => (end += length)),
+    ...termsBySection(stretchesOf(blocks)),
   }
 }
 
 /** The terms from the start of one section to the end of another. */
 export function termsOf({ terms, sectionEnds }: Reading, first: Section, last = first): Uint32Array {
   return terms.subarray(sectionEnds[SECTIONS.indexOf(first) - 1] ?? 0, sectionEnds[SECTIONS.indexOf(last)])
+}
+
+/** The body's terms as they follow one another in the file. */
+export function termsInOrder({ terms, stretches }: Reading): Uint32Array {
+  const ordered = new Uint32Array(terms.length)
+  for (let at = 0, length = 0; at < stretches.length; at += 2) {
+    const stretch = terms.subarray(stretches[at], stretches[at + 1])
+    ordered.set(stretch, length)
+    length += stretch.length
+  }
+  return ordered
 }
 
 /** The line of the file on which a top-level field starts, or else that of the opening fence. */
@@ -132,15 +141,39 @@ function summaryOf(description: string): Summary {
   }
 }
 
-function sectionsOf(blocks: Block[]): Record<Section, string> {
-  const parts = { headings: '', usage: '', prose: '', code: '', aside: '' }
+/** Neighbouring blocks that belong to one section. */
+interface Stretch {
+  section: Section
+  text: string
+}
+
+function termsBySection(stretches: Stretch[]): Pick<Reading, 'terms' | 'sectionEnds' | 'stretches'> {
+  const codes = stretches.map(({ text }) => termCodesIn(text))
+  const terms = new Uint32Array(codes.reduce((total, { length }) => total + length, 0))
+  const bounds = codes.map(() => [0, 0])
+  let end = 0
+  const sectionEnds = SECTIONS.map((section) => {
+    codes.forEach((own, at) => {
+      if (stretches[at]?.section !== section) return
+      terms.set(own, end)
+      bounds[at] = [end, end + own.length]
+      end += own.length
+    })
+    return end
+  })
+  return { terms, sectionEnds, stretches: bounds.flat() }
+}
+
+function stretchesOf(blocks: Block[]): Stretch[] {
+  const stretches: Stretch[] = []
+  let usageLength = 0
   let section: Section = 'usage'
   let sectionDepth = 0
   let isExcluding = false
   let length = 0
   for (const { kind, text, depth, isItem } of blocks) {
     isExcluding = isItem ? isExcluding : kind === 'paragraph' && opensExclusions(text)
-    let part: Section = section === 'usage' && parts.usage.length > LONGEST.usage ? 'prose' : section
+    let part: Section = section === 'usage' && usageLength > LONGEST.usage ? 'prose' : section
     if (kind === 'code') part = 'code'
     else if (kind === 'heading') {
       const named = ASIDE_HEADING.test(text) ? 'aside' : USAGE_HEADING.test(text) ? 'usage' : undefined
@@ -149,10 +182,14 @@ function sectionsOf(blocks: Block[]): Record<Section, string> {
       // "When to use" and its like name no subject.
       part = named || section === 'aside' ? 'aside' : 'headings'
     }
-    parts[isExcluding || length > LONGEST.body ? 'aside' : part] += `${text}\n`
+    if (isExcluding || length > LONGEST.body) part = 'aside'
+    const last = stretches.at(-1)
+    if (last?.section === part) last.text += `\n${text}`
+    else stretches.push({ section: part, text })
+    if (part === 'usage') usageLength += text.length + 1
     length += text.length
   }
-  return parts
+  return stretches
 }
 
 function occasionsIn(blocks: Block[]): string[] {

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { parseDocument } from '../../src/entry/frontmatter.ts'
-import { readingOf, termsOf } from '../../src/entry/reading.ts'
+import { readingOf, termsInOrder, termsOf } from '../../src/entry/reading.ts'
 import { wantedAndExcluded } from '../../src/text/sentences.ts'
 import { termCodesIn } from '../../src/text/terms.ts'
 import { libraryOf } from '../start/library.ts'
@@ -37,4 +37,10 @@ test('an underlined heading is one, and a list of exclusions is no occasion', ()
     termCodesIn('rotate keys'),
     ['A build fails'],
   ])
+})
+
+test('the order of the file is kept beside the order by section', () => {
+  const body = 'Keys expire.\n\n## Rotate\n\nAdd a key.\n\n```\nvault write\n```\n\n## Revoke\n\nDrop the old key.\n'
+  expect([...termsInOrder(read(body))]).toEqual(termCodesIn(body))
+  expect([...termsOf(read(body), 'headings')]).toEqual(termCodesIn('rotate revoke'))
 })
