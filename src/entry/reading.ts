@@ -43,6 +43,8 @@ export interface Reading extends Omit<Document, 'body'> {
   summary: Summary
   /** The start of the body. */
   opening: string
+  /** The body's first paragraph, which says what the entry is for where its description is only a title. */
+  intro: string
   /** The sentences under "When to use". */
   occasions: string[]
   mentions: Mention[]
@@ -91,6 +93,7 @@ export function readingOf({ body, ...document }: Document): Reading {
     description,
     summary: summaryOf(`${description}\n${scalar(document.fields.when_to_use)}`),
     opening: body.slice(0, LONGEST.opening),
+    intro: blocks.find(isProse)?.text.slice(0, LONGEST.sentence) ?? '',
     occasions: occasionsIn(blocks),
     mentions: [
       ...mentionsIn(written, '', lineOfField(document, 'description')),
@@ -128,6 +131,9 @@ function firstLine(body: string): string {
     .slice(0, LONGEST_FIRST_LINE)
     .trim()
 }
+
+/** Tags, comments, labels in bold and placeholders do not open with a letter. */
+const isProse = ({ kind, text, isItem }: Block): boolean => kind === 'paragraph' && !isItem && /^\p{L}/u.test(text)
 
 function summaryOf(description: string): Summary {
   const text = description.slice(0, LONGEST.summary)

@@ -67,6 +67,26 @@ const CASES = [
   ['discuss', 'Think through the alternatives with the user.', 'brainstorm'],
   ['project-context', 'Generate a CLAUDE.md for this repo.', 'agent-instructions'],
   ['rust-reviewer', 'Reviews Rust code, with an eye on Serde and Rayon.', 'review'],
+  ['gumshoe', 'Failure diagnosis, from symptom to cause.', 'debug'],
+  ['troubleshoot', 'Diagnose and mend problems in code, builds and scripts.', 'debug'],
+  ['planner', 'Implementation planning for larger features.', 'plan'],
+  ['steps', 'Implementation design for a ticket.', 'plan'],
+  ['plan', 'Draft a plan for the change, after some research.', 'plan'],
+  ['implement', 'Build each story according to the agreed plan.', 'execute-plan'],
+  ['idea', 'Brainstorm with the user, then hand the notes to Zentrix.', 'brainstorm'],
+  ['brainstorm', 'A Socratic talk about your idea.', 'brainstorm'],
+  ['perf', 'Multi-agent search for performance problems.', 'performance'],
+  ['tdd-session', 'Run a TDD round for one behaviour.', 'write-tests'],
+  ['qa', 'Writes test cases for a module.', 'write-tests'],
+  ['doc-sync', 'Keeps the docs true to the code.', 'document'],
+  ['npm-release', 'Publishes this package.', 'release'],
+  ['release-notes', 'Draft the release notes.', 'release?'],
+  ['git-merge', 'Merges a branch, with careful conflict resolution.', 'resolve-conflicts?'],
+  ['watch-ci', 'Follow the CI run and repair its failures.', 'fix-ci'],
+  ['pr-comments', 'Collects the review threads, and fixes what they ask for.', 'review-feedback'],
+  ['execute', '按照计划逐步完成', 'execute-plan'],
+  ['docs', '変更に合わせてドキュメントを更新', 'document'],
+  ['debugger', 'Finds the root cause. May be invoked by the user at any time.', 'debug'],
 
   ['monitor', 'Builds dashboards and alerts, also for failing pipelines.', ''],
   ['sweep', 'Sort open issues and PRs by age.', ''],
@@ -88,6 +108,21 @@ const CASES = [
   ['debug', 'Finds the root cause. Spawned by /pipeline.', ''],
   ['profiling', 'Profile performance, then read the trace in Xcode.', ''],
   ['review', 'Deprecated: code review has moved.', ''],
+  ['readme', 'Writes the README. Run after the-checker completes.', ''],
+  ['planner', 'Writes the implementation plan in phase 2.', ''],
+  ['reviewer', 'Reviews code. Should not be invoked directly.', ''],
+  ['review', 'Review the spec against the codebase.', ''],
+  ['coverage', 'Display how much the test suite covers.', ''],
+  ['test', 'Run a single test, for quick rounds of TDD.', ''],
+  ['docs', 'Generate a documentation portal.', ''],
+  ['doc', '创建和更新在线文档', ''],
+  ['security-scan', 'Check the dependencies for vulnerabilities.', ''],
+  ['optimize', 'Improve token performance.', ''],
+  ['optimize', 'Analyse the bundle and its performance.', ''],
+  ['design', 'Design the architecture and its interfaces.', ''],
+  ['ui-expert', 'An audit of typography and colour.', ''],
+  ['release', 'Plan cross-repo releases.', ''],
+  ['skill-maker', 'Extract habits and create skills from them.', ''],
 ]
 
 test('an entry serves the job that its name proposes and its text bears out', () => {
@@ -112,6 +147,32 @@ test("a family's brand narrows nothing, but the product that a plugin is about d
     'vendor:troubleshoot': 'Finds the root cause. Reads the logs of Zentrix.',
   })
   expect([served(graph, 'kit:qz-debug'), served(graph, 'vendor:troubleshoot')]).toEqual(['debug', ''])
+})
+
+test('an entry that is listed by its title is judged by the paragraph below it', () => {
+  const titled = (title, paragraph) => ({ description: '', body: `<!-- generated -->\n\n# ${title}\n\n${paragraph}` })
+  const { graph } = libraryOf({
+    'a:prune-branches': titled('Prune Branches Command', 'Deletes the branches that are merged.'),
+    'b:plan': { description: 'Plan Command', body: 'Your job is to write an implementation plan.' },
+    'c:review': titled('Review', 'Review a contract for risky clauses.'),
+    'd:debug': titled('Debug', 'Find the root cause.\n\nThis is step 2 of the repair procedure.'),
+  })
+  const ids = ['a:prune-branches', 'b:plan', 'c:review', 'd:debug']
+  expect(ids.map((id) => served(graph, id))).toEqual(['clean-branches', 'plan', '', ''])
+})
+
+test("a command's folder narrows its job only if the description takes the folder up", () => {
+  const command = (description) => `---\ndescription: ${description}\n---\nSteps.`
+  const { graph } = libraryOf(
+    {},
+    {
+      files: {
+        'commands/docs/release.md': command('Cut a release.'),
+        'commands/security/plan.md': command('Write an implementation plan for a security fix.'),
+      },
+    },
+  )
+  expect([served(graph, 'docs:release'), served(graph, 'security:plan')]).toEqual(['release', ''])
 })
 
 test('a declaration replaces the inference, and an empty one switches it off', () => {

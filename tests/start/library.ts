@@ -11,9 +11,9 @@ import { sandbox, skillFile, writeTree } from '../support/sandbox.ts'
 type Skill = string | { description?: string; body?: string; frontmatter?: string }
 
 /** Compiles skills given by id. An id with a colon goes into that plugin. */
-export function libraryOf(skills: Record<string, Skill>, { extraEdges = [], catalog = undefined } = {}) {
+export function libraryOf(skills: Record<string, Skill>, { extraEdges = [], catalog = undefined, files = {} } = {}) {
   const root = join(sandbox().root, 'library')
-  writeTree(root, { 'README.md': '' })
+  writeTree(root, { 'README.md': '', ...files })
   for (const [id, skill] of Object.entries(skills)) {
     const { description = 'Does a job.', ...rest } = typeof skill === 'string' ? { description: skill } : skill
     const [name, plugin = ''] = id.split(':').reverse()

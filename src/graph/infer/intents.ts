@@ -34,8 +34,21 @@ const MOST_ORNAMENTS = 2
 const ABSTRACT = /...(?:tion|sion|ity|ment|[ae]nce|ing|al)$/
 
 /** An entry that another one starts, at a set point of its own procedure, cannot take a request. */
-const STEP_OF_ANOTHER =
-  /\b(?:use after [\w-]+ routes|(?:dispatched|invoked|called) by|spawned (?:by|with|from)|phase [\d.]+ (?:in|of)|sub-?skill|internal (?:skill|use))/
+const STEP_OF_ANOTHER = new RegExp(
+  [
+    /\b(?:dispatched|invoked|called|launched|loaded|delegated to) (?:only )?(?:by|from) (?!(?:the |a )?(?:user|you))/,
+    /\bspawned (?:by|with|from)|\bsub-?skill|\binternal (?:skill|agent|use)|^internal\b/,
+    /\b(?:use|runs?) after [\w-]+ (?:routes|returns|completes)|\buse during \S+ orchestration/,
+    /\b(?:phase|step|stage) [\d.]+ (?:in|of)\b|\b(?:in|during) (?:the )?phase \d/,
+    /\b(?:not|never)(?: \w+){0,3} (?:invoked?|invocable|called|used?) directly/,
+  ]
+    .map(({ source }) => source)
+    .join('|'),
+)
+/** The same, as a body says it. */
+const NUMBERED_STEP = /\bthis is (?:phase|step|stage) \d+ of\b/i
+/** An entry that opens with one of these shows or switches something, and does none of the jobs. */
+const LOOKING_VERBS = 'show display print view toggle enable disable'
 const PROJECT_FOLDER = /([^/]+)\/\.claude\//
 const RETIRED = /^\W*(?:deprecated|obsolete|legacy)\b/
 /** In other languages, these show that a name such as "review" is meant as a programmer means it. */
@@ -60,11 +73,11 @@ function servedBy(entry: Entry, lexicon: Lexicon): Edge[] {
   const stacks = lexicon.stacksOf(entry.key)
   const stackWords = stacks.length > 0 ? lexicon.findStacks(entry.name).flatMap(({ text }) => wordsIn(text)) : []
   const projectWords = isOwn ? wordsIn(PROJECT_FOLDER.exec(entry.path)?.[1] ?? '') : []
-  const rest = words.filter(
-    (word, at) =>
-      !stackWords.includes(word) && !projectWords.includes(word) && !(at === words.length - 1 && DOERS.includes(word)),
-  )
   const purpose = purposeOf(entry)
+  const ignored = [...stackWords, ...projectWords]
+  const rest = withoutFiling(entry.name, purpose, lexicon).filter(
+    (word, at, all) => !ignored.includes(word) && !(at === all.length - 1 && DOERS.includes(word)),
+  )
   // A codename that the description takes up is its subject.
   const isSubject = (term: string): boolean => !lexicon.ofJobs.has(term) && takesUp(purpose, term, lexicon.isEntryName)
   if (words.length === 1 && titles[0]?.fit === 'vague' && rest.map(stem).some(isSubject)) return []
@@ -80,7 +93,7 @@ function servedBy(entry: Entry, lexicon: Lexicon): Edge[] {
     const weight = weightOf(title, rest, purpose, lexicon)
     if (weight >= (weights.get(slug) ?? LEAST_WEIGHT)) weights.set(slug, weight)
   }
-  if (weights.size === 0 || RETIRED.test(purpose.text) || STEP_OF_ANOTHER.test(purpose.text)) return []
+  if (weights.size === 0 || !takesRequests(entry, purpose)) return []
   // A project's entry is about that project, and one named for a stack may well list that stack's libraries.
   if (!isOwn && stackWords.length === 0 && isForProduct(entry, purpose, stacks.length > 0, lexicon)) return []
 
@@ -94,6 +107,21 @@ function servedBy(entry: Entry, lexicon: Lexicon): Edge[] {
     evidence,
     weight: rounded(weight),
   }))
+}
+
+/**
+ * A name's words. Its folder may only file it under another job, as in `docs:changelog`, and then narrows nothing.
+ * A folder that the entry's lead takes up is its subject.
+ */
+function withoutFiling(name: string, purpose: Purpose, { ofJobs, isEntryName }: Lexicon): string[] {
+  const start = name.lastIndexOf(':') + 1
+  const lead = { ...purpose, text: purpose.lead.toLowerCase() }
+  const isFiling = (word: string): boolean => ofJobs.has(stem(word)) && !takesUp(lead, stem(word), isEntryName)
+  return [...wordsIn(name.slice(0, start)).filter((word) => !isFiling(word)), ...wordsIn(name.slice(start))]
+}
+
+function takesRequests({ description }: Entry, { text, opening }: Purpose): boolean {
+  return !RETIRED.test(text) && !STEP_OF_ANOTHER.test(description.toLowerCase()) && !NUMBERED_STEP.test(opening)
 }
 
 function isForProduct(entry: Entry, purpose: Purpose, hasStack: boolean, lexicon: Lexicon): boolean {
@@ -115,9 +143,11 @@ function weightOf(title: Title, words: string[], purpose: Purpose, lexicon: Lexi
   const name = words.join(' ')
   const place = placeOf(title, name, purpose)
   const weight = place ? WEIGHTS[title.fit][place] : 0
-  const { not, otherVerbs, partly, oneWay } = title.job.intent
+  const { not, otherVerbs = '', partly, oneWay } = title.job.intent
   if (!weight || matches(not, purpose.subject.toLowerCase())) return 0
-  if (purpose.verb && stems(otherVerbs).includes(stem(purpose.verb))) return 0
+  const isOtherVerb = purpose.verb && stems(`${otherVerbs} ${LOOKING_VERBS}`).includes(stem(purpose.verb))
+  // In "Implementation planning", the first word is no verb but the start of the job's name.
+  if (isOtherVerb && purpose.lead.toLowerCase().search(patternOf(title.job.does)) !== 0) return 0
   const isOneWay = matches(oneWay, `${name}: ${purpose.lead.toLowerCase()}`)
   return weight - cost - (matches(partly, name) ? COSTS.partly : isOneWay ? COSTS.oneWay : 0)
 }

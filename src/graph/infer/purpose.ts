@@ -1,4 +1,6 @@
+import { oneLine } from '../../base/text.ts'
 import type { Entry } from '../../entry/entry.ts'
+import { wantedAndExcluded } from '../../text/sentences.ts'
 import type { TagFinder } from './phrases.ts'
 
 /** What an entry says that it is for, and whether that is some product's business rather than any repo's. */
@@ -28,17 +30,36 @@ const STEM_COMPARED = 6
 const LONGEST_ACRONYM = 3
 
 const PREAMBLE =
-  /^(?:th(?:is|e) (?:skill|agent|command) )?(?:(?:should be used|use|invoke)(?: this)?(?: skill| agent| command)? (?:when(?:ever)?|for|to) |when )?(?:(?:the |a )?(?:users?|you) (?:wants?|needs?|asks?) to |asked to )?/i
+  /^(?:th(?:is|e) (?:skill|agent|command) )?(?:(?:should be used|use|invoke)(?: this)?(?: skill| agent| command)?(?: proactively)? (?:when(?:ever)?|for|to) |when )?(?:(?:the |a )?(?:users?|you) (?:wants?|needs?|asks?) to |asked to |your (?:job|task|goal) is to |you are tasked with |please )?/i
 const ASIDE =
-  /[(:;—–"“、。，：（]| (?:-|e\.g|such as|including|like|cover\w+|via|using|with|based on|following|speciali[sz]\w+|by|from|across) /
+  /[(:;—–"“、。，：（]| (?:-|e\.g|such as|including|like|cover\w+|via|using|with|based on|following|speciali[sz]\w+|by|from|across|then) /
 const LONE_VERB = /^[A-Za-z]+(?= (?!and |or |& ))/
 const COMMAND = /(?<!\w)\/[\w:-]+|\b[\w-]+:[\w-]+/g
 const OTHER_LANGUAGE = /[\u0400-\u04ff\u3040-\u9fff\uac00-\ud7af]{2}| (?:de|para|que|und|für|les|una?) [a-z]/
 
-export function purposeOf({ name, reading }: Entry): Purpose {
-  const { wanted } = reading.summary
+/** Who does the work says nothing of what it is done to. */
+const WORKFORCE = /\b(?:multi-agent|(?:ai|llm)-(?:powered|assisted|driven)) /gi
+/** Words that a title adds to the name that it repeats. */
+const TITLE_FILLER = /\b(?:commands?|skill|agent|workflow)\b/gi
+
+const lettersOf = (text: string): string => text.replace(TITLE_FILLER, '').replace(/\P{L}/gu, '').toLowerCase()
+
+/** A file without a description is listed by its heading, and says what it is for in the paragraph below. */
+function sentencesFor({ name, reading }: Entry): string[] {
+  const { description, fields, intro, summary } = reading
+  const isTitle = fields.description
+    ? lettersOf(description) === lettersOf(name)
+    : !oneLine(intro).startsWith(description)
+  const introduced = isTitle ? wantedAndExcluded(oneLine(intro)).wanted : []
+  // The capitals of a title are no sign of a product's name.
+  return isTitle ? [...introduced, description.toLowerCase()] : summary.wanted
+}
+
+export function purposeOf(entry: Entry): Purpose {
+  const { name, reading } = entry
+  const wanted = sentencesFor(entry)
   const said = wanted.join(' ').slice(0, LONGEST.text).toLowerCase()
-  const lead = (wanted[0] ?? '').replace(PREAMBLE, '').slice(0, LONGEST.lead)
+  const lead = (wanted[0] ?? '').replace(PREAMBLE, '').replace(WORKFORCE, '').slice(0, LONGEST.lead)
   const comma = lead.indexOf(', ', SHORTEST_CLAUSE)
   return {
     name,
@@ -68,7 +89,7 @@ const COMMON_NAMES = new Set(
     'git github gitlab gh pr mr ci cd cicd ai ia llm api cli ui ux tdd bdd qa e2e owasp cwe cve sast xss csrf sql html ' +
     'css claude agentskills anthropic codex readme changelog markdown md json yaml semver adr prd todo url http rest cpu io web ' +
     'saas i conventional keep top solid dry yagni red green core vitals must always only proactively before after ' +
-    'not any all when trigger you it if'
+    'not any all when trigger you it if socratic sonnet opus haiku npm arguments'
   ).split(' '),
 )
 /** Enough of a plugin's other entries to tell what most of them are about. */
