@@ -1,10 +1,14 @@
 /**
  * Prints which entry serves each intent, for reading against its text: tsx bench/intents.ts [--all] [library ...]
  * Each library is resolved alone. It shows the best entry that needs no stack and those for a stack that come before
- * it, or with --all every inferred edge. With --fetch <new folder> it first writes the held-out collections there
- * from npm, and reads those.
+ * it, or with --all every inferred edge.
+ *
+ * With --score <folder> it scores the picks on the collections of intent-collections.json, which it fetches from npm
+ * unless the folder holds them. intent-labels.json names the entries that serve each intent, wholly or partly. Any
+ * other pick is wrong. An intent is missed if an entry serves it wholly and no pick is right.
  */
 
+import { existsSync } from 'node:fs'
 import { basename, join } from 'node:path'
 import { parseArgs } from 'node:util'
 import { nodeFiles } from '../src/base/read.ts'
@@ -17,20 +21,30 @@ import { indexInputOf } from '../src/index/build/indexes.ts'
 import { intentRecords } from '../src/index/build/intents.ts'
 import { memorySource, openIndex, writeIndex } from '../src/index/format.ts'
 import { type IntentRecord, serversKey } from '../src/suggest/prompt/servers.ts'
-import heldOut from './intent-collections.json' with { type: 'json' }
+import groups from './intent-collections.json' with { type: 'json' }
+import labelled from './intent-labels.json' with { type: 'json' }
 import { SHARED_LIBRARY } from './machine.ts'
 import { assembleLibrary } from './npm-library.ts'
 
+interface IntentPick {
+  intent: string
+  key: string
+  /** The pick as a line to read. */
+  line: string
+}
+
+/** By intent, the keys of entries without their plugin's prefix. */
+type ServerLabels = Record<'serves' | 'partly', Record<string, string[] | undefined>>
+
+const LABELS: Record<string, ServerLabels | undefined> = labelled
 const LONGEST_DESCRIPTION = 170
 
 const { values, positionals } = parseArgs({
-  options: { all: { type: 'boolean' }, fetch: { type: 'string' } },
+  options: { all: { type: 'boolean' }, score: { type: 'string' } },
   allowPositionals: true,
 })
-const { fetch: folder } = values
-if (folder) assembleLibrary('held-out', heldOut, folder)
-const libraries = folder ? heldOut.map(({ plugin }) => join(folder, plugin)) : positionals
-for (const library of libraries.length > 0 ? libraries : [SHARED_LIBRARY]) {
+
+function picksIn(library: string): IntentPick[] {
   const inventory = discoverLibrary(library, openDisk(nodeFiles))
   const input = indexInputOf(compile({ inventory, configs: [], extraEdges: [], library }))
   const { graph, catalog } = input
@@ -47,9 +61,47 @@ for (const library of libraries.length > 0 ? libraries : [SHARED_LIBRARY]) {
   }
 
   console.log(`# ${basename(library)} (${inventory.entries.length} entries)`)
-  for (const intent of Object.keys(catalog.intents))
-    for (const { key, weight } of picksFor(intent)) {
+  return Object.keys(catalog.intents).flatMap((intent) =>
+    picksFor(intent).map(({ key, weight }) => {
       const description = shorten(oneLine(graph.node(key)?.description ?? ''), LONGEST_DESCRIPTION)
-      console.log([intent, key, weight, graph.tags(key, 'stack').join('+'), description].join('\t'))
-    }
+      return { intent, key, line: [intent, key, weight, graph.tags(key, 'stack').join('+'), description].join('\t') }
+    }),
+  )
 }
+
+function score(group: string, folder: string, plugins: string[]): void {
+  const counts = { right: 0, partly: 0, wrong: 0, met: 0, missed: 0 }
+  for (const plugin of plugins) {
+    const labels = LABELS[plugin]
+    if (!labels) throw new Error(`intent-labels.json has no labels for ${plugin}.`)
+    const answered = new Set<string>()
+    for (const { intent, key, line } of picksIn(join(folder, plugin))) {
+      const isIn = (tier: keyof ServerLabels): boolean =>
+        !!labels[tier][intent]?.includes(key.replace(`${plugin}:`, ''))
+      const verdict = isIn('serves') ? 'right' : isIn('partly') ? 'partly' : 'wrong'
+      counts[verdict]++
+      if (verdict !== 'wrong') answered.add(intent)
+      console.log(`${verdict}\t${line}`)
+    }
+    for (const [intent, keys] of Object.entries(labels.serves)) {
+      counts[answered.has(intent) ? 'met' : 'missed']++
+      if (!answered.has(intent)) console.log(`missed\t${intent}\t${keys?.join(' ')}`)
+    }
+  }
+  const { right, partly, wrong, met, missed } = counts
+  console.log(
+    `\n## ${group}, ${plugins.length} collections: ${right + partly} of ${right + partly + wrong} picks right ` +
+      `(${partly} of them partly), ${met} of ${met + missed} served intents found\n`,
+  )
+}
+
+if (values.score)
+  for (const [group, sources] of Object.entries(groups)) {
+    const folder = join(values.score, group)
+    if (!existsSync(join(folder, '.claude-plugin'))) assembleLibrary(group, sources, folder)
+    const plugins = sources.map(({ plugin }) => plugin)
+    score(group, folder, plugins)
+  }
+else
+  for (const library of positionals.length > 0 ? positionals : [SHARED_LIBRARY])
+    for (const { line } of picksIn(library)) console.log(line)

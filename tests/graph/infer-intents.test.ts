@@ -67,6 +67,11 @@ const CASES = [
   ['discuss', 'Think through the alternatives with the user.', 'brainstorm'],
   ['project-context', 'Generate a CLAUDE.md for this repo.', 'agent-instructions'],
   ['rust-reviewer', 'Reviews Rust code, with an eye on Serde and Rayon.', 'review'],
+  ['staff-reviewer', 'Reviews code closely.', 'review'],
+  ['git-pro', 'Keeps the work in atomic commits.', 'commit?'],
+  ['add-test', 'When the user runs this, help them write a test file.', 'write-tests'],
+  ['test', '按模块的测试生成', 'write-tests'],
+  ['doc-comments', 'Our JSDoc style.', 'document'],
   ['gumshoe', 'Failure diagnosis, from symptom to cause.', 'debug'],
   ['troubleshoot', 'Diagnose and mend problems in code, builds and scripts.', 'debug'],
   ['planner', 'Implementation planning for larger features.', 'plan'],
@@ -122,6 +127,7 @@ const CASES = [
   ['design', 'Design the architecture and its interfaces.', ''],
   ['ui-expert', 'An audit of typography and colour.', ''],
   ['release', 'Plan cross-repo releases.', ''],
+  ['dynamo', 'Writes and executes plans.', ''],
   ['skill-maker', 'Extract habits and create skills from them.', ''],
 ]
 
@@ -147,6 +153,14 @@ test("a family's brand narrows nothing, but the product that a plugin is about d
     'vendor:troubleshoot': 'Finds the root cause. Reads the logs of Zentrix.',
   })
   expect([served(graph, 'kit:qz-debug'), served(graph, 'vendor:troubleshoot')]).toEqual(['debug', ''])
+})
+
+test("a plugin's persona is no product", () => {
+  const { graph } = libraryOf({
+    ...Object.fromEntries(['a', 'b', 'c', 'd', 'e'].map((name) => [`pal:${name}`, 'Get advice from Zelda.'])),
+    'pal:review': { description: 'Review the changes.', body: 'You are Zelda, a patient teacher.' },
+  })
+  expect(served(graph, 'pal:review')).toBe('review')
 })
 
 test('an entry that is listed by its title is judged by the paragraph below it', () => {

@@ -49,6 +49,7 @@ const STEP_OF_ANOTHER = new RegExp(
 const NUMBERED_STEP = /\bthis is (?:phase|step|stage) \d+ of\b/i
 /** An entry that opens with one of these shows or switches something, and does none of the jobs. */
 const LOOKING_VERBS = 'show display print view toggle enable disable'
+const TWO_VERBS = /^(\w+) and (\w+) /
 const PROJECT_FOLDER = /([^/]+)\/\.claude\//
 const RETIRED = /^\W*(?:deprecated|obsolete|legacy)\b/
 /** In other languages, these show that a name such as "review" is meant as a programmer means it. */
@@ -148,6 +149,9 @@ function weightOf(title: Title, words: string[], purpose: Purpose, lexicon: Lexi
   const isOtherVerb = purpose.verb && stems(`${otherVerbs} ${LOOKING_VERBS}`).includes(stem(purpose.verb))
   // In "Implementation planning", the first word is no verb but the start of the job's name.
   if (isOtherVerb && purpose.lead.toLowerCase().search(patternOf(title.job.does)) !== 0) return 0
+  // A codename leaves only the verbs to go by, and "Designs and executes plans" is more than either job.
+  const verbs = title.fit === 'vague' ? (TWO_VERBS.exec(purpose.lead.toLowerCase())?.slice(1) ?? []) : []
+  if (verbs.some((verb) => stems(otherVerbs).includes(stem(verb)))) return 0
   const isOneWay = matches(oneWay, `${name}: ${purpose.lead.toLowerCase()}`)
   return weight - cost - (matches(partly, name) ? COSTS.partly : isOneWay ? COSTS.oneWay : 0)
 }

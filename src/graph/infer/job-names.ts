@@ -19,7 +19,7 @@ const GENERAL =
   'automate automation auto request smart quick fast simple deep full thorough comprehensive systematic structured ' +
   'adversarial guided interactive intelligent proper professional ultimate complete core common ' +
   'clear walkthrough collaboration critical rigorous strict careful focused effective good better general universal modern ops operation ' +
-  'project cycle session mode'
+  'project cycle session mode principal staff'
 
 /** As a name's last word these say who does the job. Anywhere else, or in the plural, they are what it is done to. */
 export const DOERS = ['agent', 'helper', 'skill', 'command']

@@ -31,6 +31,8 @@ const LONGEST_ACRONYM = 3
 
 const PREAMBLE =
   /^(?:th(?:is|e) (?:skill|agent|command) )?(?:(?:should be used|use|invoke)(?: this)?(?: skill| agent| command)?(?: proactively)? (?:when(?:ever)?|for|to) |when )?(?:(?:the |a )?(?:users?|you) (?:wants?|needs?|asks?) to |asked to |your (?:job|task|goal) is to |you are tasked with |please )?/i
+/** A command without a description often opens by saying that it was typed. */
+const INVOCATION = /^when (?:the user (?:invokes|runs|types) [^,]{1,40}|invoked), (?:help them (?:to )?)?/i
 const ASIDE =
   /[(:;—–"“、。，：（]| (?:-|e\.g|such as|including|like|cover\w+|via|using|with|based on|following|speciali[sz]\w+|by|from|across|then) /
 const LONE_VERB = /^[A-Za-z]+(?= (?!and |or |& ))/
@@ -59,7 +61,11 @@ export function purposeOf(entry: Entry): Purpose {
   const { name, reading } = entry
   const wanted = sentencesFor(entry)
   const said = wanted.join(' ').slice(0, LONGEST.text).toLowerCase()
-  const lead = (wanted[0] ?? '').replace(PREAMBLE, '').replace(WORKFORCE, '').slice(0, LONGEST.lead)
+  const lead = (wanted[0] ?? '')
+    .replace(INVOCATION, '')
+    .replace(PREAMBLE, '')
+    .replace(WORKFORCE, '')
+    .slice(0, LONGEST.lead)
   const comma = lead.indexOf(', ', SHORTEST_CLAUSE)
   return {
     name,
@@ -89,7 +95,7 @@ const COMMON_NAMES = new Set(
     'git github gitlab gh pr mr ci cd cicd ai ia llm api cli ui ux tdd bdd qa e2e owasp cwe cve sast xss csrf sql html ' +
     'css claude agentskills anthropic codex readme changelog markdown md json yaml semver adr prd todo url http rest cpu io web ' +
     'saas i conventional keep top solid dry yagni red green core vitals must always only proactively before after ' +
-    'not any all when trigger you it if socratic sonnet opus haiku npm arguments'
+    'not any all when trigger you it if socratic sonnet opus haiku npm arguments jsdoc tsdoc'
   ).split(' '),
 )
 /** Enough of a plugin's other entries to tell what most of them are about. */
@@ -140,7 +146,8 @@ export function sharesProduct({ opening }: Purpose, entry: Entry, surroundings: 
   const isShared = (name: string): boolean =>
     sample.filter(({ description }) => description.includes(name) && !description.includes(`. ${name} `)).length >
     sample.length * SIBLINGS.share
-  return namesIn(text, entry, surroundings).some(({ name }) => name.length > 2 && isShared(name))
+  const isPersona = (name: string): boolean => opening.includes(`You are ${name},`)
+  return namesIn(text, entry, surroundings).some(({ name }) => name.length > 2 && isShared(name) && !isPersona(name))
 }
 
 /** False for a brand or a flourish in a name, which the description has only in the ids of other entries, if at all. */
