@@ -67,6 +67,19 @@ export function ignoreRulesFor(root: string, paths: string[]): Map<string, strin
   return rules
 }
 
+/** For each of `paths` that has git attributes, their names and values as one text. Paths are as above. */
+export function attributesOf(root: string, paths: string[]): Map<string, string> {
+  const input = paths.map((path) => `./${path}\0`).join('')
+  const fields = isRepo(root) ? askGit(root, ['check-attr', '-z', '--stdin', '--all'], input) : []
+  const attributes = new Map<string, string>()
+  for (let at = 0; at < fields.length; at += 3) {
+    const [written = '', name, value] = fields.slice(at, at + 3)
+    const path = written.slice('./'.length)
+    attributes.set(path, `${attributes.get(path) ?? ''} ${name}=${value}`.trim())
+  }
+  return attributes
+}
+
 function isRepo(root: string): boolean {
   return statOf(join(gitFolderOf(nodeFiles, root), 'HEAD')) !== undefined
 }

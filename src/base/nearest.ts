@@ -3,6 +3,8 @@ import { shorten } from './text.ts'
 
 const LONGEST_COMPARED = 200
 const MOST_NAMED_CHOICES = 20
+/** So few names fit on the line, and say more than the nearest one does. */
+const FEW_CHOICES = 6
 /** How much of a wrong name a message repeats. */
 export const LONGEST_ECHO = 100
 
@@ -16,8 +18,9 @@ export function didYouMean(name: string, known: readonly string[]): string {
   const isSlip = distance(compared, closeBy) <= Math.max(2, compared.length / 3)
   const nearest = isSlip ? closeBy : (spellings.find((spelling) => spelling.includes(compared)) ?? closeBy)
   const found = known[spellings.indexOf(nearest)]
-  return isSlip || nearest.includes(compared) || compared.includes(nearest)
-    ? ` Did you mean "${found}"?`
+  if (isSlip || nearest.includes(compared) || compared.includes(nearest)) return ` Did you mean "${found}"?`
+  return known.length <= FEW_CHOICES
+    ? ` The choices are: ${known.join(', ')}.`
     : ` Nothing is close; the nearest is "${found}".`
 }
 

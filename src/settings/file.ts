@@ -1,8 +1,11 @@
 import { visit } from 'jsonc-parser'
+import { isAbsolute } from 'pathe'
 import { messageOf } from '../base/errors.ts'
 import type { Files } from '../base/files.ts'
 import { textAt } from '../base/files.ts'
+import { LONGEST_ECHO } from '../base/nearest.ts'
 import { once } from '../base/once.ts'
+import { shorten } from '../base/text.ts'
 import type { KeyPath } from '../base/values.ts'
 import type { Problem } from '../entry/entry.ts'
 import type { Source } from '../graph/salvage.ts'
@@ -25,7 +28,16 @@ export function readConfig(files: Files, path: string): ConfigFile {
     const text = textAt(files, path, LARGEST_SETTINGS) ?? ''
     const source = jsonSource(path, text)
     const { value = {}, problems } = salvage(ConfigSchema, parseSettings(path, text), source, RULE)
-    return { ...source, config: value, problems }
+    const unplaced = Object.keys(value.projects ?? {})
+      .filter((key) => !isAbsolute(key))
+      .flatMap((key) =>
+        source.problemAt(
+          ['projects', key],
+          RULE,
+          () => `"${shorten(key, LONGEST_ECHO)}" in "projects" must be the project's full path.`,
+        ),
+      )
+    return { ...source, config: value, problems: [...problems, ...unplaced] }
   } catch (error) {
     const problem: Problem = { rule: RULE, severity: 'error', path, message: messageOf(error) }
     return { ...jsonSource(path, ''), config: {}, problems: [problem] }

@@ -1,11 +1,10 @@
 import { UserError } from '../base/errors.ts'
-import { canonicalPath } from '../base/paths.ts'
 import type { Fields } from '../base/values.ts'
 import { isFields, setIn, valueAt } from '../base/values.ts'
 import type { Place } from '../claude/place.ts'
 import { userSettingsFile } from '../state/files.ts'
 import type { Mute } from './reader.ts'
-import { MUTE_LISTS } from './reader.ts'
+import { MUTE_LISTS, projectKeyIn } from './reader.ts'
 
 export function describeMute({ kind, name, where, isHidden }: Mute): string {
   const what = { all: 'every suggestion', entry: name, plugin: `the plugin ${name}`, hook: `the ${name} hook` }
@@ -30,7 +29,7 @@ export function setMutes(settings: Fields, place: Place, mutes: Mute[], isMuted:
 
 /** The keys that lead to an object of the user's settings, for every project or only for this one. */
 export function holderOf(settings: Fields, place: Place, isForProject: boolean, keys: string[] = []): string[] {
-  const holder = isForProject ? ['projects', canonicalPath(place.root), ...keys] : keys
+  const holder = isForProject ? ['projects', projectKeyIn(settings, place.root), ...keys] : keys
   const blocked = holder.findIndex((_, at) => !isFields(valueAt(settings, holder.slice(0, at + 1)) ?? {}))
   if (blocked < 0) return holder
   const key = holder.slice(0, blocked + 1).join('.')

@@ -79,7 +79,7 @@ function parsed(path: string, text: string): unknown {
 
 /** Mutes add up. Otherwise the user's choice for this project beats the project's file, which beats the user's default. */
 export function settingsOf(user: Fields, shared: Fields, project: string): Settings {
-  const here = fieldsOf(fieldsOf(user.projects)[canonicalPath(project)])
+  const here = fieldsOf(fieldsOf(user.projects)[projectKeyIn(user, project)])
   const choice = <T>(key: string, allowed: readonly T[]): T | undefined =>
     [here, shared, user]
       .map((layer) => allowed.find((value) => means(layer[key], value)))
@@ -91,6 +91,13 @@ export function settingsOf(user: Fields, shared: Fields, project: string): Setti
     listing: choice('listing', LISTING_MODES) ?? 'fit',
     mutes: mutesIn(user, 'everywhere').concat(mutesIn(here, 'here'), mutesIn(shared, 'shared')),
   }
+}
+
+/** A key that was typed by hand may end in a slash, or have Windows' backslashes. */
+export function projectKeyIn({ projects }: Fields, project: string): string {
+  const path = canonicalPath(project)
+  if (!isFields(projects) || path in projects) return path
+  return Object.keys(projects).find((key) => canonicalPath(key) === path) ?? path
 }
 
 /** Takes the same slips as the validator does, which would otherwise pass a value that has no effect: "true", or 1. */

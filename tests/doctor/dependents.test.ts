@@ -58,6 +58,16 @@ test.each([
   ['run.ps1', Buffer.from('\uFEFF& .claude\\skills\\ops\\guard\\check.sh\r\n', 'utf16le')],
   ['.git/hooks/pre-commit', `${GUARD}/check.sh`],
   ['.dockerignore', `${SKILLS}/ops/**`],
+  ['.npmignore', 'ops/\n'],
+  [`${SKILLS}/ops/.npmignore`, '*\n'],
+  ['.claude/settings.local.json', JSON.stringify({ permissions: { deny: [`Read(./${SKILLS}/ops/**)`] } })],
+  ['.claude/settings.json', JSON.stringify(hook(GUARD))],
+  ['.claude/settings.json', { ...hook(GUARD), permissions: { allow: ['Bash(sg doctor --rule nested-too-deep)'] } }],
+  ['scripts/changelog.sh', `${GUARD}/check.sh`],
+  ['.git/config', `[core]\nhooksPath = ${GUARD}\n`],
+  ['../.gitconfig', `[alias]\ncheck = !~/project/${GUARD}/check.sh\n`],
+  ['../.config/fish/config.fish', `alias guard ~/project/${GUARD}/check.sh`],
+  ['../../CLAUDE.md', `Run home/project/${GUARD}/check.sh`],
   ['../.zshrc', `alias guard=~/project/${GUARD}/check.sh`],
   [`${SKILLS}/ops/run.sh`, 'sh "$(dirname "$0")/guard/check.sh"'],
   [`${SKILLS}/deploy/SKILL.md`, skillFile('Deploy.', { body: 'First run ../ops/guard/check.sh.' })],
@@ -80,6 +90,9 @@ test.each([
     'From https://git.example/tree/main/skills/ops/guard. Run ./check.sh, and refuse ../ in names.',
   ],
   ['report.json', { findings: [{ rule: 'nested-too-deep', path: `${GUARD}/SKILL.md` }] }],
+  ['report.txt', `error   Not loaded: nested too deep  [nested-too-deep]\n    ${GUARD}/SKILL.md`],
+  ['plan.txt', `The plan moves 1 skill:\n  ${GUARD} -> ${SKILLS}/guard`],
+  ['.gitattributes', '* text=auto\n*.sh eol=lf\n'],
   ['../.claude/projects/p/memory.md', GUARD],
   ['.gitignore', '.claude/\n'],
   [`${GUARD}/.gitignore`, 'check.sh\n'],
@@ -146,7 +159,8 @@ test('a skill that is a git checkout of its own moves whole, unless it is a subm
     join(box.project, GUARD),
     `${SKILLS}/dev/module`,
   )
-  git('config', '--file=.gitmodules', `submodule.${SKILLS}/dev/module.url`, 'elsewhere')
+  for (const file of ['.gitmodules', '.git/config'])
+    git('config', `--file=${file}`, `submodule.${SKILLS}/dev/module.url`, 'elsewhere')
   commit()
   expect(await left(box)).toEqual({ module: expect.stringContaining('git checkout') })
 })
@@ -192,4 +206,14 @@ test('--library moves no skill that this machine loads through a link or a manif
   link(box, '../.claude/skills/linked', join(box.project, 'lib/b/linked'))
   const stops = expect.stringContaining('would stop loading')
   expect(await left(box, 'lib')).toEqual({ listed: stops, linked: stops })
+})
+
+test.each([
+  [`${SKILLS}/ops/.gitattributes`, '* filter=crypt\n'],
+  ['.git/info/attributes', '**/ops/** filter=crypt\n'],
+])('a skill stays under the attributes that %s gives it', async (file, text) => {
+  const box = sandbox()
+  gitRepo(box, box.project)
+  writeTree(box.project, { ...NESTED, [file]: text })
+  expect(await left(box)).toEqual({ guard: expect.stringContaining('from filter=crypt to none') })
 })

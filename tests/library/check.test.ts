@@ -51,6 +51,8 @@ test.each([
   ['dropped-declaration', 'backend/skills/typo/SKILL.md', skillDeclaring('Has a typo.', 'stacks: [pyhton]')],
   ['duplicate', 'workflow/skills/new-copy/SKILL.md', ORIGINAL],
   ['manifest-refused', 'growth/.claude-plugin/plugin.json', { name: 'growth', skills: 'skills' }],
+  ['invalid-json', '.claude-plugin/marketplace.json', '{"plugins": [],}'],
+  ['unlisted', 'mobile/.claude-plugin/plugin.json', { name: 'mobile' }],
   ['invalid-json', 'growth/.claude-plugin/plugin.json', '{"name": "growth",}'],
 ])('a new %s fails among old findings', async (rule, path, content) => {
   const { box, errors } = branched(OLD_FAULTS)
@@ -167,4 +169,27 @@ test.each([
   expect(stdout.match(/^::.*?::/gm)).toEqual([
     '::error file=lib/growth/skills/a%2Cb/100%25/SKILL.md,line=1,title=skill-graph nested-too-deep::',
   ])
+})
+
+test('a new entry fails where the manifest lists its neighbours by name and forgets it', async () => {
+  const { box, errors } = branched({
+    'growth/.claude-plugin/plugin.json': { name: 'growth', skills: ['./picked/one'], agents: ['./agents/one.md'] },
+    'growth/picked/one/SKILL.md': skillFile('Resizes photos.'),
+    'growth/picked/left-out/SKILL.md': skillFile('Mixes audio.'),
+    'growth/agents/one.md': skillFile('Plans picnics.'),
+  })
+  writeTree(box.project, {
+    'growth/picked/two/SKILL.md': skillFile('Encodes video.'),
+    'growth/picked/drafts/three/SKILL.md': skillFile('Tunes pianos.'),
+    'growth/agents/two.md': skillFile('Books flights.'),
+    'growth/agents/README.md': '# Agents',
+  })
+  expect(await errors()).toEqual(['unlisted growth/picked/two/SKILL.md', 'unlisted growth/agents/two.md'])
+})
+
+test('old findings stay old when the whole library moves', async () => {
+  const { box, repo } = branched({ 'first/backend/skills/group/deep/SKILL.md': skillFile('Too deep.') }, 'first')
+  repo.git('mv', 'first', 'second')
+  const result = await perform(box, 'check', { base: 'main', dir: join(box.project, 'second') })
+  expect(result).toMatchObject({ findings: [], old: { files: 1 } })
 })

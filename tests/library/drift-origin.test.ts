@@ -51,6 +51,21 @@ test.each([
   expect((await state()).verdict).toBe('local-only')
 })
 
+test.each(['pack/tdd', 'pack/tdd/SKILL.md'])(
+  'a copy from before two moves of %s is shown the fix that it missed',
+  async (path) => {
+    const { box, upstream, publish, copy, state } = forked('first')
+    cpSync(join(upstream.folder, 'first'), copy, { recursive: true })
+    publish({ 'SKILL.md': `${SKILL}Refactor.\n` })
+    upstream.git('mv', 'first', 'tdd')
+    upstream.commit({ 'pack/README.md': 'Skills.' })
+    upstream.git('mv', 'tdd', 'pack/tdd')
+    upstream.commit()
+    await perform(box, 'drift add', { id: 'tdd', upstream: join(upstream.folder, path) })
+    expect(await state()).toMatchObject({ verdict: 'upstream-moved', diff: expect.stringContaining('+Refactor.') })
+  },
+)
+
 test.each([
   ['the old commit', `${SKILL}Ours.\n`, 'diverged'],
   ['the new commit', `${SKILL}Refactor.\nOurs.\n`, 'local-only'],

@@ -21,6 +21,8 @@ test.each([
   ['password', `vault login --token ${madeUp(24)}`],
   ['login', `curl -u deploy:${madeUp(12)} https://ci.internal`],
   ['login', `mysql -u root -p${madeUp(12)} shop`],
+  ['login', `docker login -u ci -p ${madeUp(12)} registry.internal`],
+  ['login', `redis-cli -h cache -a ${madeUp(12)} ping`],
   ['url', `redis-cli -u redis://:${madeUp(12)}@cache:6379`],
   ['jwt', `Paste eyJ${madeUp(20)}.eyJ${madeUp(30)}.${madeUp(43)}`],
   ['google', `Open the map with AIza${madeUp(35)}`],
@@ -37,6 +39,7 @@ test.each([
   'docker login --password-stdin < ~/.config/registry1',
   'aws sts get-caller-identity # account_id: 1234-5678-9012',
   'secret: prod/db-v2',
+  'After the login, run mkdir -p build2024',
   'Add io.jsonwebtoken:jjwt-api:0.12.6',
   'max_tokens=4096 and mysql -u root -p shop_2024',
 ])('%s holds none', async (text) => expect(await credentialsIn(text)).toEqual([]))

@@ -1,8 +1,10 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { setIn } from '../../src/base/values.ts'
+import { placeOf } from '../../src/claude/place.ts'
 import { editedSettings } from '../../src/settings/editor.ts'
 import { readConfig } from '../../src/settings/file.ts'
+import { setMutes } from '../../src/settings/mutes.ts'
 import { parseSettings, settingsOf } from '../../src/settings/reader.ts'
 import { memoryFiles } from '../support/memory-files.ts'
 
@@ -77,4 +79,23 @@ test('a file of very many unknown keys names only the first hundred, and keeps w
   )
   expect([config, problems.length, problems[99].line]).toEqual([{ notice: false }, 100, 101])
   expect(problems[99].message).toContain('further faults')
+})
+
+test.each([
+  ['/code/app/', '/code/app'],
+  ['c:\\code\\app', 'C:/code/app'],
+])('a mute under the key %s holds in %s, and can be undone', (key, root) => {
+  const user = { projects: { [key]: { mute: { entries: ['deploy'] } } } }
+  const { mutes } = settingsOf(user, {}, root)
+  expect(mutes).toEqual([{ kind: 'entry', name: 'deploy', where: 'here' }])
+  setMutes(user, { ...placeOf({ HOME: '/home' }, root), root }, mutes, false)
+  expect(settingsOf(user, {}, root).mutes).toEqual([])
+})
+
+test.each([
+  [{ projects: { '~/app': { mute: { all: true } } } }, "must be the project's full path"],
+  [{ mute: { skills: ['deploy'] } }, 'entries'],
+])('%j has no effect, and the message says what to write', (settings, advice) => {
+  const { problems } = readConfig(memoryFiles({ '/s.json': JSON.stringify(settings) }), '/s.json')
+  expect(problems).toMatchObject([{ message: expect.stringContaining(advice) }])
 })

@@ -1,5 +1,7 @@
+import { once } from 'node:events'
 import { mkdirSync, mkdtempSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
+import { Worker } from 'node:worker_threads'
 import { basename, join } from 'pathe'
 import { UserError } from '../../base/errors.ts'
 import { MEGABYTE } from '../../base/files.ts'
@@ -7,17 +9,19 @@ import { git } from '../../base/programs.ts'
 import { readBytes, realPathOf, statOf } from '../../base/read.ts'
 import { writeFile } from '../../base/write.ts'
 
+const REMOVER = "require('node:fs').rmSync(require('node:worker_threads').workerData, { recursive: true })"
 const SUBMODULE = /^160000 (\w+) \d\t(.*)$/s
 
 /**
  * Copies the files of a commit to a temporary folder, for the time of `work`. That starts while git is still writing,
- * so it must wait for `copied` before it reads the copy. The repo, its index and its worktrees are not touched.
+ * so it must wait for `copied` before it reads the copy. With `discard` it has the copy removed in the background while
+ * it goes on. The repo, its index and its worktrees are not touched.
  */
 export async function withCommitCopy<T>(
   root: string,
   commit: string,
   env: NodeJS.ProcessEnv,
-  work: (copied: Promise<string>) => Promise<T>,
+  work: (copied: Promise<string>, discard: () => void) => Promise<T>,
 ): Promise<T> {
   const scratch = realPathOf(mkdtempSync(join(tmpdir(), 'skill-graph-')))
   // The copy keeps the folder's name, since a plugin with no name of its own goes by it.
@@ -29,9 +33,13 @@ export async function withCommitCopy<T>(
     return copy
   }
   const copied = copying()
-  const settled = copied.catch(() => undefined)
+  let settled: Promise<unknown> = copied.catch(() => undefined)
+  const discard = (): void => {
+    // A thread, since `rm` of fs/promises makes no progress while this one computes.
+    settled = once(new Worker(REMOVER, { eval: true, workerData: scratch }), 'exit').catch(() => undefined)
+  }
   try {
-    return await work(copied)
+    return await work(copied, discard)
   } catch (error) {
     throw error instanceof UserError ? new UserError(error.message.replaceAll(copy, root)) : error
   } finally {

@@ -1,6 +1,7 @@
 import { relative, resolve } from 'pathe'
 import { checkoutOf } from '../../base/checkout.ts'
 import { nodeFiles } from '../../base/read.ts'
+import { marketplaceFile } from '../../claude/discovery/plugin.ts'
 import type { Problem } from '../../entry/entry.ts'
 import type { Compiled } from '../../graph/compile.ts'
 import type { Caller } from '../../workspace/workspace.ts'
@@ -12,7 +13,11 @@ import { subjectOf } from '../doctor/subject.ts'
 export function libraryFindings(library: string, compiled: Compiled, caller: Caller): Finding[] {
   const { isIgnored } = checkoutOf(library)
   const problems = compiled.problems.map((problem) => ({ ...problem, path: resolve(library, problem.path) }))
-  return fileFindings(subjectOf(nodeFiles, { ...compiled, problems }, caller))
+  const findings = fileFindings(subjectOf(nodeFiles, { ...compiled, problems }, caller))
+  // Without its list of plugins a marketplace passes for a folder of skills, all of which would lie too deep.
+  const isListBroken = findings.some(({ rule, path }) => rule === 'invalid-json' && path === marketplaceFile(library))
+  return findings
+    .filter(({ rule }) => !(isListBroken && rule === 'nested-too-deep'))
     .filter(({ path, severity }) => severity !== 'note' && !isIgnored(path))
     .map((finding) => ({ ...finding, path: relative(library, finding.path) || '.' }))
 }

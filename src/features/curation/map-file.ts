@@ -38,7 +38,7 @@ export function isSameMap(found: Buffer, wanted: Buffer): boolean {
       .filter(Boolean)
       .sort()
       .join('\n')
-  return linesOf(found) === linesOf(wanted) && 'nodes' in parseFields(found.toString())
+  return found.equals(wanted) || (linesOf(found) === linesOf(wanted) && 'nodes' in parseFields(found.toString()))
 }
 
 export interface MapChange {

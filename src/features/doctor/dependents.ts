@@ -1,35 +1,30 @@
-import { basename, dirname, isAbsolute, join, relative, resolve } from 'pathe'
+import { basename, dirname, isAbsolute, join, resolve } from 'pathe'
 import picomatch from 'picomatch'
-import { ignoreRulesFor } from '../../base/checkout.ts'
 import { groupBy, unique } from '../../base/collections.ts'
-import { oncePerKey } from '../../base/once.ts'
 import { isInside, lineage } from '../../base/paths.ts'
 import { isTaken, nodeFiles, realPathOf, statOf } from '../../base/read.ts'
 import { gitRootOf } from '../../base/repo.ts'
 import { shorten } from '../../base/text.ts'
 import { openDisk } from '../../claude/discovery/disk.ts'
-import { readClaudeFolder, SKILL_FILE } from '../../claude/discovery/entries.ts'
+import { readClaudeFolder } from '../../claude/discovery/entries.ts'
 import { discoverLibrary } from '../../claude/discovery/library.ts'
 import { discoverMachine } from '../../claude/discovery/machine.ts'
 import { type Entry, idIn, type Root } from '../../entry/entry.ts'
 import { knownProjects, mentionsAround, type WrittenPath } from './mentions.ts'
+import {
+  groupFoldersOf,
+  OTHER_IGNORE_FILE,
+  placeAfter,
+  type Relocation,
+  relocationOf,
+  ruleChangesOf,
+} from './relocation.ts'
 import { linkCommand, type Repair } from './repair-plan.ts'
-import { descendantsOf } from './strays.ts'
 import type { Subject } from './subject.ts'
 
 const LONGEST_SHOWN_PATH = 200
 const VARIABLE = /[$%{]/
 const NOT_LITERAL = /[$%{*]|^~?$/
-
-/** A repair in real paths. `from` is the skill's folder, or only its file where the folder stays. */
-interface Relocation {
-  repair: Repair
-  root: string
-  from: string
-  to: string
-  /** The names that lead from the root to `from`. */
-  way: string[]
-}
 
 /** What loads from one point of view: this project, another one, or a plugin or marketplace around the library. */
 interface Loaded {
@@ -48,9 +43,9 @@ export function guarded(repairs: Repair[], subject: Subject): Repair[] {
   )
   const held = new Map<Repair, string>()
   for (const [repo, moves] of groupBy(candidates, ({ from }) => gitRootOf(nodeFiles, dirname(from)))) {
-    const changedIgnoring = repo ? ignoringOf(repo, moves) : undefined
+    const changedRule = ruleChangesOf(repo, moves)
     for (const move of moves) {
-      const obstacle = lostEntry(move, views, byRealPath) ?? changedIgnoring?.(move)
+      const obstacle = lostEntry(move, views, byRealPath) ?? changedRule(move)
       if (obstacle) held.set(move.repair, obstacle)
     }
   }
@@ -73,17 +68,6 @@ export function guarded(repairs: Repair[], subject: Subject): Repair[] {
       for (const { repair } of brokenBy(mention)) if (!held.has(repair)) held.set(repair, reasonFor(mention, repair))
   }
   return repairs.map((repair) => ({ ...repair, obstacle: repair.obstacle ?? held.get(repair) }))
-}
-
-function relocationOf(repair: Repair): Relocation {
-  const root = realPathOf(repair.root.path)
-  const folder = realPathOf(dirname(repair.file))
-  const way = relative(repair.root.path, repair.isNested ? dirname(repair.file) : repair.file)
-    .normalize()
-    .split('/')
-  return repair.isNested
-    ? { repair, root, way, from: folder, to: join(root, repair.name) }
-    : { repair, root, way, from: join(folder, basename(repair.file)), to: join(folder, SKILL_FILE) }
 }
 
 function reasonFor({ file, path }: WrittenPath, repair: Repair): string {
@@ -126,37 +110,6 @@ function lostEntry(
   return undefined
 }
 
-/** Git is asked about each file's old and new place, so any rule counts, in whichever file it stands. */
-function ignoringOf(repo: string, moves: Relocation[]): (move: Relocation) => string | undefined {
-  const placesOf = oncePerKey((move: Relocation): string[][] => {
-    const { repair, from } = move
-    // Git refuses to speak of the files in a checkout of their own, so the folder stands for them.
-    const pairs =
-      repair.isNested && !isTaken(join(from, '.git'))
-        ? descendantsOf(nodeFiles, from, ({ isLink }) => !isLink)
-            .filter(({ type, isLink }) => type !== 'folder' || isLink)
-            .map(({ path }) => [path, placeAfter(move, path)])
-        : [[from, placeAfter(move, repair.isNested ? join(from, SKILL_FILE) : from)]]
-    return pairs.map((pair) => pair.map((path) => relative(repo, path)))
-  })
-  const rules = ignoreRulesFor(repo, moves.flatMap(placesOf).flat())
-
-  return (move) => {
-    for (const [before, after] of placesOf(move).map((pair) => pair.map((path) => rules.get(path)))) {
-      // The skill's own .gitignore moves along.
-      if (before && !after && !isInside(move.from, before))
-        return `Git ignores it, or a file of it, by a rule in ${before}, and would not in its new place. Add a rule for ${move.to}, then move it by hand.`
-      if (after && !before)
-        return `A rule in ${after} would make git ignore it, or a file of it, in its new place. Change that rule first.`
-    }
-    return undefined
-  }
-}
-
-function placeAfter({ repair, from, to }: Relocation, path: string): string {
-  return path === join(from, basename(repair.file)) ? join(to, SKILL_FILE) : join(to, relative(from, path))
-}
-
 /** Gives a function that names the moves that a written path would not survive, if all of `moves` were made. */
 function breakageOf(moves: Relocation[]): (mention: WrittenPath) => Relocation[] {
   const bySource = new Map(moves.map((move) => [move.from, move]))
@@ -197,18 +150,16 @@ function breakageOf(moves: Relocation[]): (mention: WrittenPath) => Relocation[]
     // An absolute path may reach the skills through a link.
     const absolute = isAbsolute(mention.path) && named.length > 0 && !mention.path.startsWith('//')
     const reached = absolute ? moveOf(join(realPathOf(dirname(mention.path)), basename(mention.path))) : undefined
+    // An ignore rule that is a bare name holds at any depth.
+    const ignored =
+      OTHER_IGNORE_FILE.test(basename(mention.file)) && /^(?:\*\*\/)?([^/]+)(?:\/\**)?$/.exec(mention.path)
     return [
+      ...named.filter((move) => ignored && groupFoldersOf(move).some((folder) => basename(folder) === ignored[1])),
       ...(reached ? [reached] : []),
       ...named.filter((move) => spellsOut(parts, move)),
       ...followed(mention, parts),
     ]
   }
-}
-
-/** The folders between the root and the skill. One that only wraps a skill of its own name stays in place. */
-function groupFoldersOf({ repair, root, from, to }: Relocation): string[] {
-  const between = repair.isNested ? lineage(dirname(from)).filter((folder) => !isInside(folder, root)) : []
-  return between.filter((folder) => folder !== to)
 }
 
 function rootNamesOf({ repair, root }: Relocation): string[] {

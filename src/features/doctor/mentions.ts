@@ -4,7 +4,7 @@ import { basename, dirname, join } from 'pathe'
 import { checkoutOf } from '../../base/checkout.ts'
 import { unique, uniqueBy } from '../../base/collections.ts'
 import { MEGABYTE } from '../../base/files.ts'
-import { isInside } from '../../base/paths.ts'
+import { isInside, lineage } from '../../base/paths.ts'
 import { askGit } from '../../base/programs.ts'
 import { nodeFiles, readBytes, realPathOf, statOf } from '../../base/read.ts'
 import { gitFolderOf } from '../../base/repo.ts'
@@ -28,13 +28,19 @@ const MOST_WALKED = 50_000
 const HOST_DATA =
   /^(?:projects|plugins|worktrees|file-history|todos|tasks|plans|debug|statsig|telemetry|backups|sessions?(?:-env)?|shell-snapshots|(?:\w+-)?cache|\.credentials\.json|\.claude\.json.*)$/
 /** Records of the past, and files whose paths are those of an upstream. */
-const NOT_A_REFERRER = /\.(?:log|jsonl)$|^(?:change(?:log|s)|history)(?:\.|$)|^(?:skill-graph|skills-lock)\.json$/i
-/** A saved report of ours names every stray skill. */
-const OUR_REPORT = new RegExp(`nested-too-deep|wrong-case|The plan moves|Cannot repair|"isDryRun"|${OUTPUT_MARK}`)
-const SHELL_PROFILE = /^\.(?:(?:ba|z)shrc|zshenv|(?:bash_|z)?profile|(?:bash_)?aliases)$/
+const NOT_A_REFERRER =
+  /\.(?:log|jsonl)$|^(?:change(?:log|s)|history)(?:\.(?:md|txt|rst))?$|^(?:skill-graph|skills-lock)\.json$/i
+/** A saved report of ours names every stray skill. A rule's name alone tells nothing: a permission may hold it too. */
+const OUR_REPORT = new RegExp(
+  String.raw`Not loaded: (?:nested too deep|the file must be called)|"rule": ?"(?:nested-too-deep|wrong-case)"|(?:The plan moves|Cannot repair) \d+ skill|"isDryRun": ?\w+,?\s*["}]|${OUTPUT_MARK}(?: -->)?\r?\n`,
+)
+const PROFILE = /^\.(?:(?:ba|z)shrc|zshenv|(?:bash_|z)?profile|(?:bash_)?aliases|gitconfig)$/
+/** Claude Code reads these in every folder above the project. */
+const INSTRUCTIONS = /^CLAUDE(?:\.local)?\.md$/
 
 const PATH_LETTERS = String.raw`\p{L}\p{M}\p{N}_./*$%~+-`
-const PATH = new RegExp(String.raw`(?:[${PATH_LETTERS}]|\{[^{}\s]{0,200}\}){1,1000}`, 'gu')
+/** Braces hold a variable or choices. With a quote in them they are an object of JSON that was saved without spaces. */
+const PATH = new RegExp(String.raw`(?:[${PATH_LETTERS}]|\{[^{}\s"']{0,200}\}){1,1000}`, 'gu')
 const OTHER_LETTER = new RegExp(`[^${PATH_LETTERS}]`, 'gu')
 
 /** The folders that the user has started Claude Code in. */
@@ -44,8 +50,8 @@ export function knownProjects(place: Place): string[] {
 
 /**
  * The paths, in any file that could use the skills under `roots`, that hold one of `names` or climb out of a folder.
- * Those files are in the skills' checkout, the project, the config folder, the shell's profile and `bin` folders, and
- * at the top and in `.claude` of each known project.
+ * Those files are in the skills' checkout, the project, the config folder, the settings of git and the shell, the `bin`
+ * folders, and at the top and in `.claude` of each known project.
  */
 export function mentionsAround(roots: string[], names: string[], place: Place): WrittenPath[] {
   const home = realPathOf(place.home)
@@ -53,17 +59,24 @@ export function mentionsAround(roots: string[], names: string[], place: Place): 
     (root) => !isInside(root, home),
   )
   const projects = knownProjects(place).filter((project) => !isInside(project, home))
+  const gitFolders = checkouts.map((root) => gitFolderOf(nodeFiles, root))
   const folders = [
     ...roots,
-    ...checkouts.flatMap((root) => [root, join(gitFolderOf(nodeFiles, root), 'hooks')]),
-    ...[place.config, join(home, 'bin'), join(home, '.local', 'bin')],
+    ...checkouts,
+    ...gitFolders.map((folder) => join(folder, 'hooks')),
+    place.config,
+    ...['bin', '.local/bin', '.config/fish', '.config/git'].map((name) => join(home, name)),
     ...projects.map((project) => join(project, '.claude')),
   ]
+  const named = (parents: string[], pattern: RegExp): FolderItem[] =>
+    parents.flatMap((folder) => childrenOf(nodeFiles, folder)).filter(({ name }) => pattern.test(name))
   const walked = new Set<string>()
   const found = [
     ...folders.flatMap((folder) => walk(folder, place, walked)),
     ...projects.flatMap((project) => childrenOf(nodeFiles, project)),
-    ...childrenOf(nodeFiles, home).filter(({ name }) => SHELL_PROFILE.test(name) || name === 'CLAUDE.md'),
+    ...named([home], PROFILE),
+    ...named(unique([home, ...checkouts].flatMap(lineage)), INSTRUCTIONS),
+    ...named([...gitFolders, ...gitFolders.map((folder) => join(folder, 'info'))], /^(?:config|sparse-checkout)$/),
     ...checkouts.flatMap(trackedIn),
   ]
 

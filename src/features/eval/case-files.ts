@@ -23,6 +23,7 @@ const YES_OR_NO = new Map(Object.entries({ true: true, yes: true, false: false, 
 /** Fields whose values are compared with each other, or with slugs. */
 const LABEL_FIELDS = ['kind', 'stack', 'conditions']
 const EXAMPLE = '{"prompt": "…", "expected": ["plugin:skill"]}'
+const TRIGGER_EXAMPLE = '{"query": "…", "should_trigger": true}'
 
 export type Cases =
   | { type: 'prompts'; cases: PromptCase[] }
@@ -37,7 +38,7 @@ interface Item {
 
 /** Tells the formats apart by the first cases. `skill` is what a `should_trigger` file is about. */
 export function readCases(path: string, entries: Entry[], skill?: string): Cases {
-  const items = itemsIn(path)
+  const items = itemsIn(path, EXAMPLE)
   const keys = items.slice(0, 2).flatMap(({ value }) => Object.keys(fieldsOf(value)))
   if (items.length === 0) throw new UserError(`${path} holds no cases. Write one on each line, such as ${EXAMPLE}.`)
   if (keys.includes('turns'))
@@ -64,9 +65,10 @@ export function triggerCasesIn(path: string, skill: string): PromptCase[] {
   if (!isNamed && (statOf(path)?.size ?? 0) > MEGABYTE) return []
   const text = readText(path, LARGEST_FILE) ?? ''
   if (isNamed && !text.trim()) throw new UserError(`${path} is empty.`)
-  if (basename(path) === EVALS_FILE || TRIGGER_KEY.test(text)) return triggerCases(itemsIn(path), skill, path)
+  if (basename(path) === EVALS_FILE || TRIGGER_KEY.test(text))
+    return triggerCases(itemsIn(path, TRIGGER_EXAMPLE), skill, path)
   // A file that is named like one of cases may be too damaged to show its keys.
-  if (isNamed) itemsIn(path)
+  if (isNamed) itemsIn(path, TRIGGER_EXAMPLE)
   return []
 }
 
@@ -96,14 +98,14 @@ function ownerOf(file: string, entries: Entry[]): string | undefined {
 }
 
 /** A JSON array, an object that holds some, or one JSON object on each line. */
-function itemsIn(path: string): Item[] {
+function itemsIn(path: string, example: string): Item[] {
   const text = readText(path, LARGEST_FILE)
   if (text === undefined) throw new UserError(`${path} does not exist. Name a file of cases.`)
   const parse = (json: string, place: string): unknown => {
     try {
       return parseJson(json)
     } catch (error) {
-      throw new UserError(`${place} is not valid JSON: ${oneLine(messageOf(error))}. A case looks like ${EXAMPLE}.`)
+      throw new UserError(`${place} is not valid JSON: ${oneLine(messageOf(error))}. A case looks like ${example}.`)
     }
   }
   const lines = text.split(/\r\n?|\n/).map((line, at) => ({ line: line.trim(), place: `${path}:${at + 1}` }))

@@ -22,7 +22,7 @@ const PLACES: Record<string, RegExp> = {
   authorization: new RegExp(`\\b(?:Bearer|Authorization: ?(?:Basic|token)) ${VALUE}`, 'dgi'),
   password: new RegExp(`(?:${NAME}${QUOTE} ?(?:=|:(?![a-z])) ?|--[a-z-]{0,20}${NAME} )${QUOTE}${VALUE}`, 'dgi'),
   login: new RegExp(
-    `(?:\\bcurl\\b.{0,200}? (?:-u|--user) ?${QUOTE}[^\\s:]{1,100}:|\\bsshpass -p ?${QUOTE}|\\bmysql\\w{0,5}\\b.{0,200}? -p${QUOTE})${VALUE}`,
+    `(?:\\bcurl\\b.{0,200}? (?:-u|--user) ?${QUOTE}[^\\s:]{1,100}:|\\bsshpass -p ?${QUOTE}|\\bredis-cli\\b.{0,200}? -a ${QUOTE}|\\b(?:(?:docker|podman|az|oc) login|mongo(?:sh|dump|restore))\\b.{0,200}? -p ${QUOTE}|\\bmysql\\w{0,5}\\b.{0,200}? -p${QUOTE})${VALUE}`,
     'dg',
   ),
   url: /:\/\/[^\s:/@]{0,100}:(?<value>[^\s/@]{8,200})@/dg,

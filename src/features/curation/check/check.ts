@@ -15,6 +15,7 @@ import { render } from '../render.ts'
 import { duplicateFindings } from './duplicates.ts'
 import { baseCommit, type Side, type Sides, sidesOf } from './sides.ts'
 import { testsOf, triggerFindings } from './triggers.ts'
+import { unlistedIn } from './unlisted.ts'
 
 export interface ChangeCheck {
   ok: boolean
@@ -39,16 +40,18 @@ export async function checkChange(folder: string, ref: string, caller: Caller): 
   if (!root) throw new UserError(`${library} is not in a git repository. Run \`doctor --library\` on it instead.`)
   const commit = await baseCommit(root, ref, caller.env)
 
-  return withCommitCopy(root, commit, caller.env, async (copied) => {
+  return withCommitCopy(root, commit, caller.env, async (copied, discard) => {
     const head = { library, compiled: compileLibrary(library, caller.place.local) }
     const sides = sidesOf(head, root, commit, await copied)
     const [tests, baseTests] = [testsOf(head), sides.base && testsOf(sides.base)]
     const files = fileChanges(sides, (side) => [
       ...problemsIn(side, caller),
+      ...unlistedIn(side),
       ...((side === head ? tests : baseTests)?.skipped ?? []),
     ])
     const stale = fileChanges(sides, (side) => staleIn(side, caller))
     const duplicates = duplicateFindings(sides)
+    discard()
     const triggers = await triggerFindings(sides, { head: tests.tests, base: baseTests?.tests ?? [] }, caller)
 
     const findings = [files, duplicates, triggers, stale].flatMap(({ added }) => added)

@@ -2,7 +2,7 @@
 
 import { join, relative } from 'pathe'
 import { UserError } from '../../../base/errors.ts'
-import { lineage } from '../../../base/paths.ts'
+import { isInside, lineage } from '../../../base/paths.ts'
 import { askGit, git } from '../../../base/programs.ts'
 import { realPathOf, stampAt, statOf } from '../../../base/read.ts'
 import type { Entry } from '../../../entry/entry.ts'
@@ -54,10 +54,11 @@ export function sidesOf(head: Side, root: string, commit: string, copy: string):
     const isSame = !lineage(real).some((part) => changed.has(part)) && realPathOf(inCopy(path)) === inCopy(real)
     if (isSame) lendReading(path, inCopy(path), stampAt(inCopy(path)))
   }
-  const base = sideAt(inCopy(head.library))
+  const formerLibrary = statOf(inCopy(head.library)) ? head.library : movedFrom(head.library, moves)
+  const base = sideAt(inCopy(formerLibrary))
 
   const place = (side: Side, { path }: Entry): string => relative(side.library, path)
-  const moved = new Map(moves.map(([from, to]) => [relative(head.library, from), relative(head.library, to)]))
+  const moved = new Map(moves.map(([from, to]) => [relative(formerLibrary, from), relative(head.library, to)]))
   const movedTo = (path: string): string => moved.get(path) ?? path
   const places = new Set(entriesOf(head).map((entry) => place(head, entry)))
   const former = new Map<string, Entry>()
@@ -81,8 +82,17 @@ export function sidesOf(head: Side, root: string, commit: string, copy: string):
   return { head, base, formerOf, isChanged, movedTo }
 }
 
-function entriesOf({ compiled: { inventory } }: Side): Entry[] {
+export function entriesOf({ compiled: { inventory } }: Side): Entry[] {
   return [...inventory.entries, ...inventory.shadowed.map(({ entry }) => entry)]
+}
+
+/** Where a folder was before the change moved it, going by a file that kept its place in it. */
+function movedFrom(folder: string, moves: [from: string, to: string][]): string {
+  for (const [from, to] of moves) {
+    const within = to.slice(folder.length)
+    if (isInside(folder, to) && from.endsWith(within)) return from.slice(0, -within.length)
+  }
+  return folder
 }
 
 function sideAt(library: string): Side | undefined {

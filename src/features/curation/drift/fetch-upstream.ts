@@ -12,7 +12,7 @@ import { checkedRef, diskPath, isLoopback, remoteAddress, webUrl } from './addre
 import type { TrackedFork } from './consent.ts'
 import { NotNamedError, requireNamed } from './consent.ts'
 import { download } from './download.ts'
-import type { Fetcher, Repository } from './fetcher.ts'
+import { type Fetcher, MOST_REVISIONS, type Repository } from './fetcher.ts'
 import { readFolder, type SkillFiles, sharedAmong } from './snapshot.ts'
 
 /** The skill at one point of its upstream's history. */
@@ -39,7 +39,7 @@ export async function fetchUpstream(fork: TrackedFork, fetcher: Fetcher): Promis
   const { entry, source } = fork
   const fetched = await (isOnDisk(source.upstream) ? fromThisMachine(fork, fetcher) : fromNetwork(fork, fetcher))
   if (!fetched.files.has(SKILL_FILE))
-    throw new UserError(`It holds no ${SKILL_FILE}. If the skill has moved, correct the path.`)
+    throw new UserError(`It holds no ${SKILL_FILE}. Give the path of the skill's folder, which may have moved.`)
   const isFolder = fetched.isFolder && basename(entry.path) === SKILL_FILE
   const comparable = (version: Version): Version => {
     const main = version.files.get(SKILL_FILE) ?? Buffer.of()
@@ -139,8 +139,22 @@ async function fromGit(repository: Repository, named: string | undefined, name: 
   return { ...(await versionAt(repository, path, repository.commit)), history: () => versionsOf(repository, path) }
 }
 
-async function* versionsOf(repository: Repository, path: string): AsyncIterable<Version> {
-  for (const commit of await repository.revisions(path)) yield versionAt(repository, path, commit)
+/** Authors rename and regroup their skills, and a copy may be older than that. */
+async function* versionsOf(
+  repository: Repository,
+  path: string,
+  last = repository.commit,
+  most = MOST_REVISIONS,
+): AsyncIterable<Version> {
+  const commits = (await repository.revisions(path, last)).slice(0, most)
+  for (const commit of commits) yield versionAt(repository, path, commit)
+  const first = commits.at(-1)
+  if (!first || commits.length === most) return
+  const isFile = path.endsWith('.md')
+  const former = await repository.movedFrom(isFile ? path : join(path, SKILL_FILE), first)
+  if (!former) return
+  const isOfFolder = !isFile && basename(former) === SKILL_FILE
+  yield* versionsOf(repository, isOfFolder ? dirname(former) : former, `${first}^`, most - commits.length)
 }
 
 async function versionAt(repository: Repository, path: string, commit: string): Promise<Fetched> {

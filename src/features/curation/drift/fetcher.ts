@@ -95,7 +95,7 @@ const LARGEST_REPOSITORY = 256 * MEGABYTE
 const SIZE_CHECK_MS = 100
 /** How far back we look for the version that a copy was made from. */
 const DEEPEST_HISTORY = 5000
-const MOST_REVISIONS = 200
+export const MOST_REVISIONS = 200
 const BLOB_LINE = /^(\d+) blob (\w+) +(\d+)\t(.*)$/s
 const LINK_MODE = '120000'
 
@@ -114,8 +114,10 @@ export interface Repository {
   /** Reads the regular files, and names each by its path from `folder`. */
   read(blobs: Blob[], folder: string): Promise<SkillFiles>
   treeId(folder: string, commit: string): Promise<string>
-  /** The commits that changed `path`, newest first. Fetches history. */
-  revisions(path: string): Promise<string[]>
+  /** The commits up to `last` that changed `path`, newest first. Fetches history. */
+  revisions(path: string, last: string): Promise<string[]>
+  /** Where a file was before a commit moved it. */
+  movedFrom(file: string, commit: string): Promise<string | undefined>
 }
 
 interface Fetching extends Pick<GitOptions, 'env'> {
@@ -200,9 +202,16 @@ async function fetchRepository(address: string, ref: string, fetching: Fetching)
       )
     },
     treeId: (folder, at) => text('rev-parse', `${at}:${folder === '.' ? '' : folder}`),
-    async revisions(path) {
+    async revisions(path, last) {
       await fetchHistory()
-      return (await text('rev-list', `--max-count=${MOST_REVISIONS}`, commit, '--', path)).split('\n').filter(Boolean)
+      return (await text('rev-list', `--max-count=${MOST_REVISIONS}`, last, '--', path)).split('\n').filter(Boolean)
+    },
+    async movedFrom(file, at) {
+      // Each move is three fields: its score, the old path and the new one.
+      const moves = (
+        await text('diff-tree', '-r', '-M', '-z', '--no-commit-id', '--name-status', '--diff-filter=R', at)
+      ).split('\0')
+      return moves.find((_, field) => field % 3 === 1 && moves[field + 1] === file)
     },
   }
 }
