@@ -78,10 +78,10 @@ export function git(args: string[], { cwd, env, input = '', signal }: GitOptions
     })
     child.stdin.on('error', () => {}).end(input)
     child.on('error', reject)
-    child.on('close', (code) => {
+    child.on('close', (code, killer) => {
       signal?.removeEventListener('abort', abort)
       if (code === 0) resolve(Buffer.concat(stdout))
-      else reject(complaintOf(Buffer.concat(stderr).toString()))
+      else reject(complaintOf(Buffer.concat(stderr).toString() || `it ended with ${killer ?? `exit code ${code}`}.`))
     })
   })
 }

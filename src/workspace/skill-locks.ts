@@ -9,7 +9,7 @@ import { scalar } from '../entry/frontmatter.ts'
 import type { Fork, Where } from './forks.ts'
 import type { Upstream } from './upstream.ts'
 
-const KNOWN_VERSIONS: Record<string, unknown[]> = { project: [1, 2], user: [3] }
+const KNOWN_VERSIONS: Record<string, string[]> = { project: ['1', '2'], user: ['3'] }
 
 /** The skills that the `skills` CLI or `gh skill` installed. `problems` are the lock files that we cannot read. */
 export function installedForks(
@@ -47,7 +47,7 @@ function readLock(file: string, scope: string, disk: Disk): SkillLock {
   const lock = disk.json(file)
   if (!lock) return {}
   const known = KNOWN_VERSIONS[scope] ?? []
-  if (lock.version !== undefined && !known.includes(lock.version)) {
+  if (lock.version !== undefined && !known.includes(scalar(lock.version))) {
     const message = `Its lock version is ${scalar(lock.version)}, and this skill-graph reads only ${known.join(' and ')}, so its skills are not checked. Update skill-graph, or record them with \`drift add\`.`
     return { problem: { rule: 'unknown-lock', severity: 'warning', path: file, message } }
   }

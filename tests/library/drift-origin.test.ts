@@ -121,6 +121,26 @@ test('a lock version that we do not know gives a message and no verdict', async 
   })
 })
 
+test('a lock file with a merge conflict is named, and fails --strict', async () => {
+  const { box, copy } = forked()
+  writeTree(copy, INSTALLED)
+  writeTree(box.project, { 'skills-lock.json': `<<<<<<< HEAD\n${written('skills-1.8.1.json')}` })
+  expect(await perform(box, 'drift', { strict: true })).toMatchObject({
+    ok: false,
+    problems: [{ path: join(box.project, 'skills-lock.json'), message: expect.stringContaining('Not valid JSON') }],
+  })
+})
+
+test('a ref may be the short id of a commit', async () => {
+  const { box, upstream, publish, copy } = forked()
+  writeTree(copy, PUBLISHED)
+  publish({ 'SKILL.md': `${SKILL}Refactor.\n` })
+  const ref = upstream.git('rev-parse', '--short=8', 'HEAD')
+  publish({ 'notes.md': 'Later.\n' })
+  const added = await perform(box, 'drift add', { id: 'tdd', upstream: upstream.folder, ref, path: 'pack/tdd' })
+  expect(added).toMatchObject({ verdict: 'upstream-moved', changed: ['SKILL.md'] })
+})
+
 /** Git gets the repository on this machine wherever it is asked for the one on GitHub. */
 function mirrored(home?: 'home') {
   const fork = forked('skills/tdd', home)

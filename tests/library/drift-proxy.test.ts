@@ -46,6 +46,7 @@ test('a download goes through HTTPS_PROXY, and a failure there blames the proxy'
   expect((await add('right')).stdout).toContain('in-sync')
   expect((await add('right', { NO_PROXY: 'localhost' })).stdout).toContain('in-sync')
   expect(tunnels).toEqual([`localhost:${site}`])
+  expect((await add('', { HTTPS_PROXY: `me:right@127.0.0.1:${proxy}` })).stdout).toContain('in-sync')
   const { stderr } = await add('mistyped')
   expect(stderr).toContain(`The proxy 127.0.0.1:${proxy} answered 407`)
   expect(stderr).not.toMatch(/mistyped|Check the address/)

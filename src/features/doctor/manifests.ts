@@ -171,7 +171,7 @@ function missingDependencies({ dependencies }: Fields, market: Fields, listed: s
 
 /** The plugin loads, without what these were meant to bring. */
 function missingPaths(fields: Fields, root: string, disk: Disk): Fault[] {
-  return ENTRY_FIELDS.flatMap((field) =>
+  return [...ENTRY_FIELDS, 'hooks', 'outputStyles'].flatMap((field) =>
     listOf(fields[field]).flatMap((path) => {
       const isThere = isInside(root, resolve(root, path)) && disk.stat(resolve(root, path))
       return faultIf(

@@ -52,8 +52,10 @@ function request(url: URL, signal: AbortSignal): Promise<IncomingMessage> {
 }
 
 function proxyFor(url: URL): URL | undefined {
-  const proxy = getProxyForUrl(url.href)
-  if (!proxy) return undefined
+  const found = getProxyForUrl(url.href)
+  if (!found) return undefined
+  // The library takes a bare `host:port` for an https proxy. Git and curl, and so users, mean http.
+  const proxy = Object.values(process.env).includes(found) ? found : found.replace(/^https:/, 'http:')
   if (URL.canParse(proxy) && /^https?:/i.test(proxy)) return new URL(proxy)
   throw new UserError('The proxy in HTTPS_PROXY or ALL_PROXY is not an http or https address. Correct it.')
 }

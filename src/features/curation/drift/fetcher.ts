@@ -1,7 +1,7 @@
 import { mkdtempSync, readdirSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { dirname, join } from 'pathe'
-import { UserError } from '../../../base/errors.ts'
+import { messageOf, UserError } from '../../../base/errors.ts'
 import { MEGABYTE } from '../../../base/files.ts'
 import { sum } from '../../../base/numbers.ts'
 import { once, oncePerKey } from '../../../base/once.ts'
@@ -97,6 +97,7 @@ const SIZE_CHECK_MS = 100
 const DEEPEST_HISTORY = 5000
 export const MOST_REVISIONS = 200
 const BLOB_LINE = /^(\d+) blob (\w+) +(\d+)\t(.*)$/s
+const SHORT_COMMIT_ID = /^[0-9a-f]{7,39}$/
 const LINK_MODE = '120000'
 
 interface Blob {
@@ -145,7 +146,7 @@ async function fetchRepository(address: string, ref: string, fetching: Fetching)
     git(args, { cwd, env, input, signal: fetching.deadline() })
   const text = async (...args: string[]): Promise<string> => (await run(args)).toString().trim()
 
-  const fetch = async (depth: number): Promise<void> => {
+  const fetch = async (tip: string, depth: number): Promise<void> => {
     const size = new AbortController()
     const checkPacks = (): void => {
       if (packedBytes(cwd) > LARGEST_REPOSITORY)
@@ -157,15 +158,22 @@ async function fetchRepository(address: string, ref: string, fetching: Fetching)
     const options = ['--quiet', '--keep', '--no-tags', '--no-auto-gc', '--no-recurse-submodules', `--depth=${depth}`]
     const signal = AbortSignal.any([size.signal, fetching.deadline()])
     const settings = fetching.settings.flatMap((setting) => ['-c', setting])
-    await git([...settings, 'fetch', ...options, '--', address, ref], { cwd, env, signal }).finally(() =>
+    await git([...settings, 'fetch', ...options, '--', address, tip], { cwd, env, signal }).finally(() =>
       clearInterval(watch),
     )
   }
 
   await run(['init', '--quiet', '--bare', '--template='])
-  await fetch(1)
-  const commit = await text('rev-parse', 'FETCH_HEAD^{commit}')
-  const fetchHistory = once(() => fetch(DEEPEST_HISTORY))
+  const commit = await fetch(ref, 1).then(
+    () => text('rev-parse', 'FETCH_HEAD^{commit}'),
+    async (error) => {
+      // A server knows a commit only by its whole id.
+      if (!SHORT_COMMIT_ID.test(ref) || !messageOf(error).includes(ref)) throw error
+      await fetch('HEAD', DEEPEST_HISTORY)
+      return text('rev-parse', '--verify', `${ref}^{commit}`).catch(() => Promise.reject(error))
+    },
+  )
+  const fetchHistory = once(() => fetch(commit.startsWith(ref) ? commit : ref, DEEPEST_HISTORY))
 
   const listAt = async (at: string, path: string): Promise<Blob[]> =>
     (await text('ls-tree', '-r', '-l', '-z', at, '--', path)).split('\0').flatMap((line) => {

@@ -81,11 +81,12 @@ export function openLedgers(place: Place, library: string | undefined): Ledgers 
   const ledgerFor = (entry: Entry, known?: Fork): string =>
     known?.ledger && (known.file === users || fileFor(entry) === shared) ? known.file : fileFor(entry)
 
+  const lockFiles = openDisk(nodeFiles)
   const recordedIn = (files: string[], among: Entry[], where: Where): ReturnType<typeof forksOf> =>
     forksOf(
       among,
       unique(files).map((file) => readSection(file, 'forks')),
-      openDisk(nodeFiles),
+      lockFiles,
       where,
     )
   const ofUser = isMachine ? recordedIn([users], entries, { machine: place }) : { forks: [], problems: [] }
@@ -142,7 +143,7 @@ export function openLedgers(place: Place, library: string | undefined): Ledgers 
 
   return {
     forks,
-    problems: [...ofUser.problems, ...ofProject.problems],
+    problems: [...ofUser.problems, ...ofProject.problems, ...lockFiles.problems],
     forkNamed,
 
     add(id, typed, fetcher) {
