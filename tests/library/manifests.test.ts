@@ -25,7 +25,7 @@ test.each([
   [{ manifest: { skills: [{ path: './skills' }] } }, 'not a path'],
   [{ manifest: { skills: ['./nope'] } }, 'is not in the plugin'],
   [{ manifest: { agents: './agents' } }, 'is not a .md file'],
-  [{ manifest: { hooks: './skills' } }, 'is not a .json file'],
+  [{ manifest: { hooks: './hooks.txt' }, files: { 'db/hooks.txt': '{}' } }, 'is not a .json file'],
   [{ manifest: { hooks: './hooks/gone.json' } }, 'is not in the plugin'],
   [{ manifest: { name: 'my db' } }, 'holds a space'],
   [{ manifest: { version: 1 } }, 'is not text'],
