@@ -38,6 +38,7 @@ export const StackSchema = Type.Object(
     ...shared,
     kind: oneOf(STACK_KINDS),
     properNouns: Type.Optional(texts(NAME, 40, 'Names that are also everyday words, spelled as the name: Go, Spring.')),
+    lookalikes: Type.Optional(texts(NAME, 40, 'Phrases that hold its name and mean something else: spring cleaning.')),
     language: Type.Optional(texts(SLUG, 40, 'The languages that a framework or tool belongs to.')),
     implies: Type.Optional(texts(SLUG, 40, 'Stacks that every repo with this one has too.')),
     files: Type.Optional(texts(GLOB, 80, 'Globs of files or folders that show it, with at most one * in each part.')),

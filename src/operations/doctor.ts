@@ -55,8 +55,11 @@ function checkOptions({ fix, yes, dryRun, probe, initRecord, library, rule }: Do
     throw new UserError('--fix takes no --probe, --init-record or --rule. Run it by itself.')
   if (asksHost && library !== undefined)
     throw new UserError('Claude Code can be asked only about what is installed. Leave out --library.')
-  if (rule !== undefined && !Object.hasOwn(RULES, rule))
-    throw new UserError(`There is no rule "${rule}".${didYouMean(rule, Object.keys(RULES))}`)
+  const rules = Object.keys(RULES)
+  if (rule !== undefined && !rules.includes(rule))
+    throw new UserError(
+      `There is no rule "${rule}".${didYouMean(rule, rules)}\nThe rules are: ${rules.toSorted().join(', ')}.`,
+    )
 }
 
 async function examine(input: DoctorOptions, context: Context): Promise<Report> {

@@ -12,7 +12,7 @@ import { evaluateFailures, renderFailures } from '../features/eval/failures.ts'
 import { labelResolver } from '../features/eval/labels.ts'
 import { missedLimits } from '../features/eval/limits.ts'
 import { evaluatePrompts, type PromptReport } from '../features/eval/prompts.ts'
-import { type FailedTest, renderOwnTests, renderPrompts } from '../features/eval/render.ts'
+import { type FailedTest, renderOwnTests, renderPrompts, unmatchedText } from '../features/eval/render.ts'
 import { isFault, phraseTests, writtenTests } from '../features/eval/trigger-tests.ts'
 import { historyCases } from '../features/usage/history.ts'
 import { openWorkspace, type Workspace } from '../workspace/workspace.ts'
@@ -73,6 +73,8 @@ const evaluate = defineOperation({
       return { type, ...report, missedLimits: missed }
     }
     const report = await evaluatePrompts(cases, workspace, input.sensitivity)
+    if (report.leftOut > 0 && report.cases.length === 0)
+      throw new UserError(`${unmatchedText(report, 'case')} Correct the ids, or name their library with --library.`)
     return { type, ...report, missedLimits: missedLimits(report.overall, input), verbose: input.verbose }
   },
 

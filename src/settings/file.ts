@@ -10,7 +10,7 @@ import type { KeyPath } from '../base/values.ts'
 import type { Problem } from '../entry/entry.ts'
 import type { Source } from '../graph/salvage.ts'
 import { salvage, sourceOf } from '../graph/salvage.ts'
-import { LARGEST_SETTINGS, parseSettings } from './reader.ts'
+import { LARGEST_SETTINGS, parseSettings, unlessTooDeep } from './reader.ts'
 import type { Config } from './schema.ts'
 import { ConfigSchema } from './schema.ts'
 
@@ -27,7 +27,9 @@ export function readConfig(files: Files, path: string): ConfigFile {
   try {
     const text = textAt(files, path, LARGEST_SETTINGS) ?? ''
     const source = jsonSource(path, text)
-    const { value = {}, problems } = salvage(ConfigSchema, parseSettings(path, text), source, RULE)
+    const { value = {}, problems } = unlessTooDeep(path, () =>
+      salvage(ConfigSchema, parseSettings(path, text), source, RULE),
+    )
     const unplaced = Object.keys(value.projects ?? {})
       .filter((key) => !isAbsolute(key))
       .flatMap((key) =>

@@ -52,9 +52,20 @@ export class SettingsError extends UserError {
 
 /** Comments and trailing commas are fine. An empty file holds no settings. */
 export function parseSettings(path: string, text = ''): Fields {
-  const value = parsed(path, text)
+  const value = unlessTooDeep(path, () => parsed(path, text))
   if (!isFields(value)) throw new SettingsError(path, ' must hold one JSON object. Wrap its settings in { }.')
   return value
+}
+
+/** The parser of comments and the editor both recurse, and so run out of stack some thousands of levels down. */
+export function unlessTooDeep<T>(path: string, work: () => T): T {
+  try {
+    return work()
+  } catch (error) {
+    throw error instanceof RangeError
+      ? new SettingsError(path, ' is nested too deep. Remove the deepest value.')
+      : error
+  }
 }
 
 function parsed(path: string, text: string): unknown {

@@ -1,14 +1,14 @@
 import type { Fields } from '../base/values.ts'
 import type { Store } from '../workspace/refresh.ts'
 import { editedSettings } from './editor.ts'
-import { LARGEST_SETTINGS } from './reader.ts'
+import { LARGEST_SETTINGS, unlessTooDeep } from './reader.ts'
 import { CONFIG_VERSION } from './schema.ts'
 
 /** Edits a JSON file of settings, ours or the host's, in one process at a time. Refuses one that it cannot read. */
 export function updateJsonFile(store: Store, path: string, change: (fields: Fields) => void): Promise<void> {
   return store.withLock(`${path}.lock`, async () => {
     const before = (await store.look((files) => files.read(path, LARGEST_SETTINGS))) ?? new Uint8Array()
-    const after = editedSettings(path, before, change)
+    const after = unlessTooDeep(path, () => editedSettings(path, before, change))
     if (after !== before) await store.write(path, after, { durable: true })
   })
 }

@@ -73,6 +73,15 @@ test.each([
   [`${SKILLS}/deploy/SKILL.md`, skillFile('Deploy.', { body: 'First run ../ops/guard/check.sh.' })],
   [`${GUARD}/check.sh`, '. "$(dirname "$0")/../../../settings.sh"'],
   [`${GUARD}/notes.md`, `Run ${GUARD}/check.sh`],
+  [`${GUARD}/check.sh`, 'ROOT="$(cd "$(dirname "$0")/../../../.." && pwd)"'],
+  [`${GUARD}/check.sh`, 'cd "$(dirname "$0")"\ncd ../../../..'],
+  [`${GUARD}/check.sh`, 'ROOT=$(dirname "$(dirname "$BASH_SOURCE")")'],
+  [`${GUARD}/bin/run.py`, 'ROOT = Path(__file__).resolve().parents[5]'],
+  [`${GUARD}/bin/run.py`, 'HERE = Path(__file__).parent\r\nROOT = HERE.parent.parent.parent\r\n'],
+  [`${GUARD}/run.py`, 'ROOT = os.path.dirname(\n    os.path.dirname(os.path.abspath(__file__))\n)'],
+  [`${GUARD}/run.js`, "const root = resolve(__dirname, '..', '..', '..')"],
+  [`${GUARD}/run.js`, 'const root = dirname(__dirname)'],
+  [`${GUARD}/run.ps1`, '$root = Split-Path (Split-Path $PSScriptRoot)'],
 ])('a skill stays, and its neighbour moves, when %s has a path that would break', async (file, text) => {
   const box = sandbox()
   writeTree(box.project, { ...NESTED, '.claude/settings.sh': '', [file]: text })
@@ -92,6 +101,8 @@ test.each([
   ['report.json', { findings: [{ rule: 'nested-too-deep', path: `${GUARD}/SKILL.md` }] }],
   ['report.txt', `error   Not loaded: nested too deep  [nested-too-deep]\n    ${GUARD}/SKILL.md`],
   ['plan.txt', `The plan moves 1 skill:\n  ${GUARD} -> ${SKILLS}/guard`],
+  [`${GUARD}/bin/run.py`, 'SKILL = Path(__file__).parents[1]\nDATA = Path(__file__).parent.parent / "data"'],
+  [`${GUARD}/run.py`, 'HERE = Path(__file__).parent\nout.parent.mkdir()'],
   ['.gitattributes', '* text=auto\n*.sh eol=lf\n'],
   ['../.claude/projects/p/memory.md', GUARD],
   ['.gitignore', '.claude/\n'],

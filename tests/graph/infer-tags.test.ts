@@ -15,6 +15,10 @@ test.each([
   ['golang-kit:standup', 'Writes a daily note.', ''],
   ['go-to-market', 'Go-to-market plans. Go to launch with confidence.', ''],
   ['spring-cleaning', 'Spring cleaning for your inbox.', ''],
+  ['spring-cleaning', 'Runs a Spring Cleaning of unused files.', ''],
+  ['boards', 'Manage Azure DevOps work items.', 'azure-devops'],
+  ['spark-tuning', 'Tunes Scala and PySpark jobs on Apache Spark.', 'spark'],
+  ['box-setup', 'Sets up a DGX Spark.', ''],
   ['swift-reply', 'A swift reply to email.', ''],
   ['listener', 'React to customer feedback.', ''],
   ['formatter', 'Formats Python, Rust, Java and Ruby.', ''],
@@ -28,6 +32,28 @@ test.each([
       .graph.tags(id, 'stack')
       .join(' '),
   ).toBe(expected)
+})
+
+test('a folder or plugin that names two stacks gives an entry only those that it names too', () => {
+  const { graph } = libraryOf(
+    { 'nextjs-vercel:bundle': { description: 'Shrinks a Next.js bundle.', body: 'Then deploy, perhaps to Vercel.' } },
+    {
+      files: {
+        'commands/nextjs-vercel/edge.md': 'Deploys edge functions to Vercel.',
+        'commands/django/models.md': 'Writes models.',
+      },
+    },
+  )
+  expect(['nextjs-vercel:bundle', 'nextjs-vercel:edge', 'django:models'].map((id) => graph.tags(id, 'stack'))).toEqual([
+    ['nextjs'],
+    ['vercel'],
+    ['django'],
+  ])
+})
+
+test('a backend is more than its API', () => {
+  const { graph } = libraryOf({ 'backend:postgres-tuning': 'Speeds up slow queries.' })
+  expect(graph.tags('backend:postgres-tuning', 'topic')).toEqual(['database'])
 })
 
 test('topics come from the name and the first sentence', () => {

@@ -4,6 +4,7 @@ import { expect, test } from 'vitest'
 import { regressions } from '../../src/features/curation/audit/metrics.ts'
 import { skillDeclaring } from '../support/declarations.ts'
 import { read } from '../support/files.ts'
+import { perform } from '../support/in-process.ts'
 import { prompt, REFERRAL_PROMPT, skillCall } from '../support/payloads.ts'
 import { EXAMPLE_LIBRARY, sandbox, skillFile, writeTree } from '../support/sandbox.ts'
 import { gitRepo } from './support.ts'
@@ -21,14 +22,23 @@ function withLibrary() {
 
 test('is quiet when all is well, and appends one line for each run', async () => {
   const { box, lines, checks } = withLibrary()
-  expect(await checks()).toContain('stale')
+  expect(await checks()).toEqual([])
   expect(await box.cli(['audit', '--fix'])).toMatchObject({ code: 0, stdout: expect.stringContaining('Rebuilt') })
   expect(await box.cli(['audit'])).toEqual({ code: 0, stdout: '', stderr: '' })
   expect(lines().map((line) => JSON.parse(line))).toMatchObject([
-    { stale: true },
+    { stale: false },
     { stale: true },
     { stale: false, prompts: null, usage: null },
   ])
+})
+
+test('a map is out of date only in a library that keeps one', async () => {
+  const { box } = withLibrary()
+  const findings = async () => (await perform(box, 'audit', { offline: true })).findings
+  expect(await findings()).toEqual([])
+  await perform(box, 'build')
+  writeTree(box.project, { [REFERRALS]: skillFile('Design a referral scheme.') })
+  expect(await findings()).toEqual([{ check: 'stale', message: 'indexes/map.json' }])
 })
 
 test('--commit commits the rebuilt files alone, and stops', async () => {

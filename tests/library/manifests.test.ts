@@ -29,6 +29,18 @@ test.each([
   [{ manifest: { hooks: './hooks/gone.json' } }, 'is not in the plugin'],
   [{ manifest: { name: 'my db' } }, 'holds a space'],
   [{ manifest: { version: 1 } }, 'is not text'],
+  [{ manifest: { skills: null } }, 'not a path'],
+  [{ manifest: { hooks: null } }, 'a path or an object'],
+  [{ manifest: { userConfig: [] } }, 'an object of options'],
+  [{ manifest: { userConfig: { a: { type: 'string', title: 'A' } } } }, 'a `description`'],
+  [{ manifest: { mcpServers: { a: { command: ['serve'] } } } }, 'a `command`'],
+  [{ manifest: { mcpServers: { a: { command: 'serve', args: '-v' } } } }, '`args` in a list'],
+  [{ manifest: { lspServers: { a: { command: 'serve' } } } }, '`extensionToLanguage`'],
+  [{ manifest: { commands: { a: { description: 'A' } } } }, 'either a `source` or a `content`'],
+  [{ files: { '.claude-plugin/skills/a/SKILL.md': skillFile('Astray.') } }, "a plugin's skills folder"],
+  [{ manifest: { settings: [] } }, 'is not an object'],
+  [{ manifest: { channels: {} } }, 'is not a list'],
+  [{ files: { 'db/.claude-plugin/skills/a/SKILL.md': skillFile('Astray.') } }, 'does not read that folder'],
   [{ manifest: { dependencies: [{ name: 'other' }] } }, 'depends on "other"'],
   [{ entry: { dependencies: ['other'] } }, 'depends on "other"'],
   [{ entry: { strict: false, skills: ['./skills/tune'] } }, 'lists components too'],
@@ -47,6 +59,9 @@ test.each([
 test.each([
   { manifest: { skills: '.', agents: ['./agents/dba.md'], author: 'me', keywords: 'sql', hooks: { Stop: [] } } },
   { entry: { strict: false, mcpServers: {} }, manifest: { skills: './skills' } },
+  { manifest: { userConfig: { a: { type: 'string', title: '', description: '' } }, settings: {}, channels: [] } },
+  { manifest: { commands: { a: { content: 'Do it.' } }, mcpServers: [{ a: { command: 'serve' } }] } },
+  { manifest: { lspServers: { a: { command: 'serve', extensionToLanguage: { '.a': 'a' } } } } },
   { entry: { source: 'db' }, top: { metadata: { pluginRoot: './' } } },
 ])('%j is no finding', async (setUp) => {
   expect((await perform(market(setUp), 'build')).problems).toEqual([])

@@ -3,6 +3,7 @@ import { appendFileSync, existsSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { credentialsIn } from '../../src/features/runbooks/credential-rules.ts'
+import { skillsWith } from '../contracts/fixtures.ts'
 import { filesUnder, read } from '../support/files.ts'
 import { perform } from '../support/in-process.ts'
 import { REPO, sandbox, writeTree } from '../support/sandbox.ts'
@@ -19,6 +20,19 @@ test.each([
   ['password', `PGPASSWORD=${madeUp(10)} psql`],
   ['password', `{"client_secret": "${madeUp(24)}"}`],
   ['password', `vault login --token ${madeUp(24)}`],
+  ['password', 'export DB_PASSWORD=Latest2024Prod9'],
+  ['password', 'password: Contest2024'],
+  ['password', 'DB_PASSWORD=hunter2-prod9'],
+  ['password', 'DB_PASSWORD=hunter2'],
+  ['password', 'DB_PASSWORD=correcthorsebattery'],
+  ['password', '{"password": "correct-horse-battery"}'],
+  ['password', 'db:\r\n  password: correcthorsebattery\r\n'],
+  ['password', 'backup --password 48151623'],
+  ['password', 'The password is abcd1234xyz'],
+  ['password', 'The API key for the staging site is `abcd1234xyz`.'],
+  ['password', 'Log in as admin with password abcd1234xyz.'],
+  ['password', '**Password:** abcd1234xyz'],
+  ['url', 'amqp://app:correcthorsebattery@queue'],
   ['login', `curl -u deploy:${madeUp(12)} https://ci.internal`],
   ['login', `mysql -u root -p${madeUp(12)} shop`],
   ['login', `docker login -u ci -p ${madeUp(12)} registry.internal`],
@@ -39,6 +53,12 @@ test.each([
   'docker login --password-stdin < ~/.config/registry1',
   'aws sts get-caller-identity # account_id: 1234-5678-9012',
   'secret: prod/db-v2',
+  'API_KEY=test-key1 DB_PASSWORD=myTestPass1 TOKEN=yourtoken123 POSTGRES_PASSWORD=postgres',
+  'The password is stored in the vault, and the token is base64-encoded.',
+  'Use the --password option, or password: string',
+  'docker login && mkdir -p output && export PRIVATE_KEY=certs/site.pem',
+  'adduser --disabled-password appuser',
+  '{ password: "Please enter it" }',
   'After the login, run mkdir -p build2024',
   'Add io.jsonwebtoken:jjwt-api:0.12.6',
   'max_tokens=4096 and mysql -u root -p shop_2024',
@@ -89,6 +109,32 @@ test('one that was written by hand stops no other change, and a marked line pass
   appendFileSync(path, `3. Log in with ${TOKEN}\n`)
   await run('update', { addSteps: [`Try it with ghp_${madeUp(37).slice(1)} <!-- secretlint-disable-line -->`] })
   expect((await run('get')).steps).toHaveLength(4)
+})
+
+test('a value that the file holds elsewhere is refused in a new place, and a renumbered step is not', async () => {
+  const { run, path } = await saved()
+  appendFileSync(path, `3. Log in with ${TOKEN}\n4. Open the host abcd1234xyz\n`)
+  for (const step of ['export DB_PASSWORD=abcd1234xyz', `Push with ${TOKEN}`])
+    await expect(run('update', { addSteps: [step] })).rejects.toThrow('step 5')
+  expect((await run('update', { steps: [`Log in with ${TOKEN}`] })).diff).toContain('+1. Log in')
+})
+
+test("a preference or parameter that is a credential stays out of the project's settings", async () => {
+  const box = sandbox()
+  writeTree(box.project, skillsWith({ ship: { parameters: { login: '' } } }))
+  const before = filesUnder(box.project)
+  for (const [name, input] of [
+    ['set-preference', { name: 'token', value: TOKEN }],
+    ['set-preference', { name: 'db-password', value: 'correcthorsebattery', skill: 'ship' }],
+    ['set-preference', { name: 'signing', value: String(PEM) }],
+    ['set-parameter', { id: 'ship', tenant: 'acme', name: 'login', value: '{"apiKey": "abcd1234xyz"}' }],
+  ]) {
+    await expect(perform(box, `contract ${name}`, input)).rejects.toThrow('is a credential')
+    expect((await perform(box, `contract ${name}`, { ...input, scope: 'user' })).file).toContain(box.state)
+  }
+  expect(filesUnder(box.project)).toEqual(before)
+  await perform(box, 'contract set-preference', { name: 'token', value: '$API_TOKEN' })
+  expect(read(box.project, 'skill-graph.json')).toContain('$API_TOKEN')
 })
 
 test("the rules are not in the CLI's bundle", () => {

@@ -6,7 +6,9 @@ import { editedSettings } from '../../src/settings/editor.ts'
 import { readConfig } from '../../src/settings/file.ts'
 import { setMutes } from '../../src/settings/mutes.ts'
 import { parseSettings, settingsOf } from '../../src/settings/reader.ts'
+import { perform } from '../support/in-process.ts'
 import { memoryFiles } from '../support/memory-files.ts'
+import { sandbox, writeTree } from '../support/sandbox.ts'
 
 /** Latin-1 shows each byte as one character. */
 const edited = (text: string, keys: string[], value: unknown) =>
@@ -99,3 +101,12 @@ test.each([
   const { problems } = readConfig(memoryFiles({ '/s.json': JSON.stringify(settings) }), '/s.json')
   expect(problems).toMatchObject([{ message: expect.stringContaining(advice) }])
 })
+
+test.each(['', '// A comment.\n'])(
+  'settings that are nested too deep to edit are refused by name (%j)',
+  async (lead) => {
+    const box = sandbox()
+    writeTree(box.state, { 'skill-graph.json': `${lead}{"deep": ${'['.repeat(50_000)}${']'.repeat(50_000)}}` })
+    await expect(perform(box, 'mute', { all: true })).rejects.toThrow('skill-graph.json is nested too deep')
+  },
+)

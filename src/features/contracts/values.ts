@@ -76,19 +76,19 @@ export function preferencesOf(graph: Graph, skill: GraphNode | undefined, place:
   return { values: strongest([...global, ...own]), warnings }
 }
 
-/** Sets the value under `keys`, or with none removes it. Returns the file. */
-export async function storeValue(
-  place: Place,
-  { skill, scope: wanted }: { skill?: GraphNode; scope?: OwnScope },
-  keys: string[],
-  value: unknown,
-): Promise<string> {
+/** Whose settings file keeps a value for this skill, or for all skills. */
+export function scopeOfValue(skill: GraphNode | undefined, wanted: OwnScope | undefined): OwnScope {
   const isLocal = skill?.scope === 'local'
   const scope = wanted ?? (isLocal ? 'local' : 'project')
   if (skill && isLocal !== (scope === 'local'))
     throw new UserError(
       `Values for local skills, and for no others, are kept in the local overlay. Leave out the scope.`,
     )
+  return scope
+}
+
+/** Sets the value under `keys`, or with none removes it. Returns the file. */
+export async function storeValue(place: Place, scope: OwnScope, keys: string[], value: unknown): Promise<string> {
   if (keys.includes('__proto__')) throw new UserError('"__proto__" cannot be used as a name. Choose another.')
   const path = SETTINGS_FILES[scope](place)
   if (scope === 'project') requireInside([projectRoot(place)], path)

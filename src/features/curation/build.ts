@@ -1,7 +1,8 @@
 import { join } from 'pathe'
+import { checkoutOf } from '../../base/checkout.ts'
 import { UserError } from '../../base/errors.ts'
 import { once } from '../../base/once.ts'
-import { isTaken } from '../../base/read.ts'
+import { isTaken, statOf } from '../../base/read.ts'
 import { andMore } from '../../base/terminal.ts'
 import { oneLine, plural } from '../../base/text.ts'
 import { parseFields } from '../../base/values.ts'
@@ -18,6 +19,12 @@ import { confined, readOwnFile } from './own-files.ts'
 
 export const BUILD_FOLDER = 'indexes'
 export const MAP_FILE = mapFile(BUILD_FOLDER)
+
+/** A library need not commit its map, and only one that it does commit can be stale. */
+export function keepsMap(library: string): boolean {
+  const map = join(library, MAP_FILE)
+  return statOf(map) !== undefined && !checkoutOf(library).isIgnored(map)
+}
 /** A formatter may have changed the white space. */
 const MAP_START = /^\{\s*"version":\s*\d+,\s*"nodes":\s*\[\s*\{\s*"key":.*\s*"id":.*\s*"kind":/
 const INDEX_START = new RegExp(`^${Buffer.from(Uint32Array.of(MAGIC).buffer).toString('latin1')}`)

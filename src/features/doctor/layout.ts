@@ -1,6 +1,7 @@
 import { basename, dirname, join, relative } from 'pathe'
-import { unique } from '../../base/collections.ts'
+import { unique, uniqueBy } from '../../base/collections.ts'
 import type { Files } from '../../base/files.ts'
+import { once } from '../../base/once.ts'
 import { shellWord } from '../../base/terminal.ts'
 import { plural } from '../../base/text.ts'
 import { textOf } from '../../base/values.ts'
@@ -22,8 +23,12 @@ const FOLDER_DOCUMENT = /^(?:[A-Z_-]+|[Rr]eadme|index|[._].*)\.md$/
 export function layoutFindings(subject: Subject): Finding[] {
   const { files, compiled } = subject
   const otherRoots = compiled.inventory.roots.filter(({ kind }) => kind !== 'skill')
+  const misplaced = wrongFolders(subject)
   return [
-    ...planRepairs(subject).map((repair) => strayFinding(repair, subject)),
+    ...misplaced,
+    ...planRepairs(subject)
+      .filter(({ file }) => !misplaced.some(({ path }) => path === file))
+      .map((repair) => strayFinding(repair, subject)),
     ...skillRootsOf(files, compiled).flatMap((root) =>
       childrenOf(files, root.path).flatMap((child) => inSkillRoot(files, child, root)),
     ),
@@ -50,6 +55,33 @@ function strayFinding(repair: Repair, { compiled: { library }, command }: Subjec
       : `The file is called ${basename(file)}.`,
     fix: obstacle ?? `Run \`${command('doctor', '--fix', ...libraryOption(library))}\`.`,
   }
+}
+
+/** Entries in `skill/` for `skills/`, or beside the manifest in `.claude-plugin/`. */
+function wrongFolders({ files, compiled: { inventory, library } }: Subject): Finding[] {
+  const paths = once(() => new Set(inventory.entries.map(({ path }) => files.realPath(path))))
+  const roots = inventory.roots.filter(({ path, kind }) => basename(path) === `${kind}s`)
+  // A marketplace has a `.claude-plugin` too, but no skills of its own.
+  const top: Root[] = library ? [{ path: join(library, 'skills'), kind: 'skill', scope: 'project' }] : []
+  return uniqueBy([...roots, ...top], ({ path }) => path).flatMap((root) => {
+    const { kind, plugin } = root
+    const owner = dirname(root.path)
+    // At the top of a plain repo, `agent/` may be anything.
+    const isHosts = plugin || owner !== library || basename(owner) === '.claude'
+    return [`.claude-plugin/${kind}s`, ...(isHosts ? [kind] : [])]
+      .flatMap((folder) => childrenOf(files, join(owner, folder)))
+      .flatMap(({ name, path }): Finding[] => {
+        const file = kind === 'skill' ? join(path, SKILL_FILE) : path
+        const isEntry = file.endsWith('.md') && files.stat(file) && !FOLDER_DOCUMENT.test(name)
+        // One with a namesake in the right folder is the source that the other is made from.
+        if (!isEntry || files.stat(join(root.path, name)) || paths().has(files.realPath(file))) return []
+        if (plugin && kind !== 'skill' && !openDisk(files).reading(file)?.fields.description) return []
+        const message = `It is in ${relative(owner, dirname(path))}/, and not in ${kind}s/.`
+        const id = idIn(root, basename(name, '.md'))
+        const fix = `Move it to ${roots.includes(root) ? root.path : "a plugin's skills folder"}.`
+        return [{ rule: 'wrong-folder', severity: 'error', path: file, id, message, fix }]
+      })
+  })
 }
 
 function hidesCommand(entry: Entry): Finding[] {

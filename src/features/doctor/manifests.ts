@@ -31,6 +31,45 @@ const MAY_BE_INLINE = ['hooks', 'mcpServers', 'lspServers']
 const ENTRY_FIELDS = ['skills', 'commands', 'agents']
 const SERVER_BUNDLE = /\.(?:mcpb|dxt)$/
 
+const hasTexts = (item: unknown, ...keys: string[]): boolean =>
+  keys.every((key) => typeof fieldsOf(item)[key] === 'string')
+const isMapOf = (value: unknown, fits: (item: Fields) => unknown): boolean =>
+  isFields(value) && Object.values(value).every((item) => fits(fieldsOf(item)))
+/** Whatever is not a path is a map of such items. */
+const inline = (fits: (item: Fields) => unknown) => (value: unknown) =>
+  [value].flat().every((one) => typeof one === 'string' || isMapOf(one, fits))
+
+/** What a field must be, where it is given. */
+const SHAPES: [field: string, fits: (value: unknown) => boolean, wanted: string][] = [
+  ['version', (value) => typeof value === 'string', 'text in quotes'],
+  ['dependencies', Array.isArray, 'a list of plugins'],
+  ['settings', isFields, 'an object'],
+  ['channels', (value) => Array.isArray(value) && value.every(isFields), 'a list of objects'],
+  ['hooks', inline(() => true), 'a path or an object'],
+  [
+    'userConfig',
+    (value) => isMapOf(value, (item) => hasTexts(item, 'type', 'title', 'description')),
+    'an object of options, each with a `type`, a `title` and a `description`',
+  ],
+  [
+    'commands',
+    (value) => !isFields(value) || isMapOf(value, (item) => hasTexts(item, 'source') !== hasTexts(item, 'content')),
+    'an object of commands, each with either a `source` or a `content`',
+  ],
+  [
+    'mcpServers',
+    inline((item) =>
+      (item.type ?? 'stdio') === 'stdio' ? hasTexts(item, 'command') && Array.isArray(item.args ?? []) : true,
+    ),
+    'an object of servers, each with a `command` and any `args` in a list, or with a `type` such as "http"',
+  ],
+  [
+    'lspServers',
+    inline((item) => hasTexts(item, 'command') && isFields(item.extensionToLanguage)),
+    'an object of servers, each with a `command` and an `extensionToLanguage`',
+  ],
+]
+
 /** A machine's plugins have passed the host's installer, and there the host itself can be asked. */
 export function manifestFindings({ files, compiled: { library, inventory } }: Subject): Finding[] {
   if (!library) return []
@@ -87,17 +126,19 @@ function nameFaults(name: unknown): Fault[] {
 
 /** A manifest and a marketplace entry have these fields in common. */
 function fieldFaults(fields: Fields): Fault[] {
-  const { name, version = '', dependencies = [] } = fields
   return [
-    ...nameFaults(name),
-    ...faultIf(typeof version !== 'string', 'version', '`version` is not text.', 'Put it in quotes.'),
-    ...faultIf(
-      !Array.isArray(dependencies),
-      'dependencies',
-      '`dependencies` is not a list.',
-      'List the plugins by name.',
+    ...nameFaults(fields.name),
+    ...SHAPES.flatMap(([field, fits, wanted]) =>
+      faultIf(
+        field in fields && !fits(fields[field]),
+        field,
+        `\`${field}\` is not ${wanted}.`,
+        'Correct it, or leave it out.',
+      ),
     ),
-    ...Object.entries(PATH_FIELDS).flatMap(([field, ending]) => pathFaults(field, fields[field] ?? [], ending)),
+    ...Object.entries(PATH_FIELDS).flatMap(([field, ending]) =>
+      field in fields ? pathFaults(field, fields[field], ending) : [],
+    ),
   ]
 }
 

@@ -4,6 +4,7 @@ import { basename, dirname, join } from 'pathe'
 import { checkoutOf } from '../../base/checkout.ts'
 import { unique, uniqueBy } from '../../base/collections.ts'
 import { MEGABYTE } from '../../base/files.ts'
+import { sum } from '../../base/numbers.ts'
 import { isInside, lineage } from '../../base/paths.ts'
 import { askGit } from '../../base/programs.ts'
 import { nodeFiles, readBytes, realPathOf, statOf } from '../../base/read.ts'
@@ -42,6 +43,11 @@ const PATH_LETTERS = String.raw`\p{L}\p{M}\p{N}_./*$%~+-`
 /** Braces hold a variable or choices. With a quote in them they are an object of JSON that was saved without spaces. */
 const PATH = new RegExp(String.raw`(?:[${PATH_LETTERS}]|\{[^{}\s"']{0,200}\}){1,1000}`, 'gu')
 const OTHER_LETTER = new RegExp(`[^${PATH_LETTERS}]`, 'gu')
+
+/** How a script names its own file, and its own folder. */
+const OWN_FILE = /__file__|__filename|import\.meta\.(?:url|filename)|BASH_SOURCE|\$\{?0\b|\$PSCommandPath/i
+const OWN_FOLDER = /__dir(?:name|__)|import\.meta\.dir|\$PSScriptRoot/i
+const STEP_UP = /\.parents\[(\d\d?)\]|\.parent\b|(?<!_|meta\.)\bdirname\b|\bpardir\b|Split-Path(?! -Leaf)/gi
 
 /** The folders that the user has started Claude Code in. */
 export function knownProjects(place: Place): string[] {
@@ -86,8 +92,8 @@ export function mentionsAround(roots: string[], names: string[], place: Place): 
   return [
     ...pathsIn(JSON.stringify(servers)).map((path) => ({ file: place.hostState, path })),
     ...uniqueBy(found, ({ path }) => path).flatMap(({ name, path, type, isLink }) => {
-      const texts = type === 'file' && !NOT_A_REFERRER.test(name) ? pathsIn(textIn(path)) : []
-      const paths = [...(isLink ? [readlinkSync(path)] : []), ...texts]
+      const text = type === 'file' && !NOT_A_REFERRER.test(name) ? textIn(path) : ''
+      const paths = [...(isLink ? [readlinkSync(path)] : []), ...pathsIn(text), ...climbsIn(text)]
       return paths.map((written) => ({ file: join(realPathOf(dirname(path)), name), path: written }))
     }),
   ]
@@ -127,6 +133,18 @@ function textIn(path: string): string {
   } catch {
     return ''
   }
+}
+
+/** Where a script finds a folder by counting levels up from itself, as `parents[2]` does, that way as `../..`. */
+function climbsIn(text: string): string[] {
+  if (!OWN_FILE.test(text) && !OWN_FOLDER.test(text)) return []
+  // A formatter may spread one expression over several lines.
+  return text.split(/(?<![(\s])[ \t\r]*\n(?!\s*[.)])/).flatMap((statement) => {
+    const steps = sum([...statement.matchAll(STEP_UP)].map(([, index = 0]) => Number(index) + 1))
+    // One step from a variable is mostly about another path, such as the folder of an output file.
+    const levels = OWN_FILE.test(statement) ? steps - 1 : steps > 1 || OWN_FOLDER.test(statement) ? steps : 0
+    return levels > 0 ? [Array(levels).fill('..').join('/')] : []
+  })
 }
 
 function pathFinder(names: string[]): (text: string) => string[] {

@@ -27,10 +27,13 @@ export function reportText(report: Report, { place, command }: Caller): string {
   const isWhole = Boolean(view.all || view.rule)
   const found = findingsText(findings, place, isWhole)
   const showsCosts = listing.nameOnly.length > 0 || isWhole
+  if (view.library && findings.length === 0 && !Object.values(counts).some(Boolean))
+    return `${view.library} holds no skill, command or agent. Name a marketplace, a plugin or a .claude folder.`
   if (view.rule)
-    return view.rule === 'listing-overflow'
-      ? `${found}\n\n${costsText(listing, true)}`.trimStart()
-      : found || verdictText(findings)
+    return paragraphs(
+      found || colors.green(`There is no finding of the rule ${view.rule}.`),
+      view.rule === 'listing-overflow' && costsText(listing, true),
+    )
   const again = command('doctor', ...libraryOption(view.library), '--all')
   return paragraphs(
     verdictText(findings),

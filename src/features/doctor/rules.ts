@@ -25,6 +25,7 @@ export const RULES: Record<string, Rule> = {
   'plugin-refused': { title: 'Not loaded: Claude Code refuses the plugin' },
   'link-as-text': { title: 'Not loaded: a link was checked out as a text file', isUnloaded: true },
   'nested-too-deep': { title: 'Not loaded: nested too deep', isUnloaded: true },
+  'wrong-folder': { title: 'Not loaded: Claude Code does not read that folder', isUnloaded: true },
   'wrong-case': { title: 'Not loaded: the file must be called SKILL.md', isUnloaded: true },
   'wrong-file-name': { title: 'Not loaded: the file is almost called SKILL.md', isUnloaded: true },
   'no-skill-file': { title: 'Not loaded: the folder has no SKILL.md', isUnloaded: true },

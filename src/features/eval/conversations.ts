@@ -2,7 +2,7 @@
 
 import { type Static, Type } from '@sinclair/typebox'
 import { join } from 'pathe'
-import { uniqueBy } from '../../base/collections.ts'
+import { unique, uniqueBy } from '../../base/collections.ts'
 import { MEGABYTE } from '../../base/files.ts'
 import { NO_FIGURE, percent, ratio } from '../../base/numbers.ts'
 import { oncePerKey } from '../../base/once.ts'
@@ -20,8 +20,8 @@ import { DEFAULT_SITUATION } from '../../suggest/situation.ts'
 import { fingerprint } from '../../suggest/start/fingerprint.ts'
 import type { RepoFiles } from '../../suggest/start/walk.ts'
 import type { Workspace } from '../../workspace/workspace.ts'
-import { labelResolver } from './labels.ts'
-import { titled } from './render.ts'
+import { isUnmatched, labelResolver, type Unmatched } from './labels.ts'
+import { titled, unmatchedText } from './render.ts'
 
 const LARGEST_PROJECTS = 32 * MEGABYTE
 /** Commits, branches and pull requests are half of all needs, and must not hide the rest. */
@@ -175,12 +175,12 @@ export function conversationCells({
   ]
 }
 
-export interface ConversationReport extends ConversationFigures {
+export interface ConversationReport extends ConversationFigures, Unmatched {
   sensitivity: Sensitivity
   cases: TurnOutcome[]
 }
 
-/** `folder` is that of the file of conversations. A label that matches no entry is left out. */
+/** `folder` is that of the file of conversations. A turn that expects only unknown entries is replayed, but not scored. */
 export async function evaluateConversations(
   conversations: LabelledConversation[],
   folder: string,
@@ -189,6 +189,7 @@ export async function evaluateConversations(
 ): Promise<ConversationReport> {
   const { inventory, graph } = await workspace.compiled()
   const keysOf = labelResolver(inventory.entries)
+  const isLost = (turn?: ConversationTurn): boolean => isUnmatched(turn?.expected, keysOf)
   const index = await workspace.index('prompt-submit')
   const cases = (await withStacks(conversations, folder, await workspace.index('session-start'))).flatMap(
     (conversation) => {
@@ -197,15 +198,26 @@ export async function evaluateConversations(
         expected: turn.expected?.flatMap(keysOf),
         fair: turn.fair?.flatMap(keysOf),
       }))
-      return replay({ ...conversation, turns }, index, sensitivity)
+      return replay({ ...conversation, turns }, index, sensitivity).filter(
+        ({ turn }) => !isLost(conversation.turns[turn]),
+      )
     },
   )
-  return { sensitivity, ...conversationFigures(cases, graph), cases }
+  const prompts = conversations.flatMap(({ turns }) => turns).filter(({ slash }) => !slash)
+  const labels = unique(prompts.flatMap(({ expected = [], fair = [] }) => [...expected, ...fair]))
+  return {
+    sensitivity,
+    ...conversationFigures(cases, graph),
+    unknownLabels: labels.filter((label) => keysOf(label).length === 0),
+    leftOut: prompts.length - cases.length,
+    cases,
+  }
 }
 
 export function renderConversations(report: ConversationReport): string {
   return paragraphs(
     titled(['Turns', ...CONVERSATION_TITLES], [[report.turns, ...conversationCells(report)]]),
     colors.dim('A need is the first turn that expects an entry. --json lists every turn.'),
+    unmatchedText(report, 'turn'),
   )
 }

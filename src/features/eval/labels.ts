@@ -20,6 +20,17 @@ export function labelResolver(entries: Entry[]): LabelResolver {
   return (label) => unique((ids.get(plain(label)) ?? others.get(plain(label)) ?? []).map(({ key }) => key))
 }
 
+export interface Unmatched {
+  /** Labels that match no entry. */
+  unknownLabels: string[]
+  /** How many cases or turns have no other label, and so are not scored. */
+  leftOut: number
+}
+
+export function isUnmatched(labels: string[] | undefined, keysOf: LabelResolver): boolean {
+  return Boolean(labels?.length) && labels?.flatMap(keysOf).length === 0
+}
+
 function plain(label: string): string {
   return label.normalize('NFKC').trim().toLowerCase()
 }

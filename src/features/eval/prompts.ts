@@ -4,22 +4,20 @@ import type { Sensitivity } from '../../suggest/situation.ts'
 import type { Workspace } from '../../workspace/workspace.ts'
 import { type Baseline, bm25Baseline, nameBaseline } from './baselines.ts'
 import { type Breakdown, breakdownOf, type Figures, figuresOf, verdictOf } from './figures.ts'
-import { labelResolver } from './labels.ts'
+import { isUnmatched, labelResolver, type Unmatched } from './labels.ts'
 import { type Outcome, outcomesOf } from './outcomes.ts'
 import type { PromptCase } from './prompt-case.ts'
 
 const CURVE = [0.1, 0.2, 0.3, 0.4, 0.5, 0.6, 0.7, 0.8, 0.9]
 const MOST_CONFUSED = 10
 
-export interface PromptReport extends Breakdown {
+export interface PromptReport extends Breakdown, Unmatched {
   sensitivity: Sensitivity
   /** BM25 gets the lowest score threshold at which it is as silent as the router on these cases. */
   baselines: { names: Breakdown; bm25: Breakdown }
   curve: (Figures & { threshold: number })[]
   /** `expected` is null where silence was due. */
   confused: { expected: string | null; got: string; count: number }[]
-  /** Labels that match no entry. A case that has no other label counts as one that deserves silence. */
-  unknownLabels: string[]
   cases: Outcome[]
 }
 
@@ -31,10 +29,10 @@ export async function evaluatePrompts(
 ): Promise<PromptReport> {
   const compiled = await workspace.compiled()
   const keysOf = labelResolver(compiled.inventory.entries)
-  const cases = labelled.map((item) => {
-    const expected = item.expected.flatMap(keysOf)
-    const kind = expected.length === 0 && item.expected.length > 0 ? 'not-installed' : item.kind
-    return { ...item, kind, expected, forbidden: item.forbidden?.flatMap(keysOf) }
+  const cases = labelled.flatMap((item, at) => {
+    const [expected, forbidden] = [item.expected.flatMap(keysOf), item.forbidden?.flatMap(keysOf)]
+    const isLost = isUnmatched(item.expected.length > 0 ? item.expected : item.forbidden, keysOf)
+    return isLost ? [] : [{ ...item, id: item.id ?? String(at + 1), expected, forbidden }]
   })
   const outcomes = outcomesOf(cases, await workspace.index('prompt-submit'), sensitivity)
   const entries = routableOf(compiled).map(({ entry }) => entry)
@@ -53,6 +51,7 @@ export async function evaluatePrompts(
     curve: CURVE.map((threshold) => ({ threshold, ...figuresAt(outcomes, threshold) })),
     confused: confusedPairs(outcomes),
     unknownLabels: labels.filter((label) => keysOf(label).length === 0),
+    leftOut: labelled.length - cases.length,
     cases: outcomes,
   }
 }

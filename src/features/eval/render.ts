@@ -2,6 +2,7 @@ import { percent } from '../../base/numbers.ts'
 import { andMore, colors, lines, paragraphs, table } from '../../base/terminal.ts'
 import { oneLine, plural, shorten } from '../../base/text.ts'
 import { type Breakdown, type Figures, type Grade, REAL_POSITIVE_SHARE } from './figures.ts'
+import type { Unmatched } from './labels.ts'
 import type { PromptReport } from './prompts.ts'
 
 const RATE_TITLES = ['Top-1', 'Wrong', 'Silence', 'Precision']
@@ -23,9 +24,8 @@ export function breakdownTable(title: string, { overall, byKind }: Breakdown): s
 }
 
 export function renderPrompts(report: PromptReport, isVerbose = false): string {
-  const { sensitivity, baselines, curve, confused, unknownLabels } = report
+  const { sensitivity, baselines, curve, confused } = report
   const confusedRows = confused.map(({ expected, got, count }) => [oneLine(expected ?? '(silence)'), got, count])
-  const unknown = unknownLabels.slice(0, MOST_UNKNOWN_SHOWN).map(oneLine).join(', ')
   return paragraphs(
     breakdownTable(`skill-graph (${sensitivity})`, report),
     isVerbose && breakdownTable('Keywords in names', baselines.names),
@@ -39,11 +39,15 @@ export function renderPrompts(report: PromptReport, isVerbose = false): string {
     colors.dim(
       `Precision is reweighted to ${REAL_POSITIVE_SHARE * 100}% positives. ${isVerbose ? '' : '--verbose adds baselines and confused pairs. '}--json lists every case.`,
     ),
-    unknown &&
-      colors.yellow(
-        `No entry matches ${plural(unknownLabels.length, 'label')}, such as: ${unknown}. A case with no other label counts as deserving silence.`,
-      ),
+    unmatchedText(report, 'case'),
   )
+}
+
+export function unmatchedText({ unknownLabels, leftOut }: Unmatched, unit: 'case' | 'turn'): string | undefined {
+  if (unknownLabels.length === 0) return undefined
+  const named = unknownLabels.slice(0, MOST_UNKNOWN_SHOWN).map(oneLine).join(', ')
+  const outcome = leftOut > 0 ? ` Left out for having no other label: ${plural(leftOut, unit)}.` : ''
+  return colors.yellow(`No entry matches ${plural(unknownLabels.length, 'label')}, such as: ${named}.${outcome}`)
 }
 
 /** A test that a skill brought with it, and failed. */

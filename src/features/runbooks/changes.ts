@@ -14,7 +14,7 @@ import { SKILL_FILE } from '../../claude/discovery/entries.ts'
 import { requireInside } from '../contracts/trust.ts'
 import { attachmentPath, type Payload, payloadOf, writePayload } from './attachments.ts'
 import { ConflictError, type Runbook } from './runbook.ts'
-import { putInPlace, type RunbookShelf, workFolder } from './shelf.ts'
+import { makeTrash, putInPlace, type RunbookShelf, trashesOf } from './shelf.ts'
 
 /** The time that a diff takes grows with the square of its changed lines, and nobody reads a longer one. */
 const MOST_CHANGED_LINES = 2000
@@ -74,8 +74,7 @@ export function undoChange(runbook: Runbook): FileChange & { name: string } {
 
 /** A new runbook must not inherit the changes of an earlier one of its name. */
 export function setHistoryAside(shelf: RunbookShelf, slug: string): void {
-  const history = historyOf(shelf, slug)
-  if (isTaken(history)) rename(history, `${history}.${Date.now()}`)
+  for (const history of historiesOf(shelf, slug)) rename(history, `${history}.${Date.now()}`)
 }
 
 /** Returns the diff, or nothing where the file is as it was before that change. */
@@ -123,10 +122,16 @@ function replace({ shelf, folder }: Runbook, path: string, expected: Payload | u
 }
 
 /** A cloned repo can ship a trash of its own, so no link may lead out of it. */
-function historyOf(shelf: RunbookShelf, slug: string): string {
-  const trash = workFolder(shelf, 'trash')
-  return requireInside([trash], join(trash, 'changes', slug))
-}
+const historyIn = (trash: string, slug: string): string => requireInside([trash], join(trash, 'changes', slug))
+
+const historiesOf = (shelf: RunbookShelf, slug: string): string[] =>
+  trashesOf(shelf)
+    .map((trash) => historyIn(trash, slug))
+    .filter((history) => isTaken(history))
+
+/** A history goes on where it began, so that its changes stay in order. */
+const historyOf = (shelf: RunbookShelf, slug: string): string =>
+  historiesOf(shelf, slug)[0] ?? historyIn(makeTrash(shelf), slug)
 
 const pathIn = (runbook: Runbook, name: string): string =>
   name === SKILL_FILE ? runbook.file : attachmentPath(runbook, name)

@@ -17,8 +17,8 @@ class CredentialError extends UserError {
 }
 
 /**
- * Refuses to bring a credential into a runbook that can be shared. One that the file held `before` does not stop
- * another change. The message quotes each line only up to the credential, since it ends up in transcripts.
+ * Refuses to bring a credential into a runbook that can be shared. One on a line that the file held `before` does not
+ * stop another change. The message quotes each line only up to the credential, since it ends up in transcripts.
  */
 export async function requireNoCredential(
   { scope }: RunbookShelf,
@@ -28,8 +28,12 @@ export async function requireNoCredential(
 ): Promise<void> {
   if (scope === 'local') return
   const { credentialsIn } = await import('./credential-rules.ts')
-  const [text, old] = [scannable(content), scannable(before)]
-  const isAdded = ({ start, end }: CredentialMatch): boolean => !old.includes(text.slice(start, end))
+  const text = scannable(content)
+  const oldLines = new Set(linesOf(scannable(before)))
+  const isAdded = ({ start, end }: CredentialMatch): boolean =>
+    linesOf(text.slice(text.lastIndexOf('\n', start) + 1, text.indexOf('\n', end - 1) + 1 || undefined).trimEnd()).some(
+      (line) => !oldLines.has(line),
+    )
   let matches: CredentialMatch[] = []
   // secretlint's time grows with the square of its findings, so a file full of keys is refused on its first part.
   for (let end = 0; end < text.length && !matches.some(isAdded); ) {
@@ -54,6 +58,21 @@ export async function requireNoCredential(
       'Write the name of a variable, such as $API_TOKEN, in its place. Only a runbook with the scope "local" may hold one.',
     ].join('\n'),
   )
+}
+
+/** Refuses a parameter or preference that would put a credential into the project's shared settings. */
+export async function requireShareable(name: string, value: unknown): Promise<void> {
+  const { credentialsIn } = await import('./credential-rules.ts')
+  const [match] = await credentialsIn(`"${name}": ${typeof value === 'object' ? JSON.stringify(value) : `"${value}"`}`)
+  if (match)
+    throw new CredentialError(
+      `The value is a credential (${match.kind}) and the project's settings are shared, so nothing was saved. Give the name of a variable, such as $API_TOKEN, or keep it to yourself with the scope "user".`,
+    )
+}
+
+/** A step is the same line under another number. */
+function linesOf(text: string): string[] {
+  return text.split('\n').map((line) => line.trim().replace(/^(?:\d+[.)]|[-*+])\s+/, ''))
 }
 
 /** Without its NULs, a UTF-16 file shows its ASCII text too. */

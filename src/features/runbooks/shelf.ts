@@ -1,9 +1,10 @@
 import { chmodSync, chownSync, lstatSync, mkdtempSync, rmSync, statSync } from 'node:fs'
-import { basename, dirname, join, resolve } from 'pathe'
+import { basename, dirname, join, relative, resolve } from 'pathe'
 import { unique } from '../../base/collections.ts'
 import { messageOf, UserError } from '../../base/errors.ts'
 import { withLock } from '../../base/lock.ts'
-import { isTaken, namesIn, statOf } from '../../base/read.ts'
+import { isTaken, namesIn, nodeFiles, statOf } from '../../base/read.ts'
+import { gitFolderOf, gitRootOf } from '../../base/repo.ts'
 import { makeFolder, rename, writeFile } from '../../base/write.ts'
 import { SKILL_FILE } from '../../claude/discovery/entries.ts'
 import type { Place } from '../../claude/place.ts'
@@ -15,6 +16,7 @@ import { requireInside, trustedRoots } from '../contracts/trust.ts'
 
 /** It lies beside `skills`, so that a move between the two is one rename, and the host does not look there. */
 const WORK_FOLDER = '.skill-graph'
+const TRASH_NOTE = 'skill-graph keeps deleted runbooks here, and the earlier versions of changed ones.\n'
 /** No write takes this long, so an older draft was left by a killed process. */
 const LONGEST_DRAFT_MS = 60 * 60_000
 
@@ -41,7 +43,7 @@ export function pathOn({ scope, base, place }: RunbookShelf, ...parts: string[])
 }
 
 /** A folder of ours that git ignores. No part of it may be a link, since we write and delete there. */
-export function workFolder(shelf: RunbookShelf, name: 'trash' | 'drafts'): string {
+function workFolder(shelf: RunbookShelf, name: 'trash' | 'drafts'): string {
   const base = shelf.scope === 'project' ? pathOn(shelf) : shelf.base
   const folders = [join(base, WORK_FOLDER), join(base, WORK_FOLDER, name)] as const
   const link = folders.find((folder) => lstatSync(folder, { throwIfNoEntry: false })?.isSymbolicLink())
@@ -49,12 +51,36 @@ export function workFolder(shelf: RunbookShelf, name: 'trash' | 'drafts'): strin
   return folders[1]
 }
 
-export function makeWorkFolder(shelf: RunbookShelf, name: 'trash' | 'drafts'): string {
+function makeWorkFolder(shelf: RunbookShelf, name: 'trash' | 'drafts'): string {
   const folder = workFolder(shelf, name)
   makeFolder(folder)
   const ignore = join(dirname(folder), '.gitignore')
   if (!isTaken(ignore)) writeFile(ignore, '*\n')
   return folder
+}
+
+/** `git clean -x` removes whatever git ignores, but nothing in git's own folder. */
+function trashInGit(shelf: RunbookShelf): string | undefined {
+  const root = shelf.scope === 'project' && gitRootOf(nodeFiles, shelf.base)
+  if (!root) return undefined
+  const folder = gitFolderOf(nodeFiles, root)
+  return statOf(join(folder, 'HEAD')) && join(folder, 'skill-graph', relative(root, shelf.base), 'trash')
+}
+
+/** Every folder that may hold what was deleted or replaced on this shelf. */
+export function trashesOf(shelf: RunbookShelf): string[] {
+  return [trashInGit(shelf) ?? [], workFolder(shelf, 'trash')].flat()
+}
+
+/** The trash to put things in. Git's folder may be read-only or on another disk, and moving a note there tells. */
+export function makeTrash(shelf: RunbookShelf): string {
+  const trash = trashInGit(shelf)
+  try {
+    if (trash) putInPlace(shelf, join(trash, 'README'), (draft) => writeFile(draft, TRASH_NOTE, { durable: false }))
+  } catch {
+    return makeWorkFolder(shelf, 'trash')
+  }
+  return trash ?? makeWorkFolder(shelf, 'trash')
 }
 
 /** Builds a file or folder in a draft of its own, then moves it to `target` in one step. */

@@ -8,16 +8,7 @@ import type { Graph } from '../../graph/graph.ts'
 import type { Guide } from '../../workspace/workspace.ts'
 import { holdersOf } from '../contracts/trust.ts'
 import type { Runbook } from './runbook.ts'
-import {
-  idOn,
-  makeWorkFolder,
-  pathOn,
-  type RunbookShelf,
-  shelfOf,
-  skillFileIn,
-  withShelfLock,
-  workFolder,
-} from './shelf.ts'
+import { idOn, makeTrash, pathOn, type RunbookShelf, shelfOf, skillFileIn, trashesOf, withShelfLock } from './shelf.ts'
 
 const TRASHED = /^(\d{13})-(.+)$/
 
@@ -32,7 +23,7 @@ export interface Deleted {
 
 /** One rename takes the whole folder, attachments included. Nothing is ever erased. */
 export function deleteRunbook({ shelf, slug }: Runbook): string {
-  const kept = join(makeWorkFolder(shelf, 'trash'), `${Date.now()}-${slug}`)
+  const kept = join(makeTrash(shelf), `${Date.now()}-${slug}`)
   rename(join(pathOn(shelf, 'skills'), slug), kept)
   return kept
 }
@@ -45,13 +36,13 @@ export function deletedRunbooks(place: Place): Deleted[] {
     shelfOf('local', place),
   ]
   return shelves
-    .flatMap((shelf) => {
-      const trash = workFolder(shelf, 'trash')
-      return namesIn(trash).flatMap((name): Deleted[] => {
+    .flatMap((shelf) => trashesOf(shelf).map((trash) => ({ shelf, trash })))
+    .flatMap(({ shelf, trash }) =>
+      namesIn(trash).flatMap((name): Deleted[] => {
         const [, at, slug] = TRASHED.exec(name) ?? []
         return slug ? [{ id: idOn(shelf, slug), slug, shelf, folder: join(trash, name), at: Number(at) }] : []
-      })
-    })
+      }),
+    )
     .sort((a, b) => b.at - a.at)
 }
 

@@ -17,11 +17,12 @@ export interface Naming {
 /** Every place where a text names a tag. The longest name wins: "React Native" is no mention of React. */
 export type TagFinder = (text: string) => Naming[]
 
-export function tagFinder(tags: Record<string, Pick<Stack, 'words' | 'properNouns'>>): TagFinder {
+export function tagFinder(tags: Record<string, Pick<Stack, 'words' | 'properNouns' | 'lookalikes'>>): TagFinder {
   const phrases = Object.entries(tags)
-    .flatMap(([slug, { words, properNouns = [] }]) => [
+    .flatMap(([slug, { words, properNouns = [], lookalikes = [] }]) => [
       ...words.map((word) => ({ slug, tokens: tokensOf(word), properNoun: undefined })),
       ...properNouns.map((word) => ({ slug, tokens: tokensOf(word), properNoun: word })),
+      ...lookalikes.map((word) => ({ slug: undefined, tokens: tokensOf(word), properNoun: undefined })),
     ])
     .sort((a, b) => b.tokens.length - a.tokens.length)
   const byFirst = groupBy(phrases, ({ tokens }) => tokens[0])
@@ -37,7 +38,8 @@ export function tagFinder(tags: Record<string, Pick<Stack, 'words' | 'properNoun
       const start = found[at]?.index ?? 0
       at += phrase.tokens.length - 1
       const end = (found[at]?.index ?? 0) + (found[at]?.[0].length ?? 0)
-      mentions.push({ slug: phrase.slug, text: text.slice(start, end), start, end, properNoun: phrase.properNoun })
+      if (phrase.slug)
+        mentions.push({ slug: phrase.slug, text: text.slice(start, end), start, end, properNoun: phrase.properNoun })
     }
     return mentions
   }

@@ -40,11 +40,17 @@ export function stackEvidence(entry: Entry, find: TagFinder, stacks: Record<stri
     inBody().some((other) => other.slug === slug)
   const described = spelled.filter(isNameInText)
 
-  const named = find(entry.name).filter(isNameInText)
-  const isBorneOut = ({ slug }: Naming): boolean =>
+  // A folder such as `nextjs-vercel` gathers entries for either stack, so it speaks for none that does not say so.
+  const ownName = entry.name.slice(entry.name.lastIndexOf(':') + 1)
+  const folder = entry.name.slice(0, -ownName.length)
+  const isMixed = (name: string): boolean => unique(find(name).map(({ slug }) => slug)).length > 1
+  const named = find(isMixed(folder) ? ownName : entry.name).filter(isNameInText)
+  const isBorneOut = ({ slug }: Naming, group: string): boolean =>
     described.some((other) => other.slug === slug || stacks[other.slug]?.language?.includes(slug)) ||
-    (named.length === 0 && inBody().some((other) => other.slug === slug))
-  const ofPlugin = find(entry.plugin ?? '').filter(isBorneOut)
+    (named.length === 0 && !isMixed(group) && inBody().some((other) => other.slug === slug))
+  const ofPlugin = [entry.plugin ?? '', isMixed(folder) ? folder : ''].flatMap((group) =>
+    find(group).filter((mention) => isBorneOut(mention, group)),
+  )
   const subjects = named.length > 0 ? [] : subjectsOf(description, described, stacks)
 
   return uniqueBy(

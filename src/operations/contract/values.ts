@@ -2,9 +2,11 @@ import { Type } from '@sinclair/typebox'
 import { UserError } from '../../base/errors.ts'
 import { unknownChoice } from '../../base/nearest.ts'
 import { oneOf } from '../../base/schema.ts'
-import { OWN_SCOPES } from '../../features/contracts/settings.ts'
+import type { Place } from '../../claude/place.ts'
+import { OWN_SCOPES, type OwnScope } from '../../features/contracts/settings.ts'
 import { findSkill } from '../../features/contracts/skills.ts'
-import { parametersOf, preferencesOf, storeValue } from '../../features/contracts/values.ts'
+import { parametersOf, preferencesOf, scopeOfValue, storeValue } from '../../features/contracts/values.ts'
+import { requireShareable } from '../../features/runbooks/credentials.ts'
 import { openWorkspace } from '../../workspace/workspace.ts'
 import { defineOperation } from '../operation.ts'
 import { valuesSection } from '../sections.ts'
@@ -28,7 +30,18 @@ function parsed(value: string | undefined): unknown {
   }
 }
 
-const saved = ({ file, removed }: { file: string; removed: boolean }): string =>
+interface SavedValue {
+  file: string
+  removed: boolean
+}
+
+async function save(place: Place, scope: OwnScope, keys: string[], text: string | undefined): Promise<SavedValue> {
+  const [value, removed] = [parsed(text), text === undefined]
+  if (scope === 'project' && !removed) await requireShareable(keys.at(-1) ?? '', value)
+  return { file: await storeValue(place, scope, keys, value), removed }
+}
+
+const saved = ({ file, removed }: SavedValue): string =>
   removed ? `No value was given, so it is now unset in ${file}.` : `Saved in ${file}.`
 
 const parameters = defineOperation({
@@ -55,10 +68,7 @@ const setParameter = defineOperation({
     const names = Object.keys(skill.contract?.parameters ?? {})
     if (value !== undefined && !names.includes(name))
       throw new UserError(`${unknownChoice('parameter', name, names)} A skill declares them under contract.parameters.`)
-    return {
-      file: await storeValue(context.place, { skill, scope }, ['tenants', tenant, skill.id, name], parsed(value)),
-      removed: value === undefined,
-    }
+    return save(context.place, scopeOfValue(skill, scope), ['tenants', tenant, skill.id, name], value)
   },
   render: saved,
 })
@@ -86,10 +96,7 @@ const setPreference = defineOperation({
   async run({ name, value, scope, skill: id }, context) {
     const skill = id === undefined ? undefined : (await openSkill(id, context)).skill
     const keys = ['preferences', ...(skill ? ['skills', skill.id] : ['global']), name]
-    return {
-      file: await storeValue(context.place, { skill, scope }, keys, parsed(value)),
-      removed: value === undefined,
-    }
+    return save(context.place, scopeOfValue(skill, scope), keys, value)
   },
   render: saved,
 })

@@ -6,7 +6,7 @@ import { nodeFiles, realPathOf } from '../../../base/read.ts'
 import { gitRootOf } from '../../../base/repo.ts'
 import { writeFile } from '../../../base/write.ts'
 import type { Compiled } from '../../../graph/compile.ts'
-import { BUILD_FOLDER, build, builtFileAt } from '../build.ts'
+import { BUILD_FOLDER, build, builtFileAt, keepsMap } from '../build.ts'
 import { withCommitCopy } from '../commit-copy.ts'
 import { compileLibrary, hasErrors } from '../library.ts'
 import { confined } from '../own-files.ts'
@@ -14,13 +14,13 @@ import { render } from '../render.ts'
 
 const COMMIT_MESSAGE = 'Rebuild the skill indexes and inventory tables'
 
-/** The files that `build` and `render` would change, from the library's root. With `fix` they do. */
+/** The files that `build` and `render` would change, from the library's root. With `fix` they do, and start a missing map. */
 export function staleFiles(library: string, compiled: Compiled, { fix = false } = {}): string[] {
   const pages = (check: boolean): string[] =>
     render(library, compiled, { check }).flatMap(({ file, status }) => (status === 'current' ? [] : [file]))
   // Either step may refuse a file, and then nothing should have been written.
   const stalePages = pages(true)
-  const { files } = build(library, compiled, { check: !fix })
+  const files = fix || keepsMap(library) ? build(library, compiled, { check: !fix }).files : []
   return [...files, ...(fix && stalePages.length > 0 ? pages(false) : stalePages)]
 }
 

@@ -1,13 +1,12 @@
-import { join, relative } from 'pathe'
-import { checkoutOf } from '../../../base/checkout.ts'
+import { relative } from 'pathe'
 import { countsOf } from '../../../base/collections.ts'
 import { UserError } from '../../../base/errors.ts'
-import { nodeFiles, realPathOf, statOf } from '../../../base/read.ts'
+import { nodeFiles, realPathOf } from '../../../base/read.ts'
 import { gitRootOf } from '../../../base/repo.ts'
 import type { Problem } from '../../../entry/entry.ts'
 import type { Caller } from '../../../workspace/workspace.ts'
 import type { Finding } from '../../doctor/rules.ts'
-import { build, MAP_FILE } from '../build.ts'
+import { build, keepsMap, MAP_FILE } from '../build.ts'
 import { withCommitCopy } from '../commit-copy.ts'
 import { asProblem, libraryFindings, willNotLoad } from '../findings.ts'
 import { compileLibrary, hasErrors } from '../library.ts'
@@ -137,11 +136,12 @@ function staleIn({ library, compiled }: Side, { command }: Caller): Marked[] {
       throw error
     }
   }
-  const [map, here] = [join(library, MAP_FILE), relative('.', library) || '.']
-  const hasMap = statOf(map) && !checkoutOf(library).isIgnored(map)
+  const here = relative('.', library) || '.'
   return [
     ...orRefusal(MAP_FILE, () =>
-      hasMap ? build(library, compiled, { check: true }).files.map((file) => stale(file, 'build', here)) : [],
+      keepsMap(library)
+        ? build(library, compiled, { check: true }).files.map((file) => stale(file, 'build', here))
+        : [],
     ),
     ...orRefusal('README.md', () =>
       render(library, compiled, { check: true })
