@@ -55,3 +55,15 @@ test.each(HOSTS)('under the %s, a fixer is named only to a subagent that has the
   const afterFailure = [requests[2], requests[5]].map(({ body }) => suggestedIn(JSON.stringify(body.messages)))
   expect(afterFailure).toEqual([[], ['backend:rust-build-fixer']])
 })
+
+test('the module names nothing that the command line denies, from the first prompt on', async () => {
+  const { box, suggested } = machine(CURRENT_HOST)
+  writeTree(box.config, {
+    'agents/baker.md': skillFile('Bake sourdough bread with a rye starter.', { frontmatter: 'name: baker' }),
+  })
+  await box.cli(['refresh'])
+  const prompts = [BAKING_PROMPT, REFERRAL_PROMPT]
+  const args = ['--disallowedTools', 'Agent(baker),Skill(growth:referral-program)']
+  expect(await suggested({ prompts, args })).toEqual(['backend:django-patterns'])
+  expect(await suggested({ prompts })).toEqual(['backend:django-patterns', 'baker', 'growth:referral-program'])
+})

@@ -14,6 +14,9 @@ export interface Launch {
   isNarrowed: boolean
 }
 
+/** How long `ps` may take to show the command line. */
+export const PS_TIMEOUT_MS = 1000
+
 const DENYING_FLAGS = ['--disallowedTools', '--disallowed-tools']
 const LOADING_FLAGS = [
   ...DENYING_FLAGS,

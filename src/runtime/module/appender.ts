@@ -10,8 +10,12 @@ const MOST_REMEMBERED = 16
 /** The host reads at most 4 MB at once, and each line added rewrites the whole log. A longer one is set aside. */
 const LARGEST_LOG = 2 * MEGABYTE
 
-/** By then the host has sent the request that our write would have held up. */
-const WRITE_DELAY_MS = 30
+const REQUEST_SENT_MS = 30
+
+/** By then the host has sent the request that a call of ours would have held up. */
+export function afterRequest($: Engine): Promise<void> {
+  return $.clock.sleep(REQUEST_SENT_MS).catch(() => undefined)
+}
 
 interface Log {
   queue: Promise<unknown>
@@ -25,7 +29,7 @@ const logs = new Map<string, Log>()
 export async function append($: Engine, path: string, addition: string): Promise<void> {
   const log = logs.get(path) ?? { queue: Promise.resolve(), recent: [], isWritable: false }
   logs.set(path, log)
-  const turn = log.isWritable ? $.clock.sleep(WRITE_DELAY_MS).catch(() => undefined) : undefined
+  const turn = log.isWritable ? afterRequest($) : undefined
   const written = Promise.all([log.queue, turn]).then(() => replaceWithLonger($, path, addition))
   log.queue = written.then(
     () => Object.assign(log, { isWritable: true }),

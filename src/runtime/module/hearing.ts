@@ -18,16 +18,20 @@ export function registerHearing(on: On): void {
   on('command.run', (_$, event, next) =>
     RELOADING_COMMAND.test(textOf(event.command) ?? '') ? next(event).finally(forgetRoster) : next(event),
   )
+  on('classic.ConfigChange', (_$, event, next) => next(event).finally(forgetRoster))
   on<InjectedText>('prompt.attachment', { type: 'agent_listing_delta' }, (_$, event, next) => {
     noteAgentListing(event)
     return next(event)
   })
-  on<InjectedText>('prompt.attachment', { type: 'hook_additional_context' }, async ($, event, next) => {
-    const result = await next(event)
-    const text = textOf(result.text)
-    const isOfStart = text?.startsWith('SessionStart')
-    return text && isOfStart ? { ...result, text: await revise($, text).catch(() => text) } : result
-  })
+  on<InjectedText>(
+    'prompt.attachment',
+    { type: 'hook_additional_context', text: /^SessionStart/ },
+    async ($, event, next) => {
+      const result = await next(event)
+      const text = textOf(result.text)
+      return text ? { ...result, text: await revise($, text).catch(() => text) } : result
+    },
+  )
 }
 
 async function listen($: Engine): Promise<void> {

@@ -55,6 +55,8 @@ export async function enginePlatform($: Engine, eventName?: string): Promise<Pla
     for (const path of last?.stats ?? []) if (before?.stats.has(path)) fetchStat(path)
     for (const path of last?.texts ?? []) if (before?.texts.has(path)) fetchText(path)
     habits.set(eventName, last ? [own, last] : [own])
+    // The host answers nothing while it starts its shell hooks, so the runner must have these before that.
+    await Promise.all([...stats.values(), ...texts.values()])
   }
 
   return {

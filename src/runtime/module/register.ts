@@ -7,10 +7,10 @@ import { promptSubmit } from '../moments/prompt-submit.ts'
 import { sessionStart } from '../moments/session-start.ts'
 import { toolFailure } from '../moments/tool-failure.ts'
 import type { Platform } from '../platform.ts'
-import { type Answer, placeFor, runHook } from '../runner.ts'
+import { placeFor, runHook } from '../runner.ts'
 import { findIndex, refreshArguments } from '../served.ts'
 import { readSettings } from '../settings.ts'
-import { allWritten } from './appender.ts'
+import { afterRequest, allWritten } from './appender.ts'
 import { hasNode, urgently } from './builds.ts'
 import type { Engine, EventResult, Next, On } from './engine.ts'
 import { registerHearing } from './hearing.ts'
@@ -22,10 +22,11 @@ const MOMENTS = [sessionStart, promptSubmit, postSkill, toolFailure]
 interface HookRun {
   moment: Moment
   platform: Platform
-  answer: Promise<Answer | undefined>
 }
 
 let eventsInFlight = 0
+/** The last notice, which a turn's end waits for. */
+let told: Promise<void> = Promise.resolve()
 
 export function registerHooks(on: On): void {
   on('classic.SessionStart', ($, event, next) => serve($, event, next))
@@ -39,7 +40,7 @@ export function registerHooks(on: On): void {
   on<InjectedText>('prompt.attachment', { type: 'agent_listing_delta' }, ($, event, next) =>
     urgently(serveListing($, event, next)),
   )
-  on('classic.Stop', ($, event, next) => serve($, event, next))
+  on('classic.Stop', ($, event, next) => told.then(() => serve($, event, next)))
   on('classic.SessionEnd', ($, event, next) => allWritten().then(() => serve($, event, next)))
   registerHearing(on)
 }
@@ -52,11 +53,12 @@ async function resultOf($: Engine, event: Fields, next: Next): Promise<EventResu
   const job = await takeOn($, event).catch(() => undefined)
   if (!job) return next(event)
   try {
-    const [result, answer] = await Promise.all([next(event), job.answer])
+    // In this order we compute while the host starts its shell hooks.
+    const [result, answer] = await Promise.all([next(event), runHook(job.moment, () => event, job.platform)])
     if (job.moment === sessionStart) afterStart($, job.platform).catch(() => undefined)
     // A twin that is registered elsewhere may have answered before our line reached the log.
     if (answer?.context && result?.additionalContext?.includes(answer.context)) return result
-    if (answer?.notice) $.ui.log(withoutPrefix(answer.notice))
+    if (answer?.notice) tell($, answer.notice)
     return answer?.context
       ? { ...result, additionalContext: [...(result?.additionalContext ?? []), answer.context] }
       : result
@@ -66,6 +68,12 @@ async function resultOf($: Engine, event: Fields, next: Next): Promise<EventResu
   }
 }
 
+function tell($: Engine, notice: string): void {
+  told = afterRequest($)
+    .then(() => $.ui.log(withoutPrefix(notice)))
+    .catch(() => undefined)
+}
+
 /** Loads the prompt index while the user is still typing. Where there is a Node, a command hook does the refresh. */
 async function afterStart($: Engine, platform: Platform): Promise<void> {
   const place = placeFor(platform, undefined)
@@ -73,7 +81,7 @@ async function afterStart($: Engine, platform: Platform): Promise<void> {
   if (!(await hasNode($))) await platform.start(refreshArguments(place), 0)
 }
 
-/** Starts on the event and tells its script to stand down, unless the event is not ours to answer. */
+/** Fetches the event's files and tells its script to stand down, unless the event is not ours to answer. */
 async function takeOn($: Engine, event: Fields): Promise<HookRun | undefined> {
   const moment = MOMENTS.find((candidate) => candidate.concerns(eventOf(event)))
   if (!moment) return undefined
@@ -81,10 +89,7 @@ async function takeOn($: Engine, event: Fields): Promise<HookRun | undefined> {
   // Settings that cannot be read are the runner's to log.
   const settings = await readSettings(platform, placeFor(platform, undefined)).catch(() => undefined)
   if (settings?.runtime === 'scripts') return undefined
-  const announced = $.env.set('SKILL_GRAPH_SERVED', textOf(event.session_id))
   eventsInFlight++
-  // Begun before the host starts its shell hooks, which holds up everything that we ask of it.
-  const answer = runHook(moment, () => event, platform)
-  await announced.catch(() => undefined)
-  return { moment, platform, answer }
+  await $.env.set('SKILL_GRAPH_SERVED', textOf(event.session_id)).catch(() => undefined)
+  return { moment, platform }
 }

@@ -1,6 +1,7 @@
 import { type Fields, fieldsOf, listOf, textOf } from '../../base/values.ts'
 import { parseListing } from '../../claude/listing/format.ts'
 import type { Place } from '../../claude/place.ts'
+import { type Launch, launchOf, PS_TIMEOUT_MS } from '../../claude/roster/launch.ts'
 import type { Roster } from '../../claude/roster/roster.ts'
 import type { Statement } from '../../claude/roster/statement.ts'
 import type { Platform } from '../platform.ts'
@@ -14,6 +15,9 @@ import { replaceFile } from './writes.ts'
 let kept: Roster | undefined
 /** The lines of the agent listings so far. They alone show the agents that a deny rule hides, and each one's tools. */
 let agentLines: Statement['agents'] | undefined
+let launch: Promise<Launch | undefined> | undefined
+/** Asking about a skill takes the host 3 ms, so it is left out where no rule denies any. */
+let mayDenySkills = true
 let revision: { context: string; reworded(roster: Roster): string | undefined } | undefined
 
 export function hostWitness($: Engine): Witness {
@@ -27,7 +31,7 @@ export function hostWitness($: Engine): Witness {
       return roster
     },
     async permits({ kind, id, access }) {
-      if (kind === 'agent' || access !== 'model') return true
+      if (kind === 'agent' || access !== 'model' || !mayDenySkills) return true
       const answer = await $.tool.check({ tool: 'Skill', input: { skill: id } }).catch(() => undefined)
       return answer?.decision !== 'deny'
     },
@@ -45,6 +49,7 @@ export async function hearEarly($: Engine, platform: Platform, place: Place): Pr
 /** Has the next event ask the host again. */
 export function forgetRoster(): void {
   kept = undefined
+  mayDenySkills = true
 }
 
 export function noteAgentListing({ text, agentId }: Fields): void {
@@ -76,12 +81,14 @@ async function hear($: Engine, platform: Platform, place: Place): Promise<{ rost
 }
 
 async function ask($: Engine): Promise<{ statement: Statement; deny: string[] }> {
-  const [commands, tools, { context }, permissions, { version }] = await Promise.all([
+  launch ??= launchOfHost($)
+  const [commands, tools, { context }, permissions, { version }, launched] = await Promise.all([
     $.command.list(),
     $.tool.list(),
     $.session.usage({ breakdown: 'summary' }),
     $.settings.read({ key: 'permissions' }),
     $.session.version(),
+    launch,
   ])
   const has = (tool: string): boolean => tools.some(({ name }) => name === tool)
   const descriptions = new Map(commands.map(({ name, description }) => [name, description]))
@@ -98,5 +105,15 @@ async function ask($: Engine): Promise<{ statement: Statement; deny: string[] }>
     builtins: skills.filter(({ source }) => source === 'built-in').map(({ name }) => name),
     builtinAgents: [...agents.keys()].filter((name) => !own.includes(name)),
   }
-  return { statement, deny: listOf(fieldsOf(permissions).deny) }
+  const deny = [...listOf(fieldsOf(permissions).deny), ...(launched?.deny ?? [])]
+  mayDenySkills = !launched || deny.some((rule) => rule.includes('Skill'))
+  return { statement, deny }
+}
+
+/** The host's settings leave out the deny rules of its command line. Nothing where there is no `ps`, as on Windows. */
+async function launchOfHost($: Engine): Promise<Launch | undefined> {
+  const ran = await $.process
+    .run(['/bin/sh', '-c', 'exec ps -ww -o args= -p $PPID'], { timeoutMs: PS_TIMEOUT_MS })
+    .catch(() => undefined)
+  return ran?.exitCode === 0 ? launchOf(ran.stdout.trim().split(' ')) : undefined
 }

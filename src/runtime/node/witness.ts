@@ -5,7 +5,7 @@ import { type Fields, fieldsOf, parseFields, textOf } from '../../base/values.ts
 import type { HookEvent } from '../../claude/payloads.ts'
 import type { Place } from '../../claude/place.ts'
 import { isAboutEntries, policyOf } from '../../claude/policy.ts'
-import { type Launch, launchOf } from '../../claude/roster/launch.ts'
+import { type Launch, launchOf, PS_TIMEOUT_MS } from '../../claude/roster/launch.ts'
 import { type Roster, refusalsIn } from '../../claude/roster/roster.ts'
 import { LISTING_TYPES, statementIn } from '../../claude/roster/statement.ts'
 import { eachLine } from '../../claude/transcripts/lines.ts'
@@ -22,7 +22,6 @@ import { replaceCacheFile } from './replace.ts'
 /** A longer transcript is read only at a pause. */
 const LONGEST_READ_IN_A_TURN = MEGABYTE
 const LONGEST_COMMAND_LINE = 128 * 1024
-const PS_TIMEOUT_MS = 1000
 
 interface Heard {
   roster?: Roster
