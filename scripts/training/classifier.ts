@@ -1,8 +1,9 @@
 import { countsOf, unique, uniqueBy } from '../../src/base/collections.ts'
 import { rounded, sum } from '../../src/base/numbers.ts'
-import { oncePerKey } from '../../src/base/once.ts'
+import { keptIn, oncePerKey } from '../../src/base/once.ts'
 import { nodeKey } from '../../src/graph/map.ts'
 import type { Records } from '../../src/index/format.ts'
+import type { Output, WordSign } from '../../src/suggest/prompt/classifier.ts'
 import {
   FILTER_WORDS,
   filterBitOf,
@@ -12,6 +13,7 @@ import {
   prefixKeyOf,
   STEPS_PER_WEIGHT,
   signsIn,
+  stemKeyOf,
 } from '../../src/suggest/prompt/classifier.ts'
 import type { Weighted } from '../../src/suggest/prompt/meaning.ts'
 import { sigmoid } from '../../src/suggest/prompt/model.ts'
@@ -30,12 +32,13 @@ const DROPPED = 0.1
 const LESSON_WEIGHTS = { written: 0.5, skill: 0.15, skillForGate: 0.5 }
 /** The target for an intent whose entry would be harmless but is not needed. */
 const HARMLESS = 0.6
-const PREFIX_SHARE = 0.35
+/** How much a word's stem and its first letters count beside the word. */
+const SHARES = { stem: 0.6, prefix: 0.35 }
 /** A feature's own counts are blended with this many prompts of the usual kind. */
 const SMOOTHING = 10
 const FEWEST_PROMPTS = 2
 /** Smaller weights change no decision, and would double the table. */
-const LEAST_WEIGHT = 0.1
+const LEAST_WEIGHT = 0.12
 
 /** A prompt for one intent is often a fair one for these too, so it teaches nothing about them. */
 const NEIGHBOURS: Record<string, string[]> = {
@@ -62,85 +65,103 @@ interface Lesson {
   gateWeight: number
   /** Written prompts have far more intents than real turns, so they have a bias of their own, which is not kept. */
   origin: 'real' | 'written' | 'skill'
+  isFirstTurn?: boolean
 }
+
+/** The rows of the biases come before those of the features. */
+const BIASES = { real: 0, written: 1, skill: 2, firstTurn: 3, all: 4 }
 
 /** The classifier's records, from everything but the folds `leftOut`. */
 export function trainClassifier(data: TrainingData, leftOut: number[]): Records {
   const outputs = [...Object.keys(data.library.catalog.intents), NEW_WORK]
-  const rows = new Map<number, number>()
-  const rowOf = (key: number): number => rows.get(key) ?? rows.set(key, rows.size).size - 1
-  const origins = { real: rowOf(-1), written: rowOf(-2), skill: rowOf(-3) }
-  const bias = rowOf(-4)
   const signed = lessonsOf(data, leftOut).map((lesson) => ({ lesson, signs: signsOnce(lesson.prompt) }))
-  // What only one prompt has would hold a trace of that prompt, and teaches nothing about others.
   const counts = countsOf(
-    signed.flatMap(({ signs }) => unique(signs.flatMap(({ key, prefixKey }) => (prefixKey ? [key, prefixKey] : key)))),
+    signed.flatMap(({ signs }) => unique(signs.flatMap(({ parts }) => parts.map(([key]) => key)))),
   )
-  const isKept = (key: number | undefined): key is number => (counts.get(key ?? 0) ?? 0) >= FEWEST_PROMPTS
+  // What only one prompt has would hold a trace of that prompt, and teaches nothing about others.
+  const kept = [...counts].filter(([, count]) => count >= FEWEST_PROMPTS)
+  const rows = new Map(kept.map(([key], at) => [key, BIASES.all + 1 + at]))
+  const inRows = (parts: Weighted, value = 1): Weighted =>
+    parts.flatMap(([key, share]): Weighted => (rows.has(key) ? [[rows.get(key) ?? 0, value * share]] : []))
   const examples = signed.map(({ lesson, signs }) => ({
     lesson,
-    targets: outputs.map((output) => lesson.target(output)),
-    features: uniqueBy(signs, ({ key }) => key).flatMap(
-      ({ key, prefixKey, value }): Weighted => [
-        ...(isKept(key) ? [[rowOf(key), value] satisfies Weighted[number]] : []),
-        ...(isKept(prefixKey) ? [[rowOf(prefixKey), value * PREFIX_SHARE] satisfies Weighted[number]] : []),
-      ],
-    ),
+    features: uniqueBy(signs, ({ key }) => key).flatMap(({ parts, value }) => inRows(parts, value)),
   }))
 
-  const size = rows.size
-  const fitted = outputs.map((output, at) => {
+  const fitted = outputs.map((output) => {
     const isGate = output === NEW_WORK
-    const cases = examples.flatMap(({ lesson, targets, features }): Observed[] => {
-      const target = targets[at]
-      const always = isGate ? [bias] : [bias, origins[lesson.origin]]
-      return target === undefined
-        ? []
-        : [{ features, always, target, weight: isGate ? lesson.gateWeight : lesson.weight }]
+    const cases = examples.flatMap(({ lesson, features }): Observed[] => {
+      const target = lesson.target(output)
+      // The ranker weighs the first turn for the gate, whose written requests belong to no conversation.
+      const own = isGate ? [] : [BIASES[lesson.origin], ...(lesson.isFirstTurn ? [BIASES.firstTurn] : [])]
+      const weight = isGate ? lesson.gateWeight : lesson.weight
+      return target === undefined ? [] : [{ features, always: [BIASES.all, ...own], target, weight }]
     })
-    return fitOutput(cases, size, bias)
+    return fitOutput(cases, BIASES.all + 1 + rows.size)
   })
 
-  const weightsOf = (key: number | undefined, share = 1): number[] =>
-    fitted.map((weights) => share * (weights[rows.get(key ?? 0) ?? -1] ?? 0))
-  const records: Records = new Map([
-    [
-      OUTPUTS_KEY,
-      outputs.map((name, at) => [name, rounded((fitted[at]?.[bias] ?? 0) + (fitted[at]?.[origins.real] ?? 0))]),
-    ],
-  ])
-  const filters = new Map<number, Uint32Array>()
-  const filterOf = (key: number): Uint32Array =>
-    filters.get(key) ?? filters.set(key, new Uint32Array(FILTER_WORDS)).get(key) ?? new Uint32Array()
-  const all = uniqueBy(
-    signed.flatMap(({ signs }) => signs),
-    ({ key }) => key,
+  const weightsAt = (features: Weighted): number[] =>
+    fitted.map((weights) => sum(features.map(([row, share]) => share * (weights[row] ?? 0))))
+  const usual = weightsAt([BIASES.all, BIASES.real].map((row) => [row, 1]))
+  const first = weightsAt([[BIASES.firstTurn, 1]])
+  const records = recordsOf(
+    uniqueBy(
+      signed.flatMap(({ signs }) => signs),
+      ({ key }) => key,
+    ),
+    (parts) => packedWeights(weightsAt(inRows(parts))),
+    (key) => rows.has(key),
   )
-  for (const { key, kind, wordKey, prefixKey } of all) {
-    const prefix = packedWeights(weightsOf(prefixKey, PREFIX_SHARE))
-    if (prefixKey && prefix.length > 0) records.set(prefixKey, prefix)
-    const own = kind === 'word' ? undefined : packedWeights(weightsOf(key))
-    if (own?.length) records.set(key, own)
-    if (own?.length && kind === 'pair')
-      filterOf(wordKey)[filterBitOf(key) >> 5] =
-        (filterOf(wordKey)[filterBitOf(key) >> 5] ?? 0) | (1 << filterBitOf(key))
-  }
-  for (const { key, kind, prefixKey } of all) {
-    if (kind !== 'word' || !isKept(key)) continue
-    const ofPrefix = weightsOf(prefixKey, PREFIX_SHARE)
-    const weights = packedWeights(weightsOf(key).map((weight, at) => weight + (ofPrefix[at] ?? 0)))
-    if (weights.length > 0 || filters.has(key)) records.set(key, Uint32Array.of(...filterOf(key), ...weights))
-  }
-  return records
+  const named = outputs.map((name, at): Output => [name, rounded(usual[at] ?? 0), rounded(first[at] ?? 0)])
+  return records.set(OUTPUTS_KEY, named)
+}
+
+interface TrainedSign extends WordSign {
+  /** Its features: itself, and for a word also its prefix and its stem, whose key is negated to keep it from a word's. */
+  parts: Weighted
+  /** Of the sign before it, which for a pair is the word that it ends in. */
+  previousKey: number
 }
 
 const signsOnce = oncePerKey((prompt: string) =>
-  signsIn(requestOf(prompt)).map((sign, at, signs) => ({
-    ...sign,
-    prefixKey: sign.kind === 'word' ? prefixKeyOf(sign.text) : undefined,
-    wordKey: signs[at - 1]?.key ?? 0,
-  })),
+  signsIn(requestOf(prompt)).map((sign, at, signs): TrainedSign => {
+    const [prefix, stem] = sign.kind === 'word' ? [prefixKeyOf(sign.text), stemKeyOf(sign.text)] : []
+    const parts: Weighted = [[sign.key, 1]]
+    if (prefix) parts.push([prefix, SHARES.prefix])
+    if (stem) parts.push([-stem, SHARES.stem])
+    return { ...sign, parts, previousKey: signs[at - 1]?.key ?? 0 }
+  }),
 )
+
+function recordsOf(
+  signs: TrainedSign[],
+  weightsOf: (parts: Weighted) => Uint32Array,
+  isKept: (key: number) => boolean,
+): Records {
+  const records: Records = new Map()
+  const filters = new Map<number, Uint32Array>()
+  const filterOf = keptIn(filters, () => new Uint32Array(FILTER_WORDS))
+  for (const { key, kind, parts, previousKey } of signs) {
+    const weights = kind === 'word' ? undefined : weightsOf(parts)
+    if (!weights?.length) continue
+    records.set(key, weights)
+    const bit = filterBitOf(key)
+    if (kind === 'pair') filterOf(previousKey)[bit >> 5] = (filterOf(previousKey)[bit >> 5] ?? 0) | (1 << bit)
+  }
+
+  const setWord = (key: number, parts: Weighted): void => {
+    const weights = weightsOf(parts)
+    if (weights.length > 0 || filters.has(key)) records.set(key, Uint32Array.of(...filterOf(key), ...weights))
+  }
+  for (const { key, text, parts } of signs.filter(({ kind }) => kind === 'word')) {
+    if (isKept(key)) setWord(key, parts)
+    const [prefix, stem] = [prefixKeyOf(text), stemKeyOf(text)]
+    if (stem && !isKept(stem) && isKept(-stem)) setWord(stem, parts.slice(1))
+    const weights = prefix ? weightsOf([[prefix, SHARES.prefix]]) : undefined
+    if (prefix && weights?.length) records.set(prefix, weights)
+  }
+  return records
+}
 
 function lessonsOf({ conversations, written, corpus, casual }: TrainingData, leftOut: number[]): Lesson[] {
   const turns = conversations.flatMap(({ fold, turns }) =>
@@ -148,7 +169,7 @@ function lessonsOf({ conversations, written, corpus, casual }: TrainingData, lef
   )
   const formOf = (prompt: string): string => prompt.replace(/\d+/g, '0').slice(0, 60)
   const repeats = countsOf(turns.map(({ prompt }) => formOf(prompt)))
-  const real = turns.map(({ prompt, wanted, harmless, expected = [] }): Lesson => {
+  const real = turns.map(({ prompt, wanted, harmless, isFirst, expected = [] }): Lesson => {
     const weight = (repeats.get(formOf(prompt)) ?? 1) ** -0.5
     const ofGate =
       expected.length > 0 && !wanted.some((slug) => slug === 'commit' || slug === 'pull-request') ? undefined : 0
@@ -157,7 +178,7 @@ function lessonsOf({ conversations, written, corpus, casual }: TrainingData, lef
       if (isIncludedIn(wanted, output)) return 0
       return wanted.includes(output) ? 1 : harmless.includes(output) ? HARMLESS : 0
     }
-    return { prompt, target, weight, gateWeight: weight, origin: 'real' }
+    return { prompt, target, weight, gateWeight: weight, origin: 'real', isFirstTurn: isFirst }
   })
   const ofIntents = written
     .filter(({ fold }) => !leftOut.includes(fold ?? -1))
@@ -187,12 +208,12 @@ interface Observed {
   weight: number
 }
 
-function fitOutput(cases: Observed[], size: number, bias: number): Float32Array {
+function fitOutput(cases: Observed[], size: number): Float32Array {
   const weights = new Float32Array(size)
   const squares = new Float32Array(size).fill(FIRST_SQUARE)
   const rates = ratesOf(cases, size)
   const share = sum(cases.map(({ target }) => target)) / cases.length
-  weights[bias] = Math.log(share / (1 - share))
+  weights[BIASES.all] = Math.log(share / (1 - share))
   const random = randomFrom(1)
   const step = (row: number, slope: number): void => {
     const square = (squares[row] ?? 0) + slope * slope
@@ -212,7 +233,7 @@ function fitOutput(cases: Observed[], size: number, bias: number): Float32Array 
       for (const feature of kept) step(feature[0], error * feature[1])
     }
   // Training saw only a share of the features at a time.
-  return weights.map((weight, row) => (row > bias ? weight * (1 - DROPPED) : weight))
+  return weights.map((weight, row) => (row > BIASES.all ? weight * (1 - DROPPED) : weight))
 }
 
 /** A feature learns faster the more it stands out for or against the output, which keeps chance words from fitting noise. */

@@ -129,7 +129,7 @@ function exampleOf(
   keys: Set<string>,
 ): (Example & Pick<Trial, 'kind'>)[] {
   const request = requestOf(prompt)
-  const classified = classifyRequest(request, index.attached())
+  const classified = classifyRequest(request, index.attached(), turn?.isFirst)
   const { ranked, silence } = rank(request, index, { stacks: turn?.stacks, isFirstTurn: turn?.isFirst, classified })
   const entries = ranked.map(({ features, profile }) => ({
     features,

@@ -13,7 +13,7 @@ import { once } from '../base/once.ts'
 
 export const MAGIC = 0x58494753
 /** Raise it whenever the layout or the meaning of a record or a reading changes. Old files are refused and rebuilt. */
-export const VERSION = 6
+export const VERSION = 7
 /** The word tables ship with the code that reads them and are not rebuilt, so they are written under this version. */
 export const SHIPPED = 0
 export const WORD = 4

@@ -61,7 +61,7 @@ test('search is precise, --broad finds more, and nonsense finds nothing', async 
   const precise = await ids('django tests fail')
   expect(precise[0]).toBe('backend:django-testing')
   expect((await ids('django tests fail', '--broad')).length).toBeGreaterThan(precise.length)
-  expect(await ids('knit a woollen scarf for llamas')).toEqual([])
+  expect(await ids('knit a woollen plan for llamas')).toEqual([])
 })
 
 describe('eval', () => {

@@ -1,5 +1,5 @@
 import type { Index } from '../../index/format.ts'
-import { termCode } from '../../text/tokenizer.ts'
+import { termCode, termOf } from '../../text/tokenizer.ts'
 import { sigmoid } from './model.ts'
 import { pairCode } from './records.ts'
 import type { TypedRequest } from './request.ts'
@@ -11,6 +11,8 @@ import type { TypedRequest } from './request.ts'
 
 /** Under this key, the word tables name the model's outputs. */
 export const OUTPUTS_KEY = 'outputs'
+/** Each has a bias, and another that is added in a session's first turn. */
+export type Output = [name: string, bias: number, firstTurn: number]
 /** The one output that is no intent. */
 export const NEW_WORK = 'new-work'
 
@@ -25,7 +27,7 @@ const LENGTH_POWER = -0.15
 const LONG_PROMPT = 600
 
 /**
- * A word's record is a filter and then its weights, with those of its prefix added in. The filter has a bit for each
+ * A word's record is a filter and then its weights, with those of its stem and its prefix added in. The filter has a bit for each
  * word that it forms a known pair with, which spares most lookups of pairs. Other records hold only weights. A weight
  * takes 16 bits: its value, then the place of its output.
  */
@@ -45,15 +47,19 @@ export interface WordSign {
 const keyOf = (code: number): number => code | 0x40000000
 export const prefixKeyOf = (word: string): number | undefined =>
   word.length >= PREFIX_LENGTH ? keyOf(termCode(`${word.slice(0, PREFIX_LENGTH)}-`)) : undefined
+/** An unknown word counts as its stem, which has a word's record. */
+export function stemKeyOf(word: string): number | undefined {
+  const stem = termOf(word)
+  return stem ? keyOf(termCode(stem)) : undefined
+}
 export const filterBitOf = (pairKey: number): number => pairKey % (FILTER_WORDS * 32)
 
 /** Each pair follows the word that it ends in, or else the end of the text. */
-export function signsIn({ words, ownWords, text, length }: TypedRequest): WordSign[] {
+export function signsIn(request: TypedRequest): WordSign[] {
+  const { words, ownWords, text, length } = request
   const { head, tail, pasted } = MOST_WORDS
-  const own =
-    ownWords > head + tail
-      ? words.slice(0, head).concat(words.slice(ownWords - tail, ownWords))
-      : words.slice(0, ownWords)
+  const prose = proseOf(request)
+  const own = prose.length > head + tail ? prose.slice(0, head).concat(prose.slice(-tail)) : prose
   const others = words.slice(ownWords, ownWords + pasted)
   const scale = (own.length + others.length + 2) ** LENGTH_POWER
   const signs: WordSign[] = []
@@ -76,6 +82,17 @@ export function signsIn({ words, ownWords, text, length }: TypedRequest): WordSi
   return signs
 }
 
+/** The person's own words. Those in a path ask for nothing, so it leaves only a mark and its file's name, set apart. */
+function proseOf({ words, ownWords, paths }: TypedRequest): string[] {
+  const prose: string[] = []
+  let done = 0
+  for (const { start, name, end } of paths) {
+    prose.push(...words.slice(done, start), '/', ...words.slice(name, end).map((word) => `/${word}`))
+    done = end
+  }
+  return prose.concat(words.slice(done, ownWords))
+}
+
 export interface Classified {
   /** The likeliest first, down to those that are too unlikely to matter. */
   intents: { slug: string; probability: number }[]
@@ -85,8 +102,8 @@ export interface Classified {
 
 const LEAST_LOGIT = -3
 
-export function classifyRequest(request: TypedRequest, tables: Index): Classified {
-  const outputs = tables.json<[name: string, bias: number][]>(OUTPUTS_KEY) ?? []
+export function classifyRequest(request: TypedRequest, tables: Index, isFirstTurn = true): Classified {
+  const outputs = tables.json<Output[]>(OUTPUTS_KEY) ?? []
   const logits = new Float32Array(1 << OUTPUT_BITS)
   eachWeights(request, tables, (weights, { value }) => {
     for (let at = 0; at < weights.length; at++) {
@@ -97,7 +114,7 @@ export function classifyRequest(request: TypedRequest, tables: Index): Classifie
   })
   const classified: Classified = { intents: [], newWork: 0 }
   outputs.forEach((output, at) => {
-    const logit = (logits[at] ?? 0) / STEPS_PER_WEIGHT + output[1]
+    const logit = (logits[at] ?? 0) / STEPS_PER_WEIGHT + output[1] + (isFirstTurn ? output[2] : 0)
     if (output[0] === NEW_WORK) classified.newWork = logit
     else if (logit > LEAST_LOGIT) classified.intents.push({ slug: output[0], probability: sigmoid(logit) })
   })
@@ -107,11 +124,11 @@ export function classifyRequest(request: TypedRequest, tables: Index): Classifie
 
 /** The words and pairs that speak most for an intent. */
 export function wordsForIntent(slug: string, request: TypedRequest, tables: Index, most: number): string[] {
-  const output = tables.json<[string][]>(OUTPUTS_KEY)?.findIndex(([name]) => name === slug)
+  const output = tables.json<Output[]>(OUTPUTS_KEY)?.findIndex(([name]) => name === slug)
   const found: [text: string, weight: number][] = []
   eachWeights(request, tables, (weights, { text, kind }) => {
     const weight = weights.find((one) => (one & ((1 << OUTPUT_BITS) - 1)) === output) ?? 0
-    if (weight > 0 && kind !== 'form' && !/[$^]/.test(text)) found.push([text, weight])
+    if (weight > 0 && kind !== 'form' && !/[$^/]/.test(text)) found.push([text, weight])
   })
   return found
     .sort((a, b) => b[1] - a[1])
@@ -131,8 +148,13 @@ function eachWeights(request: TypedRequest, tables: Index, take: (weights: Int16
     const record = isNew ? tables.words(key) : seen.get(key)
     seen.set(key, record)
     if (kind === 'word') filter = record
-    const prefixKey = isNew && !record && kind === 'word' ? prefixKeyOf(sign.text) : undefined
-    const weights = prefixKey ? tables.words(prefixKey) : kind === 'word' ? record?.subarray(FILTER_WORDS) : record
-    if (isNew && weights) take(new Int16Array(weights.buffer, weights.byteOffset, 2 * weights.length), sign)
+    if (!isNew) continue
+    const weights = kind !== 'word' ? record : (record?.subarray(FILTER_WORDS) ?? weightsOfUnknown(sign.text, tables))
+    if (weights) take(new Int16Array(weights.buffer, weights.byteOffset, 2 * weights.length), sign)
   }
+}
+
+function weightsOfUnknown(word: string, tables: Index): Uint32Array | undefined {
+  const recordAt = (key: number | undefined): Uint32Array | undefined => (key ? tables.words(key) : undefined)
+  return recordAt(stemKeyOf(word))?.subarray(FILTER_WORDS) ?? recordAt(prefixKeyOf(word))
 }

@@ -1,3 +1,4 @@
+import { sum } from '../../base/numbers.ts'
 import type { Card } from '../../index/card.ts'
 import type { Index } from '../../index/format.ts'
 import { termOf, wordsOf } from '../../text/tokenizer.ts'
@@ -28,11 +29,15 @@ import { independentSignals, signalsOf } from './signals.ts'
 /** The confidence that each way needs. docs/measurements.md has what each level gains and costs. */
 export const THRESHOLDS: Record<Sensitivity, { subject: number; intent: number }> = {
   low: { subject: 0.7, intent: 0.85 },
-  normal: { subject: 0.5, intent: 0.65 },
+  normal: { subject: 0.5, intent: 0.72 },
   high: { subject: 0.35, intent: 0.45 },
 }
 /** An entry for the very subject beats one for the kind of work, once it is this sure. */
 const PLAIN_SUBJECT = 0.58
+/** From this probability, the best match of the subject shows which stack a prompt is about. */
+const TELLING_SUBJECT = 0.1
+/** An intent that is less sure than this gives way where the prompt is more likely than not about other entries. */
+const PLAIN_INTENT = 0.9
 const FEWEST_SIGNALS = 2
 const MOST_CANDIDATES = 5
 const MOST_INTENT_WORDS = 4
@@ -114,7 +119,7 @@ export function decidePrompt(prompt: string, index: Index, situation: Situation)
   const passedOver = profilesOf(mentions.declined.concat(mentions.discussed), index).flatMap(({ cards }) => cards)
   const isOpen = (card: Card): boolean => !situation.isMuted(card) && !passedOver.some(({ key }) => key === card.key)
   const hear = (request: TypedRequest): Hearing => {
-    const classified = classifyRequest(request, index.attached())
+    const classified = classifyRequest(request, index.attached(), situation.isFirstTurn)
     const ranking = rank(request, index, { ...situation, classified })
     return { prompt, request, index, situation, mentions, classified, ranking, isOpen }
   }
@@ -188,20 +193,28 @@ function byKeyword({ ranking, isOpen }: Hearing, subject: Choice): Choice | unde
 
 /** Of several intents in one prompt, the likeliest that has an entry which this agent has not been told of. */
 function byIntent(hearing: Hearing): (Choice & { slug: string }) | undefined {
-  const { classified, situation } = hearing
+  const { classified, situation, ranking } = hearing
   const choices = classified.intents
     .filter(({ probability }) => probability >= THRESHOLDS[situation.sensitivity].intent)
     .map(({ slug, probability }): Choice & { slug: string } => {
       const pick = serverFor(slug, hearing)
       return { slug, pick, confidence: Math.min(MOST_CONFIDENCE, probability), reason: pick ? 'intent' : 'unserved' }
     })
+    .filter(({ pick, confidence = 0 }) => !pick || confidence >= PLAIN_INTENT || !isAboutOthers(ranking, pick))
   const served = choices.filter(({ pick }) => pick)
   return served.find(({ pick }) => pick && situation.toldAt(pick) === undefined) ?? served[0] ?? choices[0]
 }
 
-/** Where the repo's stacks are unknown, those that the prompt names stand in. */
-function serverFor(slug: string, { index, situation, ranking: { query }, isOpen }: Hearing): Card | undefined {
-  const stacks = situation.stacks.length > 0 ? situation.stacks : query.stacks
+function isAboutOthers({ ranked }: Ranking, { key }: Card): boolean {
+  const isListed = ranked.some(({ profile }) => profile.cards.some((card) => card.key === key))
+  return !isListed && sum(ranked.map(({ probability }) => probability)) > 0.5
+}
+
+/** Where the repo's stacks are unknown, those that the prompt names stand in, or else those of its subject. */
+function serverFor(slug: string, { index, situation, ranking: { query, ranked }, isOpen }: Hearing): Card | undefined {
+  const subject = ranked[0] && ranked[0].probability >= TELLING_SUBJECT ? ranked[0].profile : undefined
+  const shown = query.stacks.length > 0 || !subject ? query.stacks : subject.stacks.concat(subject.languages)
+  const stacks = situation.stacks.length > 0 ? situation.stacks : shown
   return serverOf(slug, index, { ...situation, stacks, isMuted: (card) => !isOpen(card) })
 }
 

@@ -9,6 +9,8 @@ import { SUMMARY_FIELD } from './records.ts'
 
 /** In terms: those of a usual prompt and entry. */
 const USUAL = { prompt: 10, entry: 900 }
+/** People who first describe their situation put the question last, in about this many terms. */
+const CLOSING_TERMS = 4
 /** In a smaller library, the best match is more often only the nearest thing to a skill that it lacks. */
 const LARGE_LIBRARY = 500
 /** In log-odds. Beyond this the classifier is no surer in fact. */
@@ -18,8 +20,13 @@ export function entryFeatures({ matches, profile, pairs, stack, nearness }: Evid
   let score = 0
   let leading = 0
   let inSummary = 0
-  for (const { term, field, place, value } of matches) {
+  let ahead = 0
+  let closing = 0
+  const closingTerms = query.own.slice(-CLOSING_TERMS)
+  for (const { term, field, place, value, lead } of matches) {
     score += value
+    ahead += lead
+    if (closingTerms.includes(term)) closing += value / term.emphasis
     leading += term.force / Math.sqrt(place)
     if (field >= SUMMARY_FIELD) inSummary += term.force
   }
@@ -31,6 +38,8 @@ export function entryFeatures({ matches, profile, pairs, stack, nearness }: Evid
     logScore: Math.log(score + 0.1),
     nearness: 3 * nearness,
     leading: (leading * scale) / 2,
+    ahead: ahead * scale,
+    closing: closing / 3,
     summaryCoverage: Math.min(1, inSummary / query.mass),
     missedSubject: missedSubject(profile, query),
     summaryPairs: pairWeight(pairs.summary),

@@ -8,6 +8,10 @@ const PASTED_LENGTH = 600
 const LONGEST_CLOSING_LINE = 300
 /** Indented, quoted or drawn; with the punctuation of code; a log line; or a line that ends like a statement. */
 const PASTED_LINE = /^(?:\t| {2,}[^\s*\d-]|[>|$+@{}[<#\u2190-\u27ff]|\d\d[\d:/-]{6})|[{};]\s*$|:=|=>|\w:\d+[:)]/
+/** A run of ASCII with a slash in it. It starts only where the run does, which keeps the search linear. */
+const SLASHED = /(?<![!-~])[!-.0-~]*\/[!-~]*/g
+/** Tells a path or an address from a choice such as "commit/push". */
+const PATH_MARK = /^\W*[@~./]|\/\/|\/[^/]*\.\w|\/[^/]*\/[^/]*\/|\/\W*$/
 
 /** A prompt, with the person's own words set apart from what they pasted. */
 export interface TypedRequest {
@@ -17,6 +21,8 @@ export interface TypedRequest {
   words: string[]
   openingWords: number
   ownWords: number
+  /** Where each path or address stands among their words, and where its last part starts. */
+  paths: { start: number; name: number; end: number }[]
   length: number
 }
 
@@ -33,15 +39,31 @@ export function requestOf(prompt: string): TypedRequest {
   if (own.length > 2 && closing.length <= LONGEST_CLOSING_LINE) own.splice(1, 0, own.pop() ?? '')
 
   const text = own.join('\n')
-  const words = wordsOf(text)
+  const { words, paths } = wordsAndPathsOf(text)
   const openingWords = wordsOf(text.slice(0, openingLength(text))).length
   return {
     text,
     words: words.concat(wordsOf(pasted.join('\n').slice(0, PASTED_LENGTH))),
     openingWords,
     ownWords: words.length,
+    paths,
     length: prompt.length,
   }
+}
+
+function wordsAndPathsOf(text: string): Pick<TypedRequest, 'words' | 'paths'> {
+  const words: string[] = []
+  const paths: TypedRequest['paths'] = []
+  let done = 0
+  for (const { 0: run, index } of text.includes('/') ? text.matchAll(SLASHED) : []) {
+    if (!PATH_MARK.test(run)) continue
+    const slash = run.lastIndexOf('/')
+    const start = words.push(...wordsOf(text.slice(done, index)))
+    const name = words.push(...wordsOf(run.slice(0, slash)))
+    paths.push({ start, name, end: words.push(...wordsOf(run.slice(slash))) })
+    done = index + run.length
+  }
+  return { words: words.concat(wordsOf(text.slice(done))), paths }
 }
 
 /** The same request with the `unwanted` words made stop words, which keeps the others in their places. */

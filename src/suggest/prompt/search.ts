@@ -1,9 +1,9 @@
 import { groupBy } from '../../base/collections.ts'
-import { rounded } from '../../base/numbers.ts'
+import { rounded, sum } from '../../base/numbers.ts'
 import type { Card } from '../../index/card.ts'
 import type { Index } from '../../index/format.ts'
 import { DEFAULT_SITUATION } from '../situation.ts'
-import { classifyRequest } from './classifier.ts'
+import { classifyRequest, wordsForIntent } from './classifier.ts'
 import type { Query } from './query.ts'
 import { type Ranked, rank } from './rank.ts'
 import { requestOf } from './request.ts'
@@ -61,18 +61,20 @@ export function search(text: string, index: Index, options: SearchOptions = {}):
       signals: signalsOf(item, query),
     })),
   )
-  const ofIntent = classifyRequest(request, index.attached()).intents.flatMap(({ slug, probability }) =>
-    serversOf(slug, index, { ...DEFAULT_SITUATION, stacks, isMuted: (card) => !accepts(card) })
+  const ofIntent = classifyRequest(request, index.attached()).intents.flatMap(({ slug, probability }) => {
+    const chance = (SEARCH_ODDS * probability) / (1 + (SEARCH_ODDS - 1) * probability)
+    const fit = chance * explainedShare(slug, query, index)
+    return serversOf(slug, index, { ...DEFAULT_SITUATION, stacks, isMuted: (card) => !accepts(card) })
       .slice(0, MOST_SERVERS)
       .map(
         ({ card, weight }): Hit => ({
           card,
           isCopy: false,
-          score: rounded((weight * SEARCH_ODDS * probability) / (1 + (SEARCH_ODDS - 1) * probability), 3),
+          score: rounded(weight * fit, 3),
           signals: [{ kind: 'intent', text: slug }],
         }),
-      ),
-  )
+      )
+  })
   const hits = [...groupBy([...ofSubject, ...ofIntent], ({ card }) => card.key).values()].flatMap((found) => {
     const [best] = found.toSorted((a, b) => b.score - a.score)
     return best ? [{ ...best, signals: found.flatMap(({ signals }) => signals) }] : []
@@ -81,6 +83,13 @@ export function search(text: string, index: Index, options: SearchOptions = {}):
     .filter(({ score }) => score >= minimum)
     .sort((a, b) => Number(a.isCopy) - Number(b.isCopy) || b.score - a.score)
     .slice(0, limit)
+}
+
+/** How much of a query speaks for the intent or is known to the library. One word cannot carry a query about other things. */
+function explainedShare(slug: string, { own, request }: Query, index: Index): number {
+  const words = wordsForIntent(slug, request, index.attached(), own.length).flatMap((sign) => sign.split(' '))
+  const strange = own.filter(({ word, record }) => !record && !words.includes(word))
+  return strange.length === 0 ? 1 : 1 - sum(strange.map(({ force }) => force)) / sum(own.map(({ force }) => force))
 }
 
 /**

@@ -13,6 +13,8 @@ export interface Match {
   place: number
   /** The term's force times how much the entry is about it. */
   value: number
+  /** How much of that is beyond what any other listed entry gets from the term. */
+  lead: number
 }
 
 export interface Listed {
@@ -87,10 +89,17 @@ export function shortlist(query: Query, index: Index, library: Library, wanted: 
   const listed = new Map(best.map((item) => [item.entry, item]))
   for (const term of query.own) {
     const { record = [] } = term
+    let leader: Match | undefined
+    let second = 0
     for (let at = 1; at < record.length; at++) {
       const item = listed.get((record[at] ?? 0) >>> ENTRY_SHIFT)
-      item?.matches.push(matchOf(term, at))
+      if (!item) continue
+      const match = matchOf(term, at)
+      item.matches.push(match)
+      second = Math.max(second, Math.min(match.value, leader?.value ?? 0))
+      if (!leader || match.value > leader.value) leader = match
     }
+    if (leader) leader.lead = leader.value - second
   }
   return best
 }
@@ -101,7 +110,7 @@ function matchOf(term: Term, position: number): Match {
   let place = position
   while (place > 1 && ((record[place - 1] ?? 0) & BYTE) === (posting & BYTE)) place--
   const value = (term.force * (posting & BYTE)) / STEPS_PER_UNIT
-  return { term, field: (posting >>> FIELD_SHIFT) & FIELD_MASK, place, value }
+  return { term, field: (posting >>> FIELD_SHIFT) & FIELD_MASK, place, value, lead: 0 }
 }
 
 /** As whole words among the person's own, also in the plural. */
