@@ -7,7 +7,7 @@ import { paced } from '../base/steps.ts'
 import { plural } from '../base/text.ts'
 import { PRODUCT_VERSION } from '../base/version.ts'
 import { censusOf } from '../claude/discovery/census.ts'
-import { openDisk } from '../claude/discovery/disk.ts'
+import { type Disk, openDisk } from '../claude/discovery/disk.ts'
 import type { Place } from '../claude/place.ts'
 import type { Compiled, Sources } from '../graph/compile.ts'
 import { compiling } from '../graph/compile.ts'
@@ -27,7 +27,7 @@ import {
 import type { SourcesRecord, Target } from './freshness.ts'
 import { contentsFile, expiredFolders, recordAt, setLockFile, settingOf, watchedOf } from './freshness.ts'
 import type { RefreshOptions, Store } from './refresh.ts'
-import { diskAt, machineSources } from './sources.ts'
+import { machineSources } from './sources.ts'
 
 /** Below this a rebuild is over before anyone wonders what is going on. */
 const ENTRIES_WORTH_A_MESSAGE = 1500
@@ -39,6 +39,8 @@ interface Rebuild extends RefreshOptions {
   target: Target
   /** The user-wide record, when the target is a project. */
   base?: SourcesRecord
+  /** The disk from which that record was made, if that was just now. It spares reading every plugin again. */
+  baseDisk?: Disk
 }
 
 /** What a finished set of indexes holds. */
@@ -49,10 +51,10 @@ interface Contents {
 }
 
 /** Discovers what a target has, and gives it indexes: those that exist for that content, or else new ones. */
-export async function rebuild(job: Rebuild): Promise<SourcesRecord> {
-  const { store, place, target, base, force } = job
+export async function rebuild(job: Rebuild): Promise<{ record: SourcesRecord; disk: Disk }> {
+  const { store, place, target, base, baseDisk, force } = job
   const { disk, sources, setting, hasKey } = await store.look((files) => {
-    const opened = force ? openDisk(files, { folder: readingsFolder(place), isIgnored: true }) : diskAt(files, place)
+    const opened = openDisk(files, { folder: readingsFolder(place), isIgnored: force }, baseDisk)
     return {
       setting: settingOf(files, place, target, base),
       sources: machineSources(opened, place, target.project),
@@ -97,7 +99,7 @@ export async function rebuild(job: Rebuild): Promise<SourcesRecord> {
   await store.write(sourcesFile(target.folder), JSON.stringify(record))
   // The indexes are whole without the cache, so a disk that has no room for it is no failure.
   for (const [path, bytes] of disk.readings.changes()) await store.write(path, bytes).catch(() => undefined)
-  return record
+  return { record, disk }
 }
 
 function wholeContents(files: Files, folder: string): Contents | undefined {

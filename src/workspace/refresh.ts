@@ -1,5 +1,6 @@
 import type { Files } from '../base/files.ts'
 import { DAY_MS } from '../base/time.ts'
+import type { Disk } from '../claude/discovery/disk.ts'
 import type { Place } from '../claude/place.ts'
 import { pointerFile, recentGuestsFile, refreshLockFile } from '../state/files.ts'
 import type { SourcesRecord, Target } from './freshness.ts'
@@ -40,11 +41,12 @@ export async function refreshIn(store: Store, place: Place, options: RefreshOpti
   const [user, project] = [userTarget(place), projectTarget(place)]
   const fresh = async (target: Target, base?: SourcesRecord): Promise<SourcesRecord | undefined> =>
     options.force ? undefined : store.look((files) => freshSources(files, place, target, base))
-  let changed = false
+  let lastDisk: Disk | undefined
   const rebuilt = async (target: Target, base?: SourcesRecord): Promise<SourcesRecord> => {
-    changed = true
     const { rebuild } = await import('./rebuild.ts')
-    return rebuild({ store, place, target, base, ...options })
+    const { record, disk } = await rebuild({ store, place, target, base, baseDisk: lastDisk, ...options })
+    lastDisk = disk
+    return record
   }
 
   // Sessions that start together all come here. The first does the work, and the others find it done.
@@ -52,6 +54,7 @@ export async function refreshIn(store: Store, place: Place, options: RefreshOpti
     (await fresh(user)) ??
     (await store.withLock(refreshLockFile(place), async () => (await fresh(user)) ?? rebuilt(user)))
   const { entries, indexes, map } = (await fresh(project, base)) ?? (await rebuilt(project, base))
+  const changed = lastDisk !== undefined
   if (changed)
     // Where the disk's clock is far behind ours, even what was just written looks old.
     for (const folder of await store.look((files) => expiredFolders(files, place, Date.now()))) {

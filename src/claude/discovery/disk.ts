@@ -8,6 +8,7 @@ import type { Problem } from '../../entry/entry.ts'
 import type { Reading } from '../../entry/reading.ts'
 import type { CacheLocation, ReadingCache } from '../../entry/reading-cache.ts'
 import { LARGEST_DOCUMENT, openReadingCache } from '../../entry/reading-cache.ts'
+import type { Found } from './settle.ts'
 
 const LARGEST_JSON = 16 * MEGABYTE
 
@@ -18,6 +19,8 @@ export interface Disk {
   stamps: Map<string, string>
   problems: Problem[]
   readings: ReadingCache
+  /** What each installed plugin holds, by how it is installed. */
+  plugins: Map<string, Found>
   stat(path: string): Stat | undefined
   /** Sorted, so that the result does not depend on the file system. */
   list(folder: string): string[]
@@ -26,8 +29,9 @@ export interface Disk {
   reading(path: string): Reading | undefined
 }
 
-export function openDisk(files: Files, cache?: CacheLocation): Disk {
-  const stamps = new Map<string, string>()
+/** It takes the plugins as they were found `earlier`, without the problems that came of reading them. */
+export function openDisk(files: Files, cache?: CacheLocation, earlier?: Pick<Disk, 'stamps' | 'plugins'>): Disk {
+  const stamps = new Map(earlier?.stamps)
   const problems: Problem[] = []
   const readings = openReadingCache(files, cache)
 
@@ -57,6 +61,7 @@ export function openDisk(files: Files, cache?: CacheLocation): Disk {
     stamps,
     problems,
     readings,
+    plugins: new Map(earlier?.plugins),
     stat,
     list: (folder) => (stat(folder)?.isFolder && orSkip(folder, () => files.list(folder).toSorted(compareText))) || [],
     json: (path) =>

@@ -1,5 +1,6 @@
 import { join } from 'pathe'
 import { uniqueBy } from '../../base/collections.ts'
+import { keptIn } from '../../base/once.ts'
 import { canonicalPath, lineage } from '../../base/paths.ts'
 import { gitRootOf, mainCheckoutOf } from '../../base/repo.ts'
 import { type Fields, fieldsOf, listOf } from '../../base/values.ts'
@@ -40,7 +41,9 @@ export function discoverMachine(disk: Disk, place: Place, project: string | unde
     readClaudeFolder(disk, place.config, 'user'),
     ...projectFolders(disk, place, project).map((folder) => readClaudeFolder(disk, join(folder, '.claude'), 'project')),
     fromMainCheckout(disk, project),
-    ...enabledPlugins(disk, withPluginsOf(layers, place), policy, project).map((source) => readPlugin(disk, source)),
+    ...enabledPlugins(disk, withPluginsOf(layers, place), policy, project).map((source) =>
+      keptIn(disk.plugins, () => readPlugin(disk, source))(JSON.stringify(source)),
+    ),
     ...layers.map(({ path, scope, settings }) => ({ hooks: hooksOf(settings.hooks, path, { scope }) })),
     { mcpServers: configuredServers(disk, place, project, layers) },
   ])

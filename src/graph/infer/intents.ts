@@ -1,8 +1,10 @@
+import { digestOf } from '../../base/hash.ts'
 import { rounded } from '../../base/numbers.ts'
 import { oncePerKey } from '../../base/once.ts'
 import { oneLine, shorten } from '../../base/text.ts'
 import type { Entry } from '../../entry/entry.ts'
-import type { Catalog } from '../catalog.ts'
+import { derivedFrom } from '../../entry/reading-cache.ts'
+import { type Catalog, catalogDigest } from '../catalog.ts'
 import { type Edge, nodeKey } from '../map.ts'
 import { DOERS, type Lexicon, lexiconOf, stem, stems, type Title, titlesOf, wordsIn } from './job-names.ts'
 import { isOfOtherField, namesProduct, type Purpose, purposeOf, sharesProduct, takesUp } from './purpose.ts'
@@ -61,20 +63,32 @@ const matches = (source: string | undefined, text: string): boolean => !!source 
 
 export function inferIntents(entries: Entry[], tags: Edge[], catalog: Catalog): Edge[] {
   const lexicon = lexiconOf(entries, tags, catalog)
-  return entries.flatMap((entry) => servedBy(entry, lexicon))
+  const ofSiblings = oncePerKey((plugin: string | undefined) =>
+    digestOf(((plugin && lexicon.plugins.get(plugin)) || []).map(({ description }) => description).join('\n')),
+  )
+  return entries.flatMap((entry) => {
+    const words = wordsIn(entry.name)
+    const titles = titlesOf(words, lexicon)
+    // Most names end here, before any description is read.
+    if (titles.length === 0) return []
+    const purpose = purposeOf(entry)
+    // All that the verdict takes from the other entries.
+    const others = [
+      words.filter((word) => lexicon.isBrand(word, entry.name)),
+      `${purpose.text} ${purpose.lead.toLowerCase()}`.split(/[^\w-]+/).filter(lexicon.isEntryName),
+      ofSiblings(entry.plugin),
+    ]
+    const inputs = [entry.key, entry.path, entry.scope, lexicon.stacksOf(entry.key), catalogDigest(catalog), ...others]
+    return derivedFrom(entry.reading, 'serves', inputs.join(' '), () => servedBy(entry, titles, purpose, lexicon))
+  })
 }
 
-function servedBy(entry: Entry, lexicon: Lexicon): Edge[] {
+function servedBy(entry: Entry, titles: Title[], purpose: Purpose, lexicon: Lexicon): Edge[] {
   const words = wordsIn(entry.name)
-  const titles = titlesOf(words, lexicon)
-  // Most names end here, before any description is read.
-  if (titles.length === 0) return []
-
   const isOwn = entry.scope === 'project'
   const stacks = lexicon.stacksOf(entry.key)
   const stackWords = stacks.length > 0 ? lexicon.findStacks(entry.name).flatMap(({ text }) => wordsIn(text)) : []
   const projectWords = isOwn ? wordsIn(PROJECT_FOLDER.exec(entry.path)?.[1] ?? '') : []
-  const purpose = purposeOf(entry)
   const ignored = [...stackWords, ...projectWords]
   const rest = withoutFiling(entry.name, purpose, lexicon).filter(
     (word, at, all) => !ignored.includes(word) && !(at === all.length - 1 && DOERS.includes(word)),

@@ -75,6 +75,7 @@ export function lexiconOf(entries: Entry[], tags: Edge[], catalog: Catalog): Lex
   })
   const jobs = [...new Set(titles.map(({ job }) => job))]
   const firstWords = once(() => countsOf(entries.map(({ name }) => name.split(/[-_.:]/, 1)[0])))
+  const names = new Set(entries.map(({ name }) => name))
   return {
     jobs,
     titles: groupBy(titles, ({ terms }) => terms[0]),
@@ -83,7 +84,7 @@ export function lexiconOf(entries: Entry[], tags: Edge[], catalog: Catalog): Lex
     findStacks: tagFinder(catalog.stacks),
     findTopics: tagFinder(catalog.topics),
     isBrand: (word, name) => name.startsWith(word) && (firstWords().get(word) ?? 0) >= SMALLEST_FAMILY,
-    isEntryName: (word) => word.includes('-') && entries.some(({ name }) => name === word),
+    isEntryName: (word) => word.includes('-') && names.has(word),
     stacksOf: stackLookup(tags),
     plugins: groupBy(entries, ({ plugin }) => plugin),
     catalog,
