@@ -132,6 +132,23 @@ test('copies under other names count as one, and leave room for their rivals', (
   expect(hits.filter((id) => id.startsWith('fork'))).toHaveLength(1)
 })
 
+test('a word in a path asks for nothing, but a choice of words does', () => {
+  const { pick } = router()
+  const later = { isFirstTurn: false }
+  expect(requestOf('see @a/b.md and https://x.test/c, then commit/push').paths).toHaveLength(2)
+  expect(pick('open @notes/brainstorm/lets-brainstorm/ideas.md', later)).toBeUndefined()
+  expect(pick('commit/push', later)).toBe('git:commit')
+})
+
+test("in a repo of unknown stacks, an intent goes to the entry for the subject's stack", () => {
+  const { pick } = router({
+    'dev:write-tests': 'Write unit tests and raise the coverage.',
+    'dev:rust-testing': 'Write tests for Rust crates with cargo test and proptest.',
+  })
+  expect(pick('add tests for this crate')).toBe('dev:rust-testing')
+  expect(pick('add tests for the date helper')).toBe('dev:write-tests')
+})
+
 test('a search finds what serves its intent, though they share no word', () => {
   expect(search('make page faster', router().index, { minimum: 0.3 })[0]?.card.id).toBe('dev:performance-tuning')
 })
@@ -143,7 +160,7 @@ test('a later turn is told from the first by the transcript', async () => {
   for (const name of ['first', 'later'])
     await box.hook(
       'prompt-submit',
-      prompt('set up a referral program', { session_id: name, transcript_path: join(box.root, `${name}.jsonl`) }),
+      prompt('referral rewards', { session_id: name, transcript_path: join(box.root, `${name}.jsonl`) }),
     )
   const [first, later] = box.log().map(({ confidence }) => confidence)
   expect(first).toBeGreaterThan(later ?? 0)

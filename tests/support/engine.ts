@@ -51,6 +51,7 @@ export function engineOver(box: Sandbox, before: (path: string) => unknown = () 
     plugin: { root: REPO },
     env: { get: async (name) => box.env[name], set: async () => {} },
     session: { root: async () => box.project },
+    process: { run: async () => ({ exitCode: 1, stdout: '', stderr: '' }) },
     tool: { check: async () => ({ decision: 'allow' }) },
     clock: { now: async () => Date.now(), sleep: async () => {} },
   }
