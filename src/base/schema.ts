@@ -1,12 +1,6 @@
-import {
-  type TBoolean,
-  type TOptional,
-  type TRecord,
-  type TSchema,
-  type TString,
-  type TUnsafe,
-  Type,
-} from '@sinclair/typebox'
+import type { TBoolean, TOptional, TRecord, TSchema, TString, TUnsafe } from '@sinclair/typebox'
+// Imported like this, the builders that nothing calls stay out of the bundles.
+import * as Type from '@sinclair/typebox'
 
 /** An `enum`, which gives clearer errors and shorter MCP tool listings than a union of constants. */
 export function oneOf<const T extends readonly string[]>(values: T, options: object = {}): TUnsafe<T[number]> {

@@ -1,4 +1,5 @@
-import { type Static, Type } from '@sinclair/typebox'
+import type { Static } from '@sinclair/typebox'
+import * as Type from '@sinclair/typebox'
 import builtIn from '../../catalog/conditions.json' with { type: 'json' }
 import intents from '../../catalog/intents.json' with { type: 'json' }
 import stacks from '../../catalog/stacks.json' with { type: 'json' }

@@ -1,4 +1,5 @@
-import { type Static, Type } from '@sinclair/typebox'
+import type { Static } from '@sinclair/typebox'
+import * as Type from '@sinclair/typebox'
 import { CLOSED, dictionary, oneOf } from '../base/schema.ts'
 
 export const LIFECYCLES = ['active', 'inactive'] as const

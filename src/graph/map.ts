@@ -1,4 +1,5 @@
-import { type Static, Type } from '@sinclair/typebox'
+import type { Static } from '@sinclair/typebox'
+import * as Type from '@sinclair/typebox'
 import { CLOSED, oneOf } from '../base/schema.ts'
 import { SCOPES } from '../entry/entry.ts'
 import { ACCESS_LEVELS, ENTRY_KINDS } from '../index/card.ts'

@@ -1,4 +1,5 @@
-import { CloneType, type TObject, Type } from '@sinclair/typebox'
+import type { TObject } from '@sinclair/typebox'
+import * as Type from '@sinclair/typebox'
 import { CLOSED } from '../base/schema.ts'
 import { plural } from '../base/text.ts'
 import { type Fields, objectsIn } from '../base/values.ts'
@@ -120,7 +121,7 @@ const OPERATIONS: Operation[] = [...runbooks, ...contracts, ...searches, query]
 export const TOOLS: Tool[] = Object.entries(TABLE).flatMap(([name, row]) =>
   OPERATIONS.filter((operation) => operation.name === row.words).map((operation) => {
     // `library` is left out, as it would read any folder. Unknown fields are refused, so that a misspelt one is noticed.
-    const input = CloneType(Type.Omit(operation.input, ['library', ...Object.keys(row.fixed ?? {})]), CLOSED)
+    const input = Type.CloneType(Type.Omit(operation.input, ['library', ...Object.keys(row.fixed ?? {})]), CLOSED)
     return { name, description: operation.summary, ...row, operation, input }
   }),
 )

@@ -1,4 +1,4 @@
-import { Type } from '@sinclair/typebox'
+import * as Type from '@sinclair/typebox'
 import { resolve } from 'pathe'
 import { flag } from '../base/schema.ts'
 import { audit, auditReport } from '../features/curation/audit/audit.ts'

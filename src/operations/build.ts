@@ -1,4 +1,4 @@
-import { Type } from '@sinclair/typebox'
+import * as Type from '@sinclair/typebox'
 import { resolve } from 'pathe'
 import { flag } from '../base/schema.ts'
 import { build, buildReport } from '../features/curation/build.ts'

@@ -1,4 +1,4 @@
-import { Type } from '@sinclair/typebox'
+import * as Type from '@sinclair/typebox'
 import { checkChange } from '../features/curation/check/check.ts'
 import { checkReport } from '../features/curation/check/report.ts'
 import { defineOperation } from './operation.ts'

@@ -1,4 +1,4 @@
-import { Type } from '@sinclair/typebox'
+import * as Type from '@sinclair/typebox'
 import { UserError } from '../base/errors.ts'
 import { flag } from '../base/schema.ts'
 import { lines, paragraphs } from '../base/terminal.ts'

@@ -1,4 +1,4 @@
-import { Type } from '@sinclair/typebox'
+import * as Type from '@sinclair/typebox'
 import { dirname } from 'pathe'
 import { UserError } from '../base/errors.ts'
 import { flag } from '../base/schema.ts'

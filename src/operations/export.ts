@@ -1,4 +1,4 @@
-import { Type } from '@sinclair/typebox'
+import * as Type from '@sinclair/typebox'
 import { extname } from 'pathe'
 import { oneOf } from '../base/schema.ts'
 import { plural } from '../base/text.ts'

@@ -1,4 +1,4 @@
-import { Type } from '@sinclair/typebox'
+import * as Type from '@sinclair/typebox'
 import { resolve } from 'pathe'
 import { gate } from '../features/curation/gate/gate.ts'
 import { gateReport } from '../features/curation/gate/report.ts'

@@ -1,4 +1,4 @@
-import { Type } from '@sinclair/typebox'
+import * as Type from '@sinclair/typebox'
 import { oneOf } from '../base/schema.ts'
 import { colors, table } from '../base/terminal.ts'
 import { oneLine, shorten } from '../base/text.ts'

@@ -1,5 +1,5 @@
 import { createRequire } from 'node:module'
-import { Type } from '@sinclair/typebox'
+import * as Type from '@sinclair/typebox'
 import { join } from 'pathe'
 import { flag } from '../base/schema.ts'
 import { register, unregister } from '../claude/mcp-registration.ts'

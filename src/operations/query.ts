@@ -1,4 +1,4 @@
-import { Type } from '@sinclair/typebox'
+import * as Type from '@sinclair/typebox'
 import { join, resolve } from 'pathe'
 import { statOf } from '../base/read.ts'
 import { colors, table } from '../base/terminal.ts'

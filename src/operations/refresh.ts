@@ -1,4 +1,4 @@
-import { Type } from '@sinclair/typebox'
+import * as Type from '@sinclair/typebox'
 import { flag } from '../base/schema.ts'
 import { plural } from '../base/text.ts'
 import { upkeep } from '../features/usage/upkeep.ts'

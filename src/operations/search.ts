@@ -1,4 +1,4 @@
-import { Type } from '@sinclair/typebox'
+import * as Type from '@sinclair/typebox'
 import { UserError } from '../base/errors.ts'
 import { flag, oneOf } from '../base/schema.ts'
 import { colors, table } from '../base/terminal.ts'

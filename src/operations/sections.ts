@@ -1,4 +1,4 @@
-import { Type } from '@sinclair/typebox'
+import * as Type from '@sinclair/typebox'
 import { colors, lines, table } from '../base/terminal.ts'
 import { oneLine, plural } from '../base/text.ts'
 import type { Signature, SkillRelation } from '../features/contracts/skills.ts'

@@ -1,4 +1,4 @@
-import { Type } from '@sinclair/typebox'
+import * as Type from '@sinclair/typebox'
 import { profileOf, profileText } from '../features/doctor/profile.ts'
 import { openWorkspace } from '../workspace/workspace.ts'
 import { defineOperation } from './operation.ts'

@@ -1,4 +1,4 @@
-import { Type } from '@sinclair/typebox'
+import * as Type from '@sinclair/typebox'
 import { unique } from '../base/collections.ts'
 import { computeStats } from '../features/usage/stats.ts'
 import { statsText } from '../features/usage/stats-text.ts'

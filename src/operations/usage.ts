@@ -1,4 +1,4 @@
-import { Type } from '@sinclair/typebox'
+import * as Type from '@sinclair/typebox'
 import { UserError } from '../base/errors.ts'
 import { MEGABYTE } from '../base/files.ts'
 import { sum } from '../base/numbers.ts'

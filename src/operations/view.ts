@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs'
 import { pathToFileURL } from 'node:url'
-import { Type } from '@sinclair/typebox'
+import * as Type from '@sinclair/typebox'
 import { join } from 'pathe'
 import { plural } from '../base/text.ts'
 import { workspaceToShow } from '../features/curation/library.ts'

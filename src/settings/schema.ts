@@ -1,4 +1,5 @@
-import { type Static, Type } from '@sinclair/typebox'
+import type { Static } from '@sinclair/typebox'
+import * as Type from '@sinclair/typebox'
 import { CLOSED, dictionary, flag, oneOf } from '../base/schema.ts'
 import { CatalogAdditionsSchema } from '../graph/catalog.ts'
 import { DeclarationSchema } from '../graph/declaration.ts'

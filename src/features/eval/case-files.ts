@@ -1,5 +1,5 @@
 import { realpathSync } from 'node:fs'
-import { Type } from '@sinclair/typebox'
+import * as Type from '@sinclair/typebox'
 import { basename, dirname } from 'pathe'
 import { messageOf, UserError } from '../../base/errors.ts'
 import { MEGABYTE } from '../../base/files.ts'

@@ -1,6 +1,7 @@
 /** Replays labelled conversations through the prompt hook's own path, and scores it on what people needed. */
 
-import { type Static, Type } from '@sinclair/typebox'
+import type { Static } from '@sinclair/typebox'
+import * as Type from '@sinclair/typebox'
 import { join } from 'pathe'
 import { unique, uniqueBy } from '../../base/collections.ts'
 import { MEGABYTE } from '../../base/files.ts'

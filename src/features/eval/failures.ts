@@ -1,4 +1,5 @@
-import { type Static, Type } from '@sinclair/typebox'
+import type { Static } from '@sinclair/typebox'
+import * as Type from '@sinclair/typebox'
 import { groupBy } from '../../base/collections.ts'
 import { percent } from '../../base/numbers.ts'
 import { colors, table } from '../../base/terminal.ts'

@@ -1,4 +1,5 @@
-import { type Static, Type } from '@sinclair/typebox'
+import type { Static } from '@sinclair/typebox'
+import * as Type from '@sinclair/typebox'
 
 export const PromptCaseSchema = Type.Object({
   id: Type.Optional(Type.String()),

@@ -1,4 +1,4 @@
-import { Type } from '@sinclair/typebox'
+import * as Type from '@sinclair/typebox'
 import { dirname } from 'pathe'
 import { flag, oneOf } from '../../base/schema.ts'
 import { lines } from '../../base/terminal.ts'

@@ -1,4 +1,4 @@
-import { Type } from '@sinclair/typebox'
+import * as Type from '@sinclair/typebox'
 import { UserError } from '../../base/errors.ts'
 import { unknownChoice } from '../../base/nearest.ts'
 import { oneOf } from '../../base/schema.ts'

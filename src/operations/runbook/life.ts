@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto'
-import { Type } from '@sinclair/typebox'
+import * as Type from '@sinclair/typebox'
 import { join, resolve } from 'pathe'
 import { nodeFiles } from '../../base/read.ts'
 import { lines } from '../../base/terminal.ts'

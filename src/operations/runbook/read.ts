@@ -1,4 +1,4 @@
-import { Type } from '@sinclair/typebox'
+import * as Type from '@sinclair/typebox'
 import { nodeFiles } from '../../base/read.ts'
 import { flag, oneOf } from '../../base/schema.ts'
 import { colors, lines } from '../../base/terminal.ts'
