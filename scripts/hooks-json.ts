@@ -6,8 +6,12 @@ import { SHELL_TOOLS } from '../src/runtime/moments/tool-failure.ts'
 
 const TIMEOUT_SECONDS = 10
 
-/** A hook is over before compiled code could pay off, and each of the others skips a part of Node's start. */
-const LEAN_START = '--jitless --no-warnings --no-global-search-paths --preserve-symlinks-main --v8-pool-size=1'
+/**
+ * A hook is over before compiled code could pay off or garbage has to be collected, and each of the other flags skips
+ * a part of Node's start. The largest is giving V8's built-in tables a new hash seed.
+ */
+const LEAN_START =
+  '--jitless --no-rehash-snapshot --min-semi-space-size=4 --v8-pool-size=1 --no-warnings --no-global-search-paths --preserve-symlinks-main'
 
 const NO_RUNTIME = JSON.stringify({
   systemMessage: `${PREFIX} Off: Claude Code does not run its module here, and PATH has no Node ${OLDEST_NODE} or later. Install Node to get suggestions.`,

@@ -74,13 +74,13 @@ export async function enginePlatform($: Engine, eventName?: string): Promise<Pla
     readText: readOnce,
 
     async readLog(path) {
-      const [whole, found] = await Promise.all([readOnce(path), statOnce(path)])
-      const size = found?.size ?? 0
-      const part = async (offset: number, length: number): Promise<string> => $.fs.read(path, { offset, length })
-      const isLong = size > LOG_ENDS.head + LOG_ENDS.tail
-      const text = isLong
-        ? `${await part(0, LOG_ENDS.head)}\n${await part(size - LOG_ENDS.tail, LOG_ENDS.tail)}`
-        : whole
+      const whole = await readOnce(path)
+      const { head, tail } = LOG_ENDS
+      // The host refuses to read a very large file at once.
+      const size = whole?.length ?? (await statOnce(path))?.size ?? 0
+      const part = async (offset: number, length: number): Promise<string> =>
+        whole?.slice(offset, offset + length) ?? $.fs.read(path, { offset, length })
+      const text = size > head + tail ? `${await part(0, head)}\n${await part(size - tail, tail)}` : whole
       return withAppended(path, text) ?? ''
     },
 
