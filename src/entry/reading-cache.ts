@@ -69,6 +69,7 @@ export function lendReading(path: string, copy: string, stamp: string): void {
 }
 
 const partOf = (path: string): string => dirname(dirname(path))
+const fileOf = (folder: string, part: string): string => `${folder}/${digestOf(part)}.idx`
 const termsKey = (path: string): string => `${path}\nterms`
 
 /** Where the cache files are. While they are ignored, every file is read again and they are only written. */
@@ -79,10 +80,11 @@ export interface CacheLocation {
 
 export function openReadingCache(files: Pick<Files, 'read'>, location?: CacheLocation): ReadingCache {
   const used = new Map<string, Kept>()
-  const fileOf = (part: string): string => `${location?.folder}/${digestOf(part)}.idx`
   const indexOf = oncePerKey((part: string): { index?: Index } => {
     const bytes =
-      !location || location.isIgnored ? undefined : unlessDamaged(() => storedAt(files, fileOf(part), LARGEST_PART))
+      !location || location.isIgnored
+        ? undefined
+        : unlessDamaged(() => storedAt(files, fileOf(location.folder, part), LARGEST_PART))
     return { index: bytes && unlessDamaged(() => openIndex(memorySource(bytes))) }
   })
 
@@ -110,13 +112,16 @@ export function openReadingCache(files: Pick<Files, 'read'>, location?: CacheLoc
       return kept?.reading
     },
 
-    changes() {
-      const changed = [...groupBy(used, ([path]) => partOf(path))].filter(([, all]) =>
-        all.some(([, one]) => !one.isStored),
-      )
-      return new Map(changed.map(([part, all]) => [fileOf(part), partBytes(all)]))
-    },
+    changes: () => (location ? unsavedReadings(location.folder, used) : new Map()),
   }
+}
+
+/** As `ReadingCache.changes`. By default it covers all that this process has read, for a refresh that must stop early. */
+export function unsavedReadings(folder: string, readings = inMemory): Map<string, Uint8Array> {
+  const changed = [...groupBy(readings, ([path]) => partOf(path))].filter(([, all]) =>
+    all.some(([, one]) => !one.isStored),
+  )
+  return new Map(changed.map(([part, all]) => [fileOf(folder, part), partBytes(all)]))
 }
 
 function partBytes(all: [string, Kept][]): Uint8Array {

@@ -4,6 +4,11 @@
  */
 import type { Bridge } from '../runtime/module/bridge.ts'
 import type { Decided } from '../runtime/moments/prompt-submit.ts'
+import { readingsFolder } from '../state/files.ts'
+import type { Caller } from '../workspace/workspace.ts'
+
+/** The refreshes that are under way. */
+const running = new Set<Pick<Caller, 'system' | 'place'>>()
 
 export async function refreshHere(host: Bridge, options: { force: boolean }): Promise<void> {
   const [{ callerOver }, { upkeep }, { refreshForSessions }] = await Promise.all([
@@ -11,9 +16,19 @@ export async function refreshHere(host: Bridge, options: { force: boolean }): Pr
     import('../features/usage/upkeep.ts'),
     import('../workspace/refresh.ts'),
   ])
-  const { system, place } = await callerOver(host)
-  await upkeep({ system, place, progress: () => undefined })
-  await refreshForSessions(system, place, options)
+  const caller = await callerOver(host)
+  await upkeep({ ...caller, progress: () => undefined })
+  running.add(caller)
+  await refreshForSessions(caller.system, caller.place, options).finally(() => running.delete(caller))
+}
+
+/** A refresh ends with its session. Without its readings, sessions that are all short would never finish one. */
+export async function saveProgress(): Promise<void> {
+  const [caller] = running
+  if (!caller) return
+  const { unsavedReadings } = await import('../entry/reading-cache.ts')
+  const parts = unsavedReadings(readingsFolder(caller.place))
+  await Promise.allSettled(Array.from(parts, ([path, bytes]) => caller.system.write(path, bytes)))
 }
 
 export async function answerHere(host: Bridge, name: string, typed: string): Promise<string> {

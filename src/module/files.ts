@@ -39,7 +39,9 @@ export function openLook(host: Bridge, state: string): Store['look'] {
         if (pass.isComplete()) throw error
       }
       const own = [...pass.reads].filter(([path]) => isOurs(path))
-      const reads = own.length > 0 ? own : pass.reads
+      // Reading a file starts with a look at it, a pass earlier.
+      const isOwnPending = own.length > 0 || [...pass.lookups.keys()].some((call) => call.startsWith(`stat ${state}`))
+      const reads = isOwnPending ? own : pass.reads
       await inParallel(host, [...pass.lookups.values(), ...Array.from(reads, ([, fetch]) => fetch)])
       await host.giveWay()
     }

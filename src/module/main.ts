@@ -8,7 +8,7 @@ import type { Engine, On } from '../runtime/module/engine.ts'
 import { registerHooks } from '../runtime/module/register.ts'
 import { releaseLocks } from '../runtime/module/writes.ts'
 import { lastDecided } from '../runtime/moments/prompt-submit.ts'
-import { answerHere, explainLast, refreshHere } from './core.ts'
+import { answerHere, explainLast, refreshHere, saveProgress } from './core.ts'
 
 const COMMAND_TIMEOUT_MS = 120_000
 const WATCH_MS = 200
@@ -40,7 +40,7 @@ export function register(on: On): void {
   on<Reply>('command.run', { command: 'skill-graph:why' }, ($, event, next) =>
     reply($, 'why', event, () => next.budget.remainingMs),
   )
-  on('session.end', (_$, event, next) => releaseLocks().then(() => next(event)))
+  on('session.end', (_$, event, next) => Promise.allSettled([releaseLocks(), saveProgress()]).then(() => next(event)))
 }
 
 /** The host shows a reply as Markdown. In a code block, tables keep their columns and other people's text stays text. */

@@ -1,4 +1,13 @@
-import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs'
+import {
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  realpathSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs'
 import { dirname } from 'node:path'
 import { REPO, type Sandbox } from './sandbox.ts'
 
@@ -11,7 +20,7 @@ Uint8Array.prototype.toBase64 ??= function () {
 const versionAt = (path: string) => statSync(path, { throwIfNoEntry: false })?.ctimeMs ?? 0
 
 /**
- * The files and variables of a sandbox as the host gives them to a module. It has no word on what a session loaded.
+ * The files and variables of a sandbox as the host gives them to a module. It runs no program, and has no word on what a session loaded.
  * `before` runs ahead of each call on a file, so that a test can change the disk at that very moment.
  */
 export function engineOver(box: Sandbox, before: (path: string) => unknown = () => {}) {
@@ -19,7 +28,14 @@ export function engineOver(box: Sandbox, before: (path: string) => unknown = () 
     stat(path) {
       const found = statSync(path)
       const kind = found.isDirectory() ? 'dir' : 'file'
-      return { kind, size: found.size, mtimeMs: found.mtimeMs, version: versionAt(path), isLink: false }
+      return {
+        kind,
+        size: found.size,
+        mtimeMs: found.mtimeMs,
+        version: versionAt(path),
+        isLink: false,
+        realPath: realpathSync(path),
+      }
     },
     read(path, { as, offset = 0, length = Number.POSITIVE_INFINITY } = {}) {
       const bytes = readFileSync(path).subarray(offset, offset + length)
@@ -43,7 +59,11 @@ export function engineOver(box: Sandbox, before: (path: string) => unknown = () 
     name,
     async (path, ...rest) => {
       await before(path)
-      return call(path, ...rest)
+      try {
+        return call(path, ...rest)
+      } catch (error) {
+        throw new Error(`${name} failed: ${error.code}`)
+      }
     },
   ])
   return {
@@ -53,6 +73,6 @@ export function engineOver(box: Sandbox, before: (path: string) => unknown = () 
     session: { root: async () => box.project },
     process: { run: async () => ({ exitCode: 1, stdout: '', stderr: '' }) },
     tool: { check: async () => ({ decision: 'allow' }) },
-    clock: { now: async () => Date.now(), sleep: async () => {} },
+    clock: { now: async () => Date.now(), sleep: async () => {}, every: () => ({ cancel() {} }) },
   }
 }
