@@ -58,7 +58,8 @@ export async function refreshIn(store: Store, place: Place, options: RefreshOpti
   if (changed)
     // Where the disk's clock is far behind ours, even what was just written looks old.
     for (const folder of await store.look((files) => expiredFolders(files, place, Date.now()))) {
-      if (![project.folder, indexes, base.indexes].includes(folder)) await store.remove(folder)
+      // Another refresh may be removing the same one, and whatever stays is left to the next.
+      if (![project.folder, indexes, base.indexes].includes(folder)) await store.remove(folder).catch(() => undefined)
     }
   else await markUsed(store, pointerFile(project.folder))
   return { changed, entries, folder: indexes, map }

@@ -41,6 +41,7 @@ test('the module and the scripts give the same suggestions and log lines', async
   const outcomes = []
   for (const runtime of ['auto', 'scripts']) {
     const { box, options } = machine({ runtime })
+    await box.cli(['refresh'])
     const { sent } = await session(box, {
       ...options,
       script: STORY.script,

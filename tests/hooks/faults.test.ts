@@ -69,7 +69,9 @@ describe.each(HOOKS)('%s', (hook, payload) => {
         ),
       'another version': () => writeFileSync(path, whole.with(4, 99)),
     }
-    for (const [name, damage] of Object.entries(damages)) {
+    // The hooks open an index in the same way, and differ only in what they look up.
+    const isOpening = hook === 'prompt-submit'
+    for (const [name, damage] of Object.entries(isOpening ? damages : { flipped: damages.flipped })) {
       const session_id = name.replace(' ', '-')
       // A hook starts the repair in the background; holding the lock keeps it from finishing early.
       await withLock(join(box.state, 'refresh.lock'), async () => {
@@ -81,7 +83,9 @@ describe.each(HOOKS)('%s', (hook, payload) => {
       await takeAdvice(box, session_id)
       path = join((await box.json(['refresh'])).folder, `${hook}.idx`)
     }
-    expect(new Set(errorCodes(box))).toEqual(new Set(['index-missing', 'index-corrupt', 'index-version']))
+    expect(new Set(errorCodes(box))).toEqual(
+      new Set(['index-corrupt', ...(isOpening ? ['index-missing', 'index-version'] : [])]),
+    )
   })
 
   // Permissions do not bind root, so these stand in for a read-only and a full folder.

@@ -1,3 +1,4 @@
+import { readdirSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test, vi } from 'vitest'
 import { engineOver } from '../support/engine.ts'
@@ -25,6 +26,18 @@ test('after an edit only that file is read', async () => {
   writeTree(box.config, { 'skills/new/SKILL.md': skillFile('Bake sourdough bread.') })
   expect(await documentsReadBy(engineOver(box))).toEqual([join(box.config, 'skills/new/SKILL.md')])
   expect(await box.json(['refresh'])).toMatchObject({ changed: false })
+})
+
+test('a refresh succeeds although another removes each old file just before it', async () => {
+  const box = installed()
+  await box.cli(['refresh'])
+  writeTree(box.config, { 'skills/new/SKILL.md': skillFile('Bake sourdough bread.') })
+  const engine = engineOver(box)
+  const { remove } = engine.fs
+  engine.fs.remove = (path, condition) => remove(path, condition).then(() => remove(path, condition))
+  const { refreshHere, host } = await loaded(engine)
+  await refreshHere(host, { force: false })
+  expect(readdirSync(join(box.state, 'indexes'))).toHaveLength(1)
 })
 
 test('a session that ends during the first build leaves its readings to the next', async () => {

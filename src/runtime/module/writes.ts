@@ -43,7 +43,10 @@ export async function removeWhole($: Engine, path: string): Promise<void> {
   const children = found.kind === 'dir' && !found.isLink ? await $.fs.list(path) : []
   // In this order a list of pieces goes before its pieces, so no reader takes the file for damaged.
   for (const name of children.map(({ name }) => name).sort()) await removeWhole($, `${path}/${name}`)
-  await $.fs.remove(path)
+  await $.fs.remove(path).catch(async (error: unknown) => {
+    // Somebody else may have removed it since.
+    if (await $.fs.stat(path).catch(() => undefined)) throw error
+  })
 }
 
 const held = new Map<string, () => Promise<unknown>>()
