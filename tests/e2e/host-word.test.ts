@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { CURRENT_HOST, copyOfPlugin, OLD_HOST, type SessionOptions, session } from '../support/host.ts'
@@ -56,14 +57,17 @@ test.each(HOSTS)('under the %s, a fixer is named only to a subagent that has the
   expect(afterFailure).toEqual([[], ['backend:rust-build-fixer']])
 })
 
-test('the module names nothing that the command line denies, from the first prompt on', async () => {
-  const { box, suggested } = machine(CURRENT_HOST)
-  writeTree(box.config, {
-    'agents/baker.md': skillFile('Bake sourdough bread with a rye starter.', { frontmatter: 'name: baker' }),
-  })
-  await box.cli(['refresh'])
-  const prompts = [BAKING_PROMPT, REFERRAL_PROMPT]
-  const args = ['--disallowedTools', 'Agent(baker),Skill(growth:referral-program)']
-  expect(await suggested({ prompts, args })).toEqual(['backend:django-patterns'])
-  expect(await suggested({ prompts })).toEqual(['backend:django-patterns', 'baker', 'growth:referral-program'])
-})
+test.runIf(existsSync('/bin/ps'))(
+  'the module names nothing that the command line denies, from the first prompt on',
+  async () => {
+    const { box, suggested } = machine(CURRENT_HOST)
+    writeTree(box.config, {
+      'agents/baker.md': skillFile('Bake sourdough bread with a rye starter.', { frontmatter: 'name: baker' }),
+    })
+    await box.cli(['refresh'])
+    const prompts = [BAKING_PROMPT, REFERRAL_PROMPT]
+    const args = ['--disallowedTools', 'Agent(baker),Skill(growth:referral-program)']
+    expect(await suggested({ prompts, args })).toEqual(['backend:django-patterns'])
+    expect(await suggested({ prompts })).toEqual(['backend:django-patterns', 'baker', 'growth:referral-program'])
+  },
+)
