@@ -8,6 +8,7 @@ import { applyPatch, createTwoFilesPatch, FILE_HEADERS_ONLY, structuredPatch } f
 import { dirname, join } from 'pathe'
 import { UserError } from '../../base/errors.ts'
 import { MEGABYTE } from '../../base/files.ts'
+import { isInside } from '../../base/paths.ts'
 import { isTaken, namesIn, readText, statOf } from '../../base/read.ts'
 import { makeFolder, rename, writeFile } from '../../base/write.ts'
 import { SKILL_FILE } from '../../claude/discovery/entries.ts'
@@ -37,7 +38,7 @@ export function changeFile(
   if (after && isSame(before, after)) return { diff: '' }
   const { shelf, slug } = runbook
   const path = pathIn(runbook, name)
-  const history = historyOf(shelf, slug)
+  const history = historyToAddTo(shelf, slug)
   const numbers = namesIn(history).map((entry) => Number.parseInt(entry, 10) || 0)
   const entry = join(history, String(numbers.reduce((a, b) => Math.max(a, b), 0) + 1))
   // The record comes first. If the process is killed after it, undo sees that the change never happened.
@@ -129,9 +130,19 @@ const historiesOf = (shelf: RunbookShelf, slug: string): string[] =>
     .map((trash) => historyIn(trash, slug))
     .filter((history) => isTaken(history))
 
-/** A history goes on where it began, so that its changes stay in order. */
 const historyOf = (shelf: RunbookShelf, slug: string): string =>
   historiesOf(shelf, slug)[0] ?? historyIn(makeTrash(shelf), slug)
+
+/** A history stays in one piece, so one that began elsewhere moves to the trash in git's folder once there is one. */
+function historyToAddTo(shelf: RunbookShelf, slug: string): string {
+  const begun = historyOf(shelf, slug)
+  const wanted = historyIn(makeTrash(shelf), slug)
+  const isSafest = isInside(trashesOf(shelf)[0] ?? '', begun)
+  if (isSafest || begun === wanted) return begun
+  makeFolder(dirname(wanted))
+  rename(begun, wanted)
+  return wanted
+}
 
 const pathIn = (runbook: Runbook, name: string): string =>
   name === SKILL_FILE ? runbook.file : attachmentPath(runbook, name)

@@ -15,6 +15,7 @@ export interface CredentialMatch {
 
 const QUOTE = `\\\\?["']?`
 const VALUE = '(?<value>[^\\s"\'`,;\\\\]{6,500})'
+const SAME_COMMAND = '(?:(?!&&|[;|]|, ).){0,200}?'
 const PASSWORD = '(?:pass(?:word|wd|phrase)|_pwd|_pass)'
 const NAME = `(?:${PASSWORD}|secret|token|(?:api|access|secret|private|account)[ _-]?key)`
 
@@ -39,7 +40,7 @@ const PLACES: SecretPlace[] = [
     kind: 'password',
     isLiteral: true,
     pattern: new RegExp(
-      `(?:--(?!no-|ask-|disabled-)[a-z-]{0,20}${PASSWORD}[ =]${QUOTE}|${PASSWORD}${QUOTE} ?(?:[=:]|is) ?(?:\\\\?["'](?=[^\\s"']{1,500}["'])|(?<=[=:] ?)(?=[\\w-]{14,500}\\r?$)))${VALUE}`,
+      `(?:--(?!no-|ask-|disabled-)[a-z-]{0,20}${PASSWORD}(?:=| (?=["']|\\S{0,500}\\d|\\S{14}))${QUOTE}|pass(?:word|wd|phrase)${QUOTE} ?(?:[=:]|is) ?(?:\\\\?["'](?=[^\\s"']{1,500}["'])|(?<=[=:] ?)(?=[\\w-]{14,500}\\r?$)))${VALUE}`,
       'dgim',
     ),
   },
@@ -55,7 +56,7 @@ const PLACES: SecretPlace[] = [
     kind: 'login',
     isLiteral: true,
     pattern: new RegExp(
-      `(?:\\bcurl\\b.{0,200}? (?:-u|--user) ?${QUOTE}[^\\s:]{1,100}:|\\bsshpass -p ?${QUOTE}|\\bredis-cli\\b.{0,200}? -a ${QUOTE}|\\b(?:(?:docker|podman|az|oc) login|mongo(?:sh|dump|restore))\\b(?:(?!&&|[;|]).){0,200}? -p ${QUOTE}|\\bmysql\\w{0,5}\\b.{0,200}? -p${QUOTE})${VALUE}`,
+      `(?:\\bcurl\\b.{0,200}? (?:-u|--user) ?${QUOTE}[^\\s:]{1,100}:|\\bsshpass -p ?${QUOTE}|\\bredis-cli\\b${SAME_COMMAND} -a ${QUOTE}|\\b(?:(?:docker|podman|az|oc) login|mongo(?:sh|dump|restore))\\b${SAME_COMMAND} -p ${QUOTE}|\\bmysql\\w{0,5}\\b.{0,200}? -p${QUOTE})${VALUE}`,
       'dg',
     ),
   },
@@ -72,8 +73,9 @@ const PLACEHOLDER_WORD =
 const WORD = /[A-Z]?[a-z]+|[A-Z]+(?![a-z])/g
 /** Without a digit, such a value says what belongs there, is a path, or is the default of a local database. */
 const DESCRIPTION =
-  /pass|secret|token|key|^(?:postgres|string|required|option(?:al)?|argument|(?:en|dis)abled)$|^[\w-]+(?:[./][\w-]+)+$/i
-const VARIABLE_OR_CODE = /\benv\.|^[$%<{[(/~.@]|\$[{(]|[({}[<]|:\/\/|^[A-Z\d]+(?:_[A-Z\d]+)+$/
+  /pass|secret|token|key|^(?:postgres|string|required|option(?:al)?|argument|always|prompt|(?:en|dis)abled)$|^[\w-]+(?:[./][\w-]+)+$/i
+/** The second branch is the rest of a shell's `${NAME:-default}`. */
+const VARIABLE_OR_CODE = /\benv\.|^[-?+=].*\}|^[$%<{[(/~.@]|\$[{(]|[({[<]|:\/\/|^[A-Z\d]+(?:_[A-Z\d]+)+$/
 const NAME_OR_PATH = /^[a-z]+\d*(?:[._:/-][a-z]+\d*)+\W*$/
 
 function looksReal(value: string, isLiteral = false): boolean {

@@ -1,5 +1,5 @@
 import { chmodSync, chownSync, lstatSync, mkdtempSync, rmSync, statSync } from 'node:fs'
-import { basename, dirname, join, relative, resolve } from 'pathe'
+import { basename, dirname, join, normalize, relative, resolve } from 'pathe'
 import { unique } from '../../base/collections.ts'
 import { messageOf, UserError } from '../../base/errors.ts'
 import { withLock } from '../../base/lock.ts'
@@ -59,22 +59,27 @@ function makeWorkFolder(shelf: RunbookShelf, name: 'trash' | 'drafts'): string {
   return folder
 }
 
-/** `git clean -x` removes whatever git ignores, but nothing in git's own folder. */
-function trashInGit(shelf: RunbookShelf): string | undefined {
+/** `git clean -x` removes whatever git ignores, but nothing in git's own folder. It has a trash for each project. */
+function trashesInGit(shelf: RunbookShelf): string[] {
   const root = shelf.scope === 'project' && gitRootOf(nodeFiles, shelf.base)
-  if (!root) return undefined
-  const folder = gitFolderOf(nodeFiles, root)
-  return statOf(join(folder, 'HEAD')) && join(folder, 'skill-graph', relative(root, shelf.base), 'trash')
+  const folder = root && gitFolderOf(nodeFiles, root)
+  if (!folder || !statOf(join(folder, 'HEAD'))) return []
+  const ours = join(folder, 'skill-graph')
+  // A project that was moved within the repo may be this one.
+  const moved = namesIn(ours, { recursive: true })
+    .map(normalize)
+    .filter((path) => /(?:^|\/)\.claude\/trash$/.test(path) && !statOf(join(root, path, '../..')))
+  return [join(relative(root, shelf.base), 'trash'), ...moved].map((path) => join(ours, path))
 }
 
-/** Every folder that may hold what was deleted or replaced on this shelf. */
+/** Every folder that may hold what was deleted or replaced on this shelf, the safest first. */
 export function trashesOf(shelf: RunbookShelf): string[] {
-  return [trashInGit(shelf) ?? [], workFolder(shelf, 'trash')].flat()
+  return [...trashesInGit(shelf), workFolder(shelf, 'trash')]
 }
 
 /** The trash to put things in. Git's folder may be read-only or on another disk, and moving a note there tells. */
 export function makeTrash(shelf: RunbookShelf): string {
-  const trash = trashInGit(shelf)
+  const [trash] = trashesInGit(shelf)
   try {
     if (trash) putInPlace(shelf, join(trash, 'README'), (draft) => writeFile(draft, TRASH_NOTE, { durable: false }))
   } catch {
