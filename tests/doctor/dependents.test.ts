@@ -228,3 +228,11 @@ test.each([
   writeTree(box.project, { ...NESTED, [file]: text })
   expect(await left(box)).toEqual({ guard: expect.stringContaining('from filter=crypt to none') })
 })
+
+test("a skill's own attributes do not hide those that it would lose", async () => {
+  const box = sandbox()
+  gitRepo(box, box.project)
+  const rules = { [`${SKILLS}/ops/.gitattributes`]: '* filter=crypt\n', [`${GUARD}/.gitattributes`]: '*.sh eol=lf\n' }
+  writeTree(box.project, { ...NESTED, ...rules })
+  expect(await left(box)).toEqual({ guard: expect.stringContaining('filter=crypt') })
+})

@@ -78,13 +78,11 @@ function gitRuleChangesOf(repo: string, moves: Relocation[]): (move: Relocation)
       if (after && !before)
         return `A rule in ${after} would make git ignore it, or a file of it, in its new place. Change that rule first.`
     }
-    // An attribute may be all that keeps a file encrypted, or out of an archive. The skill's own ones move along.
-    if (isTaken(join(move.from, '.gitattributes'))) return undefined
+    // An attribute may be all that keeps a file encrypted, or out of an archive. Git cannot tell what the skill's
+    // own rules would give in the new place, so they too count as a change.
     const changed = placesOf(move)
       .map((pair) => pair.map((path) => attributes.get(path) ?? 'none'))
       .find(([before, after]) => before !== after)
-    return (
-      changed && `Its git attributes would change from ${changed.join(' to ')}. Move it and change the rule by hand.`
-    )
+    return changed && `Its git attributes may change from ${changed.join(' to ')}. Move it and change the rule by hand.`
   }
 }
