@@ -66,8 +66,13 @@ test.runIf(existsSync('/bin/ps'))(
     })
     await box.cli(['refresh'])
     const prompts = [BAKING_PROMPT, REFERRAL_PROMPT]
-    const args = ['--disallowedTools', 'Agent(baker),Skill(growth:referral-program)']
+    const args = ['--disallowedTools', 'Bash(rm -rf *)', 'Agent(baker)', 'Skill(growth:referral-program)']
     expect(await suggested({ prompts, args })).toEqual(['backend:django-patterns'])
-    expect(await suggested({ prompts })).toEqual(['backend:django-patterns', 'baker', 'growth:referral-program'])
+    const harmless = ['--append-system-prompt', 'Explain what --tools does.']
+    expect(await suggested({ prompts, args: harmless })).toEqual([
+      'backend:django-patterns',
+      'baker',
+      'growth:referral-program',
+    ])
   },
 )

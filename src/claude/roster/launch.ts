@@ -15,7 +15,7 @@ export interface Launch {
 }
 
 /** How long `ps` may take to show the command line. */
-export const PS_TIMEOUT_MS = 1000
+export const PS_TIMEOUT_MS = 3000
 
 const DENYING_FLAGS = ['--disallowedTools', '--disallowed-tools']
 const LOADING_FLAGS = [
@@ -25,6 +25,11 @@ const LOADING_FLAGS = [
 const SETTING_SOURCES = ['user', 'project', 'local']
 /** Rules are set apart by commas or spaces, except inside brackets. */
 const RULE = /[^\s,(]+(?:\([^)]*\))?/g
+
+/** `ps` shows no quotes, so only the brackets of a rule tell that its spaces belong to it. */
+export function wordsOfCommandLine(line: string): string[] {
+  return line.match(/(?:\([^()]*\)|\S)+/g) ?? []
+}
 
 export function launchOf(argv: string[]): Launch {
   const flags = new Map<string, string[]>()

@@ -1,7 +1,7 @@
 import { type Fields, fieldsOf, listOf, textOf } from '../../base/values.ts'
 import { parseListing } from '../../claude/listing/format.ts'
 import type { Place } from '../../claude/place.ts'
-import { type Launch, launchOf, PS_TIMEOUT_MS } from '../../claude/roster/launch.ts'
+import { launchOf, PS_TIMEOUT_MS, wordsOfCommandLine } from '../../claude/roster/launch.ts'
 import type { Roster } from '../../claude/roster/roster.ts'
 import type { Statement } from '../../claude/roster/statement.ts'
 import type { Platform } from '../platform.ts'
@@ -15,7 +15,7 @@ import { replaceFile } from './writes.ts'
 let kept: Roster | undefined
 /** The lines of the agent listings so far. They alone show the agents that a deny rule hides, and each one's tools. */
 let agentLines: Statement['agents'] | undefined
-let launch: Promise<Launch | undefined> | undefined
+let commandLine: Promise<string | undefined> | undefined
 /** Asking about a skill takes the host 3 ms, so it is left out where no rule denies any. */
 let mayDenySkills = true
 let revision: { context: string; reworded(roster: Roster): string | undefined } | undefined
@@ -81,14 +81,14 @@ async function hear($: Engine, platform: Platform, place: Place): Promise<{ rost
 }
 
 async function ask($: Engine): Promise<{ statement: Statement; deny: string[] }> {
-  launch ??= launchOfHost($)
-  const [commands, tools, { context }, permissions, { version }, launched] = await Promise.all([
+  commandLine ??= commandLineOfHost($)
+  const [commands, tools, { context }, permissions, { version }, line] = await Promise.all([
     $.command.list(),
     $.tool.list(),
     $.session.usage({ breakdown: 'summary' }),
     $.settings.read({ key: 'permissions' }),
     $.session.version(),
-    launch,
+    commandLine,
   ])
   const has = (tool: string): boolean => tools.some(({ name }) => name === tool)
   const descriptions = new Map(commands.map(({ name, description }) => [name, description]))
@@ -105,15 +105,17 @@ async function ask($: Engine): Promise<{ statement: Statement; deny: string[] }>
     builtins: skills.filter(({ source }) => source === 'built-in').map(({ name }) => name),
     builtinAgents: [...agents.keys()].filter((name) => !own.includes(name)),
   }
-  const deny = [...listOf(fieldsOf(permissions).deny), ...(launched?.deny ?? [])]
-  mayDenySkills = !launched || deny.some((rule) => rule.includes('Skill'))
-  return { statement, deny }
+  const deny = listOf(fieldsOf(permissions).deny)
+  mayDenySkills = !line || line.includes('--disallowed') || deny.some((rule) => rule.startsWith('Skill'))
+  // The line may hold a prompt that reads like flags, so it counts only where the host cannot be asked.
+  const deniedAgents = launchOf(wordsOfCommandLine(line ?? '')).deny.filter((rule) => /^(?:Agent|Task)\(/.test(rule))
+  return { statement, deny: [...deny, ...deniedAgents] }
 }
 
 /** The host's settings leave out the deny rules of its command line. Nothing where there is no `ps`, as on Windows. */
-async function launchOfHost($: Engine): Promise<Launch | undefined> {
+async function commandLineOfHost($: Engine): Promise<string | undefined> {
   const ran = await $.process
-    .run(['/bin/sh', '-c', 'exec ps -ww -o args= -p $PPID'], { timeoutMs: PS_TIMEOUT_MS })
+    .run(['/bin/sh', '-c', 'exec /bin/ps -ww -o args= -p $PPID'], { timeoutMs: PS_TIMEOUT_MS })
     .catch(() => undefined)
-  return ran?.exitCode === 0 ? launchOf(ran.stdout.trim().split(' ')) : undefined
+  return ran?.exitCode === 0 ? ran.stdout : undefined
 }

@@ -5,7 +5,7 @@ import { type Fields, fieldsOf, parseFields, textOf } from '../../base/values.ts
 import type { HookEvent } from '../../claude/payloads.ts'
 import type { Place } from '../../claude/place.ts'
 import { isAboutEntries, policyOf } from '../../claude/policy.ts'
-import { type Launch, launchOf, PS_TIMEOUT_MS } from '../../claude/roster/launch.ts'
+import { type Launch, launchOf, PS_TIMEOUT_MS, wordsOfCommandLine } from '../../claude/roster/launch.ts'
 import { type Roster, refusalsIn } from '../../claude/roster/roster.ts'
 import { LISTING_TYPES, statementIn } from '../../claude/roster/statement.ts'
 import { eachLine } from '../../claude/transcripts/lines.ts'
@@ -136,7 +136,7 @@ async function commandLineOfHost(isPaused: boolean): Promise<string[] | undefine
       timeout: PS_TIMEOUT_MS,
     }).stdout?.trim() ?? ''
   const line = ps('args', CLAUDE_PID ?? ps('ppid', String(process.ppid)))
-  return line ? line.split(' ') : undefined
+  return line ? wordsOfCommandLine(line) : undefined
 }
 
 /** The files under /proc give their size as 0, so they are read without asking for it. */
