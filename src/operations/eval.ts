@@ -66,6 +66,7 @@ const evaluate = defineOperation({
         : casesAt(input.cases, input.skill, (await workspace.compiled()).inventory.entries)
     if (type === 'conversations') {
       const report = await evaluateConversations(cases, dirname(input.cases ?? '.'), workspace, input.sensitivity)
+      requireMatched(report, 'turn')
       return { type, ...report, missedLimits: missedLimits(report, input) }
     }
     if (type === 'failures') {
@@ -74,8 +75,7 @@ const evaluate = defineOperation({
       return { type, ...report, missedLimits: missed }
     }
     const report = await evaluatePrompts(cases, workspace, input.sensitivity)
-    if (report.leftOut > 0 && report.cases.length === 0)
-      throw new UserError(`${unmatchedText(report, 'case')} Correct the ids, or name their library with --library.`)
+    requireMatched(report, 'case')
     return { type, ...report, missedLimits: missedLimits(report.overall, input), verbose: input.verbose }
   },
 
@@ -151,3 +151,11 @@ function renderOwn(report: OwnTestsReport): string {
 }
 
 export const operations = [evaluate]
+
+function requireMatched(
+  report: Parameters<typeof unmatchedText>[0] & { cases: unknown[] },
+  unit: 'case' | 'turn',
+): void {
+  if (report.leftOut > 0 && report.cases.length === 0)
+    throw new UserError(`${unmatchedText(report, unit)} Correct the ids, or name their library with --library.`)
+}

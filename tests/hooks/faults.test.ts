@@ -50,7 +50,7 @@ describe.each(HOOKS)('%s', (hook, payload) => {
       { ...payload, session_id: '../../escape' },
     ]
     for (const input of inputs) expect(await box.hook(hook, input)).toMatchObject(SILENT)
-    expect(await box.hook(hook, { ...payload, padding: 'x'.repeat(50 * 2 ** 20) })).toMatchObject(SILENT)
+    expect(await box.hook(hook, { ...payload, padding: 'x'.repeat(17 * 2 ** 20) })).toMatchObject(SILENT)
     expect(new Set(errorCodes(box))).toEqual(new Set(['bad-input', 'input-too-large']))
     expect(readdirSync(join(box.state, 'logs')).sort()).toEqual(['no-session.jsonl', 'session-1.jsonl'])
   })

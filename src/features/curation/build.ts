@@ -19,15 +19,15 @@ import { confined, readOwnFile } from './own-files.ts'
 
 export const BUILD_FOLDER = 'indexes'
 export const MAP_FILE = mapFile(BUILD_FOLDER)
+/** A formatter may have changed the white space. */
+const MAP_START = /^\{\s*"version":\s*\d+,\s*"nodes":\s*\[\s*\{\s*"key":.*\s*"id":.*\s*"kind":/
+const INDEX_START = new RegExp(`^${Buffer.from(Uint32Array.of(MAGIC).buffer).toString('latin1')}`)
 
 /** A library need not commit its map, and only one that it does commit can be stale. */
 export function keepsMap(library: string): boolean {
   const map = join(library, MAP_FILE)
   return statOf(map) !== undefined && !checkoutOf(library).isIgnored(map)
 }
-/** A formatter may have changed the white space. */
-const MAP_START = /^\{\s*"version":\s*\d+,\s*"nodes":\s*\[\s*\{\s*"key":.*\s*"id":.*\s*"kind":/
-const INDEX_START = new RegExp(`^${Buffer.from(Uint32Array.of(MAGIC).buffer).toString('latin1')}`)
 const MOST_CHANGES_SHOWN = 20
 
 export interface Build {

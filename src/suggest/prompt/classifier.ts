@@ -27,9 +27,9 @@ const LENGTH_POWER = -0.15
 const LONG_PROMPT = 600
 
 /**
- * A word's record is a filter and then its weights, with those of its stem and its prefix added in. The filter has a bit for each
- * word that it forms a known pair with, which spares most lookups of pairs. Other records hold only weights. A weight
- * takes 16 bits: its value, then the place of its output.
+ * A word's record is a filter and then its weights, with those of its stem and its prefix added in. The filter has a
+ * bit for each word that it forms a known pair with, which spares most lookups of pairs. Other records hold only
+ * weights. A weight takes 16 bits: its value, then the place of its output.
  */
 export const FILTER_WORDS = 4
 export const OUTPUT_BITS = 5
