@@ -25,4 +25,5 @@ test('a case whose ids match no entry is named and left out', async () => {
 
 test('so is a turn of a conversation', async () => {
   expect(await evaluate([{ turns: [LOST] }, { turns: [KNOWN] }])).toMatchObject({ leftOut: 1, turns: 1, precision: 1 })
+  await expect(evaluate([{ turns: [LOST] }])).rejects.toThrow(/referal.*--library/)
 })
