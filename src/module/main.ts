@@ -22,36 +22,22 @@ interface Reply {
 export function register(on: On): void {
   buildWithoutNodeBy(refreshHere)
   registerHooks(on)
-  on<Reply>('command.run', { command: 'skill-graph:doctor' }, ($, event, next) =>
-    reply($, 'doctor', event, () => next.budget.remainingMs),
-  )
-  on<Reply>('command.run', { command: 'skill-graph:find' }, ($, event, next) =>
-    reply($, 'find', event, () => next.budget.remainingMs),
-  )
-  on<Reply>('command.run', { command: 'skill-graph:mute' }, ($, event, next) =>
-    reply($, 'mute', event, () => next.budget.remainingMs),
-  )
-  on<Reply>('command.run', { command: 'skill-graph:context' }, ($, event, next) =>
-    reply($, 'context', event, () => next.budget.remainingMs),
-  )
-  on<Reply>('command.run', { command: 'skill-graph:stats' }, ($, event, next) =>
-    reply($, 'stats', event, () => next.budget.remainingMs),
-  )
-  on<Reply>('command.run', { command: 'skill-graph:why' }, ($, event, next) =>
-    reply($, 'why', event, () => next.budget.remainingMs),
+  on<Reply>('command.run', { command: /^skill-graph:(?:doctor|find|mute|context|stats|why)$/ }, ($, event, next) =>
+    reply($, event, () => next.budget.remainingMs),
   )
   on('session.end', (_$, event, next) => Promise.allSettled([releaseLocks(), saveProgress()]).then(() => next(event)))
 }
 
 /** The host shows a reply as Markdown. In a code block, tables keep their columns and other people's text stays text. */
-async function reply($: Engine, name: string, event: Fields, timeLeft: () => number): Promise<Reply> {
-  const text = withoutPrefix(await answerTo($, name, event, timeLeft))
+async function reply($: Engine, event: Fields, timeLeft: () => number): Promise<Reply> {
+  const text = withoutPrefix(await answerTo($, event, timeLeft))
   let fence = '```'
   while (text.includes(fence)) fence += '`'
   return { text: `\n${fence}text\n${text}\n${fence}` }
 }
 
-async function answerTo($: Engine, name: string, event: Fields, timeLeft: () => number): Promise<string> {
+async function answerTo($: Engine, event: Fields, timeLeft: () => number): Promise<string> {
+  const name = textOf(event.command)?.split(':')[1] ?? ''
   const typed = textOf(event.args)?.trim() ?? ''
   if (name === 'why' && !typed) return explainLast(lastDecided())
   const host = await bridgeTo($, () => letEventsIn($))

@@ -63,14 +63,11 @@ test("an answer that would outrun the host's budget follows as a notice", async 
   }
   const notice = new Promise((log) => Object.assign(engine, { ui: { log } }))
   vi.resetModules()
-  const hooks = new Map()
+  const typed = { command: 'skill-graph:find', args: 'referral program' }
+  const hooks = []
   const { register } = await import('../../src/module/main.ts')
-  register((_event, matcher, hook) => hooks.set(matcher.command, hook))
-  const reply = await hooks.get('skill-graph:find')(
-    engine,
-    { args: 'referral program' },
-    { budget: { remainingMs: 0 } },
-  )
+  register((_event, matcher, hook) => matcher.command?.test(typed.command) && hooks.push(hook))
+  const reply = await hooks[0](engine, typed, { budget: { remainingMs: 0 } })
   expect(reply.text).toContain('The answer will appear here')
   expect(await notice).toContain('growth:referral-program')
 })
