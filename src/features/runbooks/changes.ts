@@ -60,8 +60,8 @@ export function changeFile(
 
 /** Takes back the latest change that is not undone yet. Later edits by hand to other lines of SKILL.md stay. */
 export function undoChange(runbook: Runbook): FileChange & { name: string } {
-  const history = historyOf(runbook.shelf, runbook.slug)
-  const numbers = namesIn(history).filter((entry) => /^\d+$/.test(entry))
+  const [history = ''] = historiesOf(runbook.shelf, runbook.slug)
+  const numbers = history ? namesIn(history).filter((entry) => /^\d+$/.test(entry)) : []
   for (const number of numbers.sort((a, b) => Number(b) - Number(a))) {
     const entry = join(history, number)
     const name = readText(requireInside([history], join(entry, 'name')), MEGABYTE) ?? ''
@@ -130,15 +130,12 @@ const historiesOf = (shelf: RunbookShelf, slug: string): string[] =>
     .map((trash) => historyIn(trash, slug))
     .filter((history) => isTaken(history))
 
-const historyOf = (shelf: RunbookShelf, slug: string): string =>
-  historiesOf(shelf, slug)[0] ?? historyIn(makeTrash(shelf), slug)
-
 /** A history stays in one piece, so one that began elsewhere moves to the trash in git's folder once there is one. */
 function historyToAddTo(shelf: RunbookShelf, slug: string): string {
-  const begun = historyOf(shelf, slug)
+  const [begun] = historiesOf(shelf, slug)
+  if (begun && isInside(trashesOf(shelf)[0] ?? '', begun)) return begun
   const wanted = historyIn(makeTrash(shelf), slug)
-  const isSafest = isInside(trashesOf(shelf)[0] ?? '', begun)
-  if (isSafest || begun === wanted) return begun
+  if (!begun || begun === wanted) return wanted
   makeFolder(dirname(wanted))
   rename(begun, wanted)
   return wanted
